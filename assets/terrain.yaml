@@ -1,0 +1,562 @@
+# Every terrain a cell can have. Doors and gates hang on edges: see doors.yaml.
+#
+# step       seconds to step onto it; absent where nobody can
+# footsteps  loudness of that step, in per cent
+# opaque     stops sight and light
+# wall       is only ever seen as a face, from the cell next to it
+# height     in cells, for shadows
+# light      a source in lights.yaml
+# water      wade (anyone) or swim (swimmers only)
+# plain      too ordinary for /look to list
+
+solid_rock:
+  name: solid rock
+  glyph: " "
+  opaque: true
+  wall: true
+  height: 1
+  about: Living rock that no pick will shift.
+stone_floor:
+  name: stone floor
+  glyph: "."
+  step: 6
+  footsteps: 100
+  plain: true
+  about: Flagstones, worn smooth.
+stone_wall:
+  name: stone wall
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Dressed blocks, laid close.
+bone_wall:
+  name: wall of bones
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Skulls and long bones, stacked to the roof.
+packed_earth:
+  name: packed earth
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Damp soil threaded with roots.
+granite:
+  name: granite
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Speckled stone, very hard.
+stairs_down:
+  name: staircase down
+  glyph: ">"
+  step: 6
+  footsteps: 100
+  stairs: down
+  about: Steps that sink into the dark.
+stairs_up:
+  name: staircase up
+  glyph: "<"
+  step: 6
+  footsteps: 100
+  stairs: up
+  about: Steps that climb out of sight.
+still_water:
+  name: still water
+  glyph: "~"
+  step: 12
+  footsteps: 200
+  water: wade
+  freezes_below: 0
+  about: A waist-deep pool without a ripple.
+running_water:
+  name: running water
+  glyph: "~"
+  step: 12
+  footsteps: 200
+  water: wade
+  freezes_below: -6
+  about: A cold stream, shallow enough to ford.
+shallow_water:
+  name: shallow water
+  glyph: "~"
+  step: 9
+  footsteps: 200
+  water: wade
+  freezes_below: 0
+  about: A few inches of water lie over the flags.
+altar:
+  name: altar
+  glyph: "_"
+  step: 6
+  footsteps: 100
+  light: altar
+  about: A low slab with a glow of its own.
+forgotten_altar:
+  name: forgotten altar
+  glyph: "_"
+  light: altar
+  about: No one has prayed here in years, yet it still glimmers.
+spent_altar:
+  name: spent altar
+  glyph: "_"
+  about: Whatever lived in this stone has gone.
+anvil:
+  name: anvil
+  glyph: "π"
+  about: A smith's anvil, scarred by use.
+makeshift_anvil:
+  name: makeshift anvil
+  glyph: "π"
+  diggable: true
+  about: A flat lump of iron on a stump.
+spring:
+  name: spring
+  glyph: "{"
+  about: Clear water wells up between stones.
+weapon_rack:
+  name: weapon rack
+  glyph: "‡"
+  about: Pegs and slots for spears and blades.
+workbench:
+  name: workbench
+  glyph: "π"
+  about: A stout bench, nicked and stained.
+shrine_stone:
+  name: shrine stone
+  glyph: "∩"
+  about: A carved stone with a hollow for offerings.
+shelves:
+  name: shelves
+  glyph: "≡"
+  about: Sagging boards, thick with dust.
+bed:
+  name: bed
+  glyph: "="
+  about: A frame and a straw tick.
+table:
+  name: table
+  glyph: "Π"
+  about: Heavy planks on trestles.
+stool:
+  name: stool
+  glyph: "╥"
+  about: Three legs and a seat.
+fence:
+  name: fence
+  glyph: "#"
+  about: Rails and posts, chest high.
+drystone_wall:
+  name: drystone wall
+  glyph: "#"
+  about: Field stones piled without mortar, low enough to see over.
+worn_statue:
+  name: worn statue
+  glyph: "Ω"
+  about: Time has rubbed away its face.
+statue:
+  name: statue
+  glyph: "Ω"
+  diggable: true
+  about: A figure in stone, larger than life.
+gravestone:
+  name: gravestone
+  glyph: "∩"
+  about: A leaning marker, furred with lichen.
+empty_grave_plot:
+  name: empty grave plot
+  glyph: "▭"
+  about: A trench, dug and waiting.
+empty_niche:
+  name: empty niche
+  glyph: "▯"
+  opaque: true
+  height: 1
+  about: A burial recess with nobody in it.
+sealed_niche:
+  name: sealed niche
+  glyph: "▮"
+  opaque: true
+  height: 1
+  about: A burial recess, mortared shut.
+open_sarcophagus:
+  name: open sarcophagus
+  glyph: "□"
+  about: A stone coffin with its lid pushed aside.
+sarcophagus:
+  name: sarcophagus
+  glyph: "■"
+  about: A stone coffin under a carved lid.
+chest:
+  name: chest
+  glyph: "⊟"
+  about: A banded wooden box.
+open_chest:
+  name: open chest
+  glyph: "⊔"
+  step: 6
+  footsteps: 100
+  about: Its lid hangs back.
+smashed_chest:
+  name: smashed chest
+  glyph: "⊠"
+  step: 6
+  footsteps: 100
+  about: Splinters and bent hoops.
+wall_torch:
+  name: wall torch
+  glyph: "¡"
+  light: torch
+  about: A brand burning in an iron bracket.
+candlestick:
+  name: candlestick
+  glyph: "ı"
+  light: candle
+  about: One small, steady flame.
+brazier:
+  name: brazier
+  glyph: "Ω"
+  light: brazier
+  about: An iron bowl of live coals.
+light_crystal:
+  name: light crystal
+  glyph: "♦"
+  about: A clear shard, cold and unlit.
+crystal_portal:
+  name: crystal portal
+  glyph: ">"
+  step: 6
+  footsteps: 100
+  light: portal
+  stairs: down
+  about: A ring of shining crystal that opens downwards.
+glowing_fungus:
+  name: glowing fungus
+  glyph: '"'
+  step: 6
+  footsteps: 100
+  light: fungus
+  fertile: true
+  about: Pale caps that shed a green light.
+faint_rune:
+  name: faint rune
+  glyph: "ᛟ"
+  step: 6
+  footsteps: 100
+  light: rune
+  about: A sign cut in the floor, barely shining.
+lava:
+  name: lava
+  glyph: "≈"
+  light: lava
+  about: Molten rock under a splitting crust.
+fountain:
+  name: fountain
+  glyph: "{"
+  about: A round basin with a spout.
+dusty_floor:
+  name: dusty floor
+  glyph: "."
+  step: 6
+  footsteps: 70
+  plain: true
+  about: Dust lies deep enough to hush a boot.
+old_web:
+  name: old web
+  glyph: '"'
+  step: 6
+  footsteps: 80
+  about: Grey strands, long abandoned.
+acid_pitted_floor:
+  name: acid-pitted floor
+  glyph: "."
+  step: 6
+  footsteps: 100
+  about: Something has eaten holes in the stone.
+cracked_floor:
+  name: cracked floor
+  glyph: ":"
+  step: 6
+  footsteps: 110
+  about: Loose slabs that click underfoot.
+grass:
+  name: grass
+  glyph: "."
+  step: 6
+  footsteps: 70
+  fertile: true
+  plain: true
+  about: Short, soft turf.
+wildflowers:
+  name: wildflowers
+  glyph: "*"
+  step: 6
+  footsteps: 70
+  fertile: true
+  plain: true
+  about: Turf dotted with colour.
+flagstone_path:
+  name: flagstone path
+  glyph: "."
+  step: 6
+  footsteps: 100
+  plain: true
+  about: Flat stones set in the ground.
+tree:
+  name: tree
+  glyph: "♣"
+  opaque: true
+  height: 2
+  about: A broad trunk under thick leaves.
+standing_stone:
+  name: standing stone
+  glyph: "●"
+  opaque: true
+  height: 3
+  about: A tall stone, raised by hands long dead.
+gazebo_floor:
+  name: gazebo floor
+  glyph: "."
+  step: 6
+  footsteps: 120
+  height: 2
+  roofed: true
+  plain: true
+  about: Hollow boards under a light roof.
+wooden_post:
+  name: wooden post
+  glyph: "○"
+  opaque: true
+  height: 2
+  roofed: true
+  about: A squared timber that holds up the roof.
+forest_floor:
+  name: forest floor
+  glyph: "."
+  step: 6
+  footsteps: 80
+  fertile: true
+  plain: true
+  about: Leaf mould and moss.
+rocky_ground:
+  name: rocky ground
+  glyph: "."
+  step: 6
+  footsteps: 110
+  plain: true
+  about: Stones that turn underfoot.
+marsh:
+  name: marsh
+  glyph: '"'
+  step: 9
+  footsteps: 150
+  water: wade
+  fertile: true
+  about: Tussocks in sucking mud.
+dry_grass:
+  name: dry grass
+  glyph: "."
+  step: 6
+  footsteps: 120
+  fertile: true
+  plain: true
+  about: Straw-coloured and crackling.
+tall_grass:
+  name: tall grass
+  glyph: '"'
+  step: 6
+  footsteps: 110
+  fertile: true
+  plain: true
+  about: It hisses as you push through.
+buttercups:
+  name: buttercups
+  glyph: "*"
+  step: 6
+  footsteps: 70
+  fertile: true
+  plain: true
+  about: Turf bright with yellow flowers.
+bluebells:
+  name: bluebells
+  glyph: "*"
+  step: 6
+  footsteps: 70
+  fertile: true
+  plain: true
+  about: A haze of blue over the ground.
+bush:
+  name: bush
+  glyph: "♧"
+  step: 12
+  footsteps: 150
+  height: 1
+  fertile: true
+  about: Dense twigs that drag at clothes.
+pine:
+  name: pine
+  glyph: "♠"
+  opaque: true
+  height: 3
+  about: A dark spire of needles.
+dead_tree:
+  name: dead tree
+  glyph: "ψ"
+  height: 2
+  about: Bare, grey branches.
+boulder:
+  name: boulder
+  glyph: "●"
+  opaque: true
+  height: 1
+  about: A rock taller than you.
+rock_outcrop:
+  name: rock outcrop
+  glyph: "▲"
+  opaque: true
+  height: 2
+  about: A crag that breaks through the soil.
+reeds:
+  name: reeds
+  glyph: "¦"
+  step: 9
+  footsteps: 130
+  height: 1
+  fertile: true
+  about: Rattling stems with wet feet.
+dirt_road:
+  name: dirt road
+  glyph: "."
+  step: 6
+  footsteps: 90
+  plain: true
+  about: Beaten earth with wheel ruts.
+rubble:
+  name: rubble
+  glyph: ","
+  step: 9
+  footsteps: 150
+  about: Broken stone that shifts and clatters.
+deep_water:
+  name: deep water
+  glyph: "~"
+  step: 12
+  footsteps: 200
+  water: swim
+  about: Black water with no bottom in reach.
+thin_ice:
+  name: thin ice
+  glyph: "⁄"
+  step: 7.2
+  footsteps: 100
+  ice: true
+  about: A skin of ice with water moving under it.
+ice:
+  name: ice
+  glyph: "·"
+  step: 7.2
+  footsteps: 100
+  ice: true
+  about: Grey ice that creaks.
+thick_ice:
+  name: thick ice
+  glyph: "·"
+  step: 7.2
+  footsteps: 100
+  ice: true
+  about: White ice, hard as a road.
+plank_floor:
+  name: plank floor
+  glyph: "."
+  step: 6
+  footsteps: 120
+  height: 2
+  roofed: true
+  plain: true
+  about: Boards that creak.
+timber_wall:
+  name: timber wall
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 2
+  roofed: true
+  about: Logs, notched and pegged.
+iron_ore:
+  name: vein of iron ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Rust-red streaks in the rock.
+copper_ore:
+  name: vein of copper ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Green stains over a ruddy seam.
+tin_ore:
+  name: vein of tin ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Dark, glassy grains in the rock.
+zinc_ore:
+  name: vein of zinc ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: A dull, bluish seam.
+silver_ore:
+  name: vein of silver ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Bright threads in the rock.
+gold_ore:
+  name: vein of gold ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: Yellow flecks in white quartz.
+mithril_ore:
+  name: vein of mithril ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: A seam that shines like moonlit water.
+adamantium_ore:
+  name: vein of adamantium ore
+  glyph: "#"
+  opaque: true
+  wall: true
+  height: 1
+  diggable: true
+  about: A violet-black seam that blunts tools.
+steps:
+  name: steps
+  glyph: "="
+  step: 9
+  footsteps: 100
+  about: A short flight within the level.

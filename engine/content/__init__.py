@@ -1,0 +1,1 @@
+"""Reading rule tables, adventures and maps from files."""

@@ -1,0 +1,50 @@
+"""What reading a file can come to, and the limits on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from engine.dungeon.spec import Adventure
+
+MAX_BYTES = 1024 * 1024
+MAX_SIDE = 300  # cells
+MAX_LEVELS = 30
+MAX_CELLS = 300_000  # over all levels
+MAX_NESTING = 20
+MAX_VALUES = 100_000  # in a YAML file, once its aliases are expanded
+
+
+class BadFile(Exception):
+    """Every reason found why a file cannot be played. The reasons may quote the file."""
+
+    def __init__(self, *reasons: str) -> None:
+        super().__init__("\n".join(reasons))
+        self.reasons = reasons
+
+
+@dataclass(frozen=True)
+class Loaded:
+    format: str
+    adventure: Adventure
+    warnings: list[str] = field(default_factory=list)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadFile(f"The file is {size / 1024:,.0f} KB; the limit is {MAX_BYTES // 1024:,} KB.")
+
+
+def check_map_size(width: int, height: int, where: str = "The map") -> None:
+    if max(width, height) > MAX_SIDE:
+        raise BadFile(f"{where} is {width}×{height} cells; the limit is {MAX_SIDE} a side.")
+
+
+def faults(error: ValidationError) -> list[Mapping[str, Any]]:
+    return list(error.errors(include_url=False))
+
+
+def quoted(text: object) -> str:
+    shown = str(text)
+    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"

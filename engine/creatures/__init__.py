@@ -1,0 +1,1 @@
+"""Characters: joining, leaving and naming them."""

@@ -1,0 +1,38 @@
+"""Characters' names, and the short labels on their tokens."""
+
+from collections.abc import Collection
+from itertools import chain, count
+
+from engine.refusals import Refusal
+from engine.text import fold, tidy, unaccented
+
+MAX_NAME = 32
+
+
+def chosen_name(typed: str, taken: Collection[str]) -> str:
+    name = tidy(typed)
+    if not name.strip("\u200c\u200d") or len(name) > MAX_NAME:
+        raise Refusal("bad_name", limit=MAX_NAME)
+    if fold(name) in map(fold, taken):
+        raise Refusal("name_taken", name=name)
+    return name
+
+
+def default_name(display_name: str, fallback: str, taken: Collection[str]) -> str:
+    """A name that needs no question asked: a namesake gets a number."""
+    base = tidy(display_name)[: MAX_NAME - 3].strip() or fallback.title()
+    used = set(map(fold, taken))
+    names = chain([base], (f"{base} {number}" for number in count(2)))
+    return next(name for name in names if fold(name) not in used)
+
+
+def token_label(name: str, fallback: str, taken: Collection[str]) -> str:
+    """Two plain letters, which any font can draw, from the name if it has them."""
+    letters = [c for c in unaccented(name) if c.isascii() and c.isalnum()] or list(fallback)
+    first = letters[0].upper()
+    options = chain(
+        (first + letter.lower() for letter in letters[1:]),
+        [first] * (len(letters) == 1),
+        (f"{first}{number}" for number in count(2)),
+    )
+    return next(label for label in options if label not in taken)

@@ -1,0 +1,51 @@
+"""Small vocabularies that content, state and views share."""
+
+from typing import Literal, NamedTuple
+
+from engine.dungeon.grid import SLOT, Side
+from engine.model import Frozen
+
+LightLevel = Literal["extreme darkness", "darkness", "dim", "normal", "bright", "blinding"]
+LIGHT_LEVELS: tuple[LightLevel, ...] = (
+    "extreme darkness",
+    "darkness",
+    "dim",
+    "normal",
+    "bright",
+    "blinding",
+)
+Theme = Literal["dungeon", "cave", "outdoors"]
+MapStyle = Literal["painted", "ink", "text"]
+DoorPosition = Literal["closed", "open", "broken"]
+Fastening = Literal["locked", "stuck", "barred", "heavy"]
+
+# What a tile's side holds, when it is not the terrain id of a wall.
+OPEN = ""
+DOOR = "door"
+
+
+class Tile(NamedTuple):
+    """All that one look at a cell shows. It says nothing of what is behind its walls."""
+
+    terrain: str
+    sides: tuple[str, str, str, str] = (OPEN, OPEN, OPEN, OPEN)
+    area: str = ""
+    pillars: int = 0  # one bit for each of grid.CORNERS
+    flow: Side | None = None
+
+    def side(self, side: Side) -> str:
+        return self.sides[SLOT[side]]
+
+
+class DoorLook(Frozen):
+    """A door as it was last seen. `fast` is learnt by trying it."""
+
+    kind: str
+    position: DoorPosition
+    secret: bool = False
+    fast: Fastening | None = None
+
+
+class Place(Frozen):
+    level: str
+    cell: tuple[int, int]

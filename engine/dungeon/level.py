@@ -1,0 +1,208 @@
+"""One level as the rules read it: frozen content with the overlay on top."""
+
+from dataclasses import dataclass
+
+from engine.dungeon.grid import (
+    CORNERS,
+    OPPOSITE,
+    SIDES,
+    Cell,
+    Side,
+    around,
+    beside,
+    cell_key,
+    edge_key,
+    flanks,
+    parse_edge_key,
+)
+from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile
+from engine.dungeon.overlay import DoorState, Overlay
+from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, LevelSpec
+from engine.rules.tables import DoorKind, Terrain, door_kinds, terrains
+
+_OPEN_EDGE = Edge(kind="open")
+_WALL_EDGE = Edge(kind="wall")
+
+
+@dataclass(frozen=True)
+class Door:
+    key: str
+    spec: DoorSpec
+    state: DoorState
+
+    @property
+    def kind(self) -> DoorKind:
+        return door_kinds()[self.spec.kind]
+
+    @property
+    def closed(self) -> bool:
+        return self.state.position == "closed"
+
+    @property
+    def hidden(self) -> bool:
+        return self.spec.secret and not self.state.discovered and self.closed
+
+    def fastening(self, cell: Cell) -> Fastening | None:
+        """What keeps it shut against someone who pushes from `cell`."""
+        if not self.closed:
+            return None
+        if self.spec.locked and not self.state.unlocked:
+            return "locked"
+        if self.spec.barred and not self.state.unbarred and self.spec.barred != self._side_of(cell):
+            return "barred"
+        if self.spec.stuck and not self.state.unstuck:
+            return "stuck"
+        return "heavy" if self.kind.heavy else None
+
+    def _side_of(self, cell: Cell) -> Side:
+        owner, side = parse_edge_key(self.key)
+        return OPPOSITE[side] if cell == owner else side
+
+    def look(self, fast: Fastening | None = None) -> DoorLook:
+        return DoorLook(
+            kind=self.spec.kind,
+            position=self.state.position,
+            secret=self.spec.secret,
+            fast=fast if self.closed else None,
+        )
+
+
+class Level:
+    """Everything is worked out per cell on demand, so a large level costs no more than a small.
+
+    An undiscovered secret door is, to every question but `door`, the wall around it.
+    """
+
+    def __init__(self, ref: str, spec: LevelSpec, overlay: Overlay) -> None:
+        self.ref = ref
+        self.spec = spec
+        self.overlay = overlay
+        self._tiles: dict[Cell, Tile] = {}
+        self._screens: dict[Cell, int] = {}
+        # Filled by engine.senses, and emptied here when the level changes.
+        self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
+        self.sources: list[tuple[Cell, str]] | None = None
+
+    @property
+    def revision(self) -> int:
+        return self.overlay.revision
+
+    def terrain(self, cell: Cell) -> Terrain:
+        if key := self.spec.secret_doorways.get(cell):
+            door = self.door(key)
+            if door and door.hidden:
+                return terrains()[self._disguise(door)]
+        return self._ground(cell)
+
+    def edge(self, key: str) -> Edge:
+        listed = self.overlay.edges.get(key) or self.spec.edges.get(key)
+        return listed or (_OPEN_EDGE if self.spec.unlisted_edges == "open" else _WALL_EDGE)
+
+    def door(self, key: str) -> Door | None:
+        spec = self.edge(key).door
+        if spec is None:
+            return None
+        return Door(key, spec, self.overlay.doors.get(key) or DoorState(position=spec.position))
+
+    def area(self, cell: Cell) -> AreaSpec | None:
+        return self.spec.area_by_cell.get(cell)
+
+    def ambient(self, cell: Cell) -> LightLevel:
+        area = self.area(cell)
+        return (area and area.light) or self.spec.light
+
+    def tile(self, cell: Cell) -> Tile:
+        tile = self._tiles.get(cell)
+        if tile is None:
+            tile = self._tiles[cell] = self._make_tile(cell)
+        return tile
+
+    def screens(self, cell: Cell) -> int:
+        """One bit for each of SIDES that stops sight."""
+        mask = self._screens.get(cell)
+        if mask is None:
+            mask = sum(1 << i for i, side in enumerate(SIDES) if self._stops_sight(cell, side))
+            self._screens[cell] = mask
+        return mask
+
+    def change_door(self, key: str, **changes: object) -> Door:
+        door = self.door(key)
+        assert door is not None
+        self.overlay.doors[key] = state = door.state.model_copy(update=changes)
+        self._changed(parse_edge_key(key)[0])
+        return Door(key, door.spec, state)
+
+    def set_terrain(self, cell: Cell, terrain: str) -> None:
+        self.overlay.terrain[cell_key(cell)] = terrain
+        self._changed(cell)
+
+    def set_edge(self, key: str, edge: Edge) -> None:
+        self.overlay.edges[key] = edge
+        self.overlay.doors.pop(key, None)
+        self._changed(parse_edge_key(key)[0])
+
+    def _changed(self, cell: Cell) -> None:
+        self.overlay.revision += 1
+        self.sources = None
+        # Two cells out, because a secret door takes its look from the walls beside it.
+        for near in around(cell, 2):
+            self._tiles.pop(near, None)
+            self._screens.pop(near, None)
+        self.casts = {
+            (origin, radius): seen
+            for (origin, radius), seen in self.casts.items()
+            if max(abs(origin[0] - cell[0]), abs(origin[1] - cell[1])) > radius + 2
+        }
+
+    def _ground(self, cell: Cell) -> Terrain:
+        if not self.spec.in_bounds(cell):
+            return terrains()[self.spec.wall]
+        changed = self.overlay.terrain.get(cell_key(cell)) if self.overlay.terrain else None
+        return terrains()[changed or self.spec.ground.at(cell)]
+
+    def _disguise(self, door: Door) -> str:
+        """The material of the wall in which a secret door stands."""
+        cell, side = parse_edge_key(door.key)
+        for flank in flanks(side):
+            if door.spec.doorway:
+                ground = self._ground(beside(door.spec.doorway, flank))
+                if ground.wall:
+                    return ground.id
+            edge = self.edge(edge_key(beside(cell, flank), side))
+            if edge.kind == "wall":
+                return edge.material or self.spec.wall
+        return self.spec.wall
+
+    def _face(self, cell: Cell, side: Side) -> str:
+        key = edge_key(cell, side)
+        edge = self.edge(key)
+        if edge.kind == "wall":
+            return edge.material or self.spec.wall
+        if edge.door and (door := self.door(key)):
+            return self._disguise(door) if door.hidden else DOOR
+        beyond = self.terrain(beside(cell, side))
+        return beyond.id if beyond.wall else OPEN
+
+    def _make_tile(self, cell: Cell) -> Tile:
+        terrain = self.terrain(cell)
+        if terrain.opaque:
+            return Tile(terrain.id)
+        north, east, south, west = (self._face(cell, side) for side in SIDES)
+        area = self.area(cell)
+        pillars = sum(
+            1 << i
+            for i, (level, upright) in enumerate(CORNERS)
+            if (cell[0] + (upright == "east"), cell[1] + (level == "south"))
+            in self.spec.pillar_corners
+        )
+        flow = self.spec.flows.get(cell_key(cell))
+        return Tile(terrain.id, (north, east, south, west), area.id if area else "", pillars, flow)
+
+    def _stops_sight(self, cell: Cell, side: Side) -> bool:
+        if self.terrain(cell).opaque or self.terrain(beside(cell, side)).opaque:
+            return True
+        face = self.tile(cell).side(side)
+        if face != DOOR:
+            return face != OPEN
+        door = self.door(edge_key(cell, side))
+        return door is not None and door.closed and door.kind.opaque

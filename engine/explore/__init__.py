@@ -1,0 +1,1 @@
+"""Getting about: routes, exits, marching, doors and stairs."""

@@ -1,0 +1,215 @@
+"""A group on the move: single steps, routes, and carrying on to the next decision."""
+
+from engine import events
+from engine.dungeon.grid import OPPOSITE, Bearing, Cell, Side, beside, edge_key, side_towards
+from engine.dungeon.kinds import OPEN
+from engine.events import StopReason
+from engine.explore.placing import form_up, make_room, regroup
+from engine.explore.procedures import run_procedures
+from engine.explore.routes import DIAGONAL, is_clear, may_step, route
+from engine.explore.ways import (
+    Way,
+    area_of,
+    is_fresh,
+    is_narrow,
+    is_worth_taking,
+    place_of,
+    stairs_lead_on,
+    trace,
+    ways_from,
+    ways_out,
+)
+from engine.senses.chart import Chart
+from engine.state.world import Creature, Group
+from engine.turns.turn import Turn
+
+# With nothing to decide, a walk still reports back after this many steps.
+_LONGEST_WANDER = 60
+_EXPLORED_PACE = 1 / 3
+
+
+class Halt(Exception):
+    """Ends a walk early. All that has happened so far stands."""
+
+    def __init__(self, reason: StopReason) -> None:
+        self.reason = reason
+
+
+class March:
+    """Use it as a context manager: leaving the block reports the stop and starts a new scene."""
+
+    def __init__(self, turn: Turn, group: Group, *, stay_apart: bool = False) -> None:
+        self.turn = turn
+        self.game = turn.game
+        self.group = group
+        self.trail = [self.here]
+        self.steps = 0
+        self.reason: StopReason = "arrived"
+        self._stay_apart = stay_apart
+        self._first_record = len(turn.records)
+
+    @property
+    def leader(self) -> Creature:
+        return self.game.world.leader(self.group)
+
+    @property
+    def here(self) -> Cell:
+        return self.leader.cell
+
+    @property
+    def chart(self) -> Chart:
+        return self.game.chart(self.leader.level)
+
+    def __enter__(self) -> "March":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Halt):
+            self.reason = error.reason
+        elif error is not None:
+            return False
+        self._finish()
+        return True
+
+    def step(self, onto: Cell) -> None:
+        """The leader takes one step, and each of the others moves up one place in the file."""
+        side = side_towards(self.here, onto)
+        if side:
+            self.open_door(side)
+        terrain = self.chart.terrain(onto)
+        if not (terrain and terrain.step and may_step(self.chart, self.here, onto)):
+            raise Halt("deep_water" if terrain and terrain.water == "swim" else "blocked")
+        pace = _EXPLORED_PACE if self.chart.is_explored(onto) else 1
+        self.spend(terrain.step * pace * (1 if side else DIAGONAL))
+        members = self.game.world.members(self.group)
+        file = dict.fromkeys([onto, *(member.cell for member in members)])
+        for member, cell in zip(members, [*file, *[self.here] * len(members)], strict=False):
+            member.cell = cell
+        self.steps += 1
+        self.trail.append(onto)
+        self.take_stock()
+
+    def spend(self, seconds: float) -> None:
+        self.game.world.clock += round(seconds * 1000)
+
+    def take_stock(self) -> None:
+        if reason := run_procedures(self.turn, self.group):
+            raise Halt(reason)
+
+    def open_door(self, side: Side) -> None:
+        """Open the door on this side of the leader, if there is a closed one."""
+        level, key = self.game.level(self.leader.level), edge_key(self.here, side)
+        door = level.door(key)
+        if door is None or door.hidden or not door.closed:
+            return
+        self.spend(door.kind.seconds)
+        name = self.leader.name
+        if fast := door.fastening(self.here):
+            self.chart.notes.doors[key] = door.look(fast)
+            self.turn.show(events.DoorHeld(name=name, kind=door.kind.id, fast=fast), self.group)
+            raise Halt("shut")
+        level.change_door(key, position="open", unbarred=True, opened_by_party=True)
+        self.turn.show(events.DoorOpened(name=name, kind=door.kind.id), self.group)
+        self.take_stock()
+
+    def follow(self, path: list[Cell] | None) -> None:
+        if path is None:
+            raise Halt("blocked")
+        for cell in path:
+            self.step(cell)
+
+    def walk_to(self, cell: Cell) -> None:
+        self.follow(route(self.chart, self.here, cell))
+
+    def straight(self, bearing: Bearing, steps: int | None) -> None:
+        """Walk in a line: so many steps, or else until there is something to decide."""
+        area = area_of(self.chart, self.here)
+        for taken in range(steps or _LONGEST_WANDER):
+            onto = beside(self.here, bearing)
+            side = side_towards(self.here, onto)
+            if taken and not steps and side and self.chart.door(self.here, side):
+                self._unless_clear(Way(self.here, side))
+            self.step(onto)
+            if not steps and (reason := self._worth_a_pause(area)):
+                raise Halt(reason)
+        self.reason = "arrived" if steps else "far"
+
+    def _worth_a_pause(self, area: str) -> StopReason | None:
+        if area_of(self.chart, self.here) not in ("", area):
+            return "room"
+        if stairs_lead_on(self.chart, self.here):
+            return "stairs"
+        ways = list(ways_from(self.chart, self.here))
+        return "fork" if is_narrow(self.chart, self.here) and len(ways) > 2 else None
+
+    def go_through(self, way: Way) -> None:
+        """Take a way, and keep going for as long as there is only one thing to do."""
+        self.walk_to(way.cell)
+        area, start = area_of(self.chart, self.here), self.steps
+        while self.steps - start < _LONGEST_WANDER:
+            if self.here != way.cell:
+                self.walk_to(way.cell)
+            self.step(way.beyond)
+            if area_of(self.chart, self.here) not in ("", area):
+                raise Halt("room")
+            area = area_of(self.chart, self.here)
+            way = self._only_way_on(way.side)
+        raise Halt("far")
+
+    def _only_way_on(self, heading: Side) -> Way:
+        chart, here = self.chart, self.here
+        if stairs_lead_on(chart, here):
+            raise Halt("stairs")
+        if not is_narrow(chart, here):
+            return self._only_way_across()
+        onward = [way for way in ways_from(chart, here) if way.side != OPPOSITE[heading]]
+        worthwhile = [way for way in onward if is_worth_taking(chart, way)]
+        if len(worthwhile) != 1:
+            raise Halt("fork" if worthwhile else "dead_end")
+        if trace(chart, worthwhile[0]) == ("door", worthwhile[0]):
+            raise Halt("door")
+        return worthwhile[0]
+
+    def _only_way_across(self) -> Way:
+        chart, place = self.chart, place_of(self.chart, self.here)
+        fresh = [way for way in ways_out(chart, self.here, place) if is_fresh(chart, way, place)]
+        tile = chart.tile(fresh[0].cell) if len(fresh) == 1 else None
+        stairs = any(stairs_lead_on(chart, cell) for cell in place)
+        if tile is None or stairs or tile.area or tile.side(fresh[0].side) != OPEN:
+            raise Halt("open_ground")
+        return fresh[0]
+
+    def _unless_clear(self, way: Way) -> None:
+        if not is_clear(self.chart, *way):
+            raise Halt("door")
+
+    def leave_dead_end(self) -> None:
+        """After an arrival: where only one way leads on, there is nothing to ask."""
+        if area_of(self.chart, self.here):
+            raise Halt("room")
+        ways = list(ways_from(self.chart, self.here))
+        if len(ways) == 1 and is_clear(self.chart, *ways[0]):
+            self.go_through(ways[0])
+
+    def _finish(self) -> None:
+        turn, group = self.turn, self.group
+        if self.reason == "room":
+            form_up(self.game, group)
+        make_room(self.game, group)
+        run_procedures(turn, group)
+        if self.here != self.trail[-1]:
+            self.trail += route(self.chart, self.trail[-1], self.here) or []
+        self._report()
+        if not self._stay_apart:
+            group = regroup(turn, group)
+        turn.new_scene(group.id, self.trail[-_LONGEST_WANDER:])
+
+    def _report(self) -> None:
+        room = self.chart.room(self.here)
+        if self.reason != "room" or room is None:
+            stopped = events.Stopped(reason=self.reason, steps=self.steps, cell=self.here)
+            self.turn.show(stopped, self.group)
+            return
+        told = (record.event for record in self.turn.records[self._first_record :])
+        if not any(isinstance(e, events.RoomEntered) and e.room == room.name for e in told):
+            self.turn.show(events.RoomEntered(room=room.name, text="", first=False), self.group)

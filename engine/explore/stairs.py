@@ -1,0 +1,59 @@
+"""Changing level."""
+
+from collections import deque
+
+from engine import events
+from engine.dungeon.grid import Cell, cell_key, parse_cell_key
+from engine.dungeon.kinds import Place
+from engine.explore.march import Halt, March
+from engine.explore.placing import arrive
+from engine.explore.routes import route
+from engine.state.game import Game
+
+_SECONDS = 6
+
+
+def level_name(game: Game, ref: str) -> str:
+    spec = game.adventure.levels[ref]
+    return spec.name or f"Level {spec.number}"
+
+
+def take_stairs(march: March, cell: Cell) -> None:
+    march.walk_to(cell)
+    game, left = march.game, Place(level=march.leader.level, cell=cell)
+    transition = game.level(left.level).spec.transition_by_cell.get(cell)
+    destination = transition.to if transition else None
+    march.chart.notes.stairs[cell_key(cell)] = destination
+    march.spend(_SECONDS)
+    if transition is None or destination is None:
+        terrain = march.chart.terrain(cell)
+        march.turn.show(
+            events.StairsEnded(up=bool(terrain and terrain.stairs == "up")), march.group
+        )
+        raise Halt("shut")
+    first = destination.level not in game.world.levels_entered
+    arrive(game, march.group, destination)
+    back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)
+    if back and back.to == left:
+        march.chart.notes.stairs[cell_key(destination.cell)] = left
+    name = level_name(game, destination.level)
+    march.turn.show(events.LevelEntered(level=name, kind=transition.kind, first=first), march.group)
+    march.trail = [march.here]
+    march.take_stock()
+
+
+def stairs_towards(game: Game, start: Place, target: Place) -> list[Cell] | None:
+    """The staircases, all used before, that lead from one place to within reach of another."""
+    queue: deque[tuple[Place, list[Cell]]] = deque([(start, [])])
+    reached = {start}
+    while queue:
+        place, flights = queue.popleft()
+        chart = game.chart(place.level)
+        if place.level == target.level and route(chart, place.cell, target.cell) is not None:
+            return flights
+        for key, landing in chart.notes.stairs.items():
+            cell = parse_cell_key(key)
+            if landing and landing not in reached and route(chart, place.cell, cell) is not None:
+                reached.add(landing)
+                queue.append((landing, [*flights, cell]))
+    return None

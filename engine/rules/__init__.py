@@ -1,0 +1,1 @@
+"""General mechanisms, and the tables that they run on."""

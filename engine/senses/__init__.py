@@ -1,0 +1,1 @@
+"""What creatures perceive, and what the party remembers of it."""

@@ -1,0 +1,111 @@
+"""The party's memory of one level.
+
+A chart is a copy of what was perceived, with no link to the level it describes. Whatever is worked
+out from a chart alone (routes, exits, the players' map) therefore cannot give a secret away.
+"""
+
+import sys
+from array import array
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from engine.dungeon.grid import Cell, Side, edge_key
+from engine.dungeon.kinds import DOOR, DoorLook, Place, Tile
+from engine.model import Frozen, Mutable
+from engine.rules.tables import Terrain, terrains
+
+
+class KnownRoom(Frozen):
+    name: str  # unique in the game
+    text: str
+    cell: Cell  # where the party first stood in it
+
+
+class Notes(Mutable):
+    """The part of a chart that is not per cell."""
+
+    doors: dict[str, DoorLook] = Field(default_factory=dict)  # by edge key
+    rooms: dict[str, KnownRoom] = Field(default_factory=dict)  # by area id, in order of entry
+    # Where each staircase that was tried leads, by cell key. None is off the maps.
+    stairs: dict[str, Place | None] = Field(default_factory=dict)
+
+
+class StoredChart(Mutable):
+    palette: list[Tile]
+    tiles: bytes  # a little-endian 16-bit palette number for each cell, from 1; 0 is unseen
+    explored: bytes  # one bit for each cell
+    notes: Notes
+
+
+class Chart:
+    """`seen` cells have been perceived; `explored` ones have been stood on."""
+
+    def __init__(self, width: int, height: int, stored: StoredChart | None = None) -> None:
+        # The size only addresses the arrays: beyond it, every cell is simply unseen.
+        self._width, self._height = width, height
+        size = width * height
+        self._palette: list[Tile | None] = [None, *(stored.palette if stored else ())]
+        self._numbers = {tile: number for number, tile in enumerate(self._palette)}
+        self._tiles = _little_endian(array("H", stored.tiles if stored else bytes(2 * size)))
+        self._explored = bytearray(stored.explored if stored else (size + 7) // 8)
+        self.notes = stored.notes if stored else Notes()
+
+    def stored(self) -> StoredChart:
+        return StoredChart.model_construct(
+            palette=[tile for tile in self._palette if tile],
+            tiles=_little_endian(array("H", self._tiles)).tobytes(),
+            explored=bytes(self._explored),
+            notes=self.notes,
+        )
+
+    def tile(self, cell: Cell) -> Tile | None:
+        x, y = cell
+        if 0 <= x < self._width and 0 <= y < self._height:
+            return self._palette[self._tiles[y * self._width + x]]
+        return None
+
+    def terrain(self, cell: Cell) -> Terrain | None:
+        tile = self.tile(cell)
+        return terrains()[tile.terrain] if tile else None
+
+    def walkable(self, cell: Cell) -> bool:
+        terrain = self.terrain(cell)
+        return terrain is not None and terrain.walkable
+
+    def door(self, cell: Cell, side: Side) -> DoorLook | None:
+        tile = self.tile(cell)
+        if tile is None or tile.side(side) != DOOR:
+            return None
+        return self.notes.doors.get(edge_key(cell, side))
+
+    def room(self, cell: Cell) -> KnownRoom | None:
+        """The room that a cell is in, if the party has been inside it."""
+        tile = self.tile(cell)
+        return self.notes.rooms.get(tile.area) if tile else None
+
+    def seen_cells(self) -> Iterator[Cell]:
+        return ((i % self._width, i // self._width) for i, n in enumerate(self._tiles) if n)
+
+    def is_explored(self, cell: Cell) -> bool:
+        if self.tile(cell) is None:
+            return False
+        index = cell[1] * self._width + cell[0]
+        return bool(self._explored[index >> 3] >> (index & 7) & 1)
+
+    def mark_explored(self, cell: Cell) -> None:
+        index = cell[1] * self._width + cell[0]
+        self._explored[index >> 3] |= 1 << (index & 7)
+
+    def mark_seen(self, cell: Cell, tile: Tile) -> None:
+        number = self._numbers.get(tile)
+        if number is None:
+            number = self._numbers[tile] = len(self._palette)
+            self._palette.append(tile)
+        self._tiles[cell[1] * self._width + cell[0]] = number
+
+
+def _little_endian(numbers: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers

@@ -1,0 +1,43 @@
+"""The colour of the light that reaches the party's eyes from each cell in sight."""
+
+from engine.dungeon.grid import Cell
+from engine.dungeon.kinds import LightLevel
+from engine.senses.light import Lighting
+
+Colour = tuple[float, float, float]
+
+_AMBIENT: dict[LightLevel, Colour] = {
+    "dim": (120, 136, 176),
+    "normal": (236, 232, 222),
+    "bright": (255, 250, 236),
+    "blinding": (255, 255, 255),
+}
+# The least that a cell in sight shows, which is how darkvision looks.
+_FAINTEST: Colour = (112, 100, 88)
+
+
+def glow(light: Lighting, cells: set[Cell]) -> dict[Cell, int]:
+    """Each cell's light as 0xRRGGBB."""
+    falling: dict[Cell, list[tuple[float, Colour]]] = {cell: [] for cell in cells}
+    for source in light.reaching(cells):
+        for cell in cells & light.lit_by(source, faint=True):
+            falling[cell].append((source.strength(cell), source.kind.colour))
+    return {
+        cell: _mix(_AMBIENT.get(light.level.ambient(cell), _FAINTEST), lights)
+        for cell, lights in falling.items()
+    }
+
+
+def _mix(ambient: Colour, lights: list[tuple[float, Colour]]) -> int:
+    """The strongest light sets the brightness, so that six torches still fall off like one."""
+    red = green = blue = total = strongest = 0.0
+    for strength, (r, g, b) in lights:
+        weight = strength**3
+        red, green, blue = red + r * weight, green + g * weight, blue + b * weight
+        total += weight
+        strongest = max(strongest, strength)
+    packed = 0
+    for base, lit in zip(ambient, (red, green, blue), strict=True):
+        lamp = base + (lit / total - base) * strongest if total else base
+        packed = packed << 8 | round(lamp if ambient is _FAINTEST else max(base, lamp))
+    return packed

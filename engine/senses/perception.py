@@ -1,0 +1,71 @@
+"""What the party perceives now, and writing it into the chart."""
+
+from collections.abc import Iterable
+
+from engine.dungeon.grid import SIDES, Cell, beside, edge_key
+from engine.dungeon.kinds import DOOR, OPEN
+from engine.dungeon.level import Level
+from engine.senses.chart import Chart
+from engine.senses.light import Lighting
+from engine.senses.sight import in_line_of_sight
+from engine.state.game import Game
+from engine.state.world import Creature
+
+
+def lighting(game: Game, level: str) -> Lighting:
+    bearers = game.world.creatures_on(level)
+    return Lighting(game.level(level), [(c.cell, c.light) for c in bearers if c.light])
+
+
+def seen_by(light: Lighting, viewers: Iterable[Creature]) -> set[Cell]:
+    """The see-through cells that any of `viewers` can make out."""
+    seen: set[Cell] = set()
+    for viewer in viewers:
+        seen |= light.seen_from(viewer.cell, viewer.senses)
+    return seen
+
+
+def solids_facing(level: Level, cells: Iterable[Cell]) -> dict[Cell, Cell]:
+    """Each tree, boulder or the like that stands beside one of `cells`, with that cell.
+
+    A solid is seen by the light on its near face, so a lamp behind it gives nothing away.
+    """
+    solids: dict[Cell, Cell] = {}
+    for cell in cells:
+        if screens := level.screens(cell):
+            faces = level.tile(cell).sides
+            for slot, side in enumerate(SIDES):
+                if screens >> slot & 1 and faces[slot] == OPEN:
+                    solid = beside(cell, side)
+                    solids[solid] = min(cell, solids.get(solid, cell))
+    return solids
+
+
+def look_around(game: Game, level_ref: str) -> None:
+    """Bring the chart up to date with all that the party on this level sees or can touch."""
+    level, chart = game.level(level_ref), game.chart(level_ref)
+    party = game.world.party_on(level_ref)
+    cells = seen_by(lighting(game, level_ref), party)
+    for member in party:
+        # Even in the dark you can feel what is next to you, so every step is onto a known cell.
+        cells |= in_line_of_sight(level, member.cell, 1)
+    remember(level, chart, cells)
+    for member in party:
+        chart.mark_explored(member.cell)
+
+
+def remember(level: Level, chart: Chart, cells: set[Cell]) -> None:
+    # Sorted, so that the saved chart does not depend on the order of a set.
+    for cell in sorted(cells.union(solids_facing(level, cells))):
+        tile = level.tile(cell)
+        chart.mark_seen(cell, tile)
+        if DOOR in tile.sides:
+            _remember_doors(level, chart, cell)
+
+
+def _remember_doors(level: Level, chart: Chart, cell: Cell) -> None:
+    for side, face in zip(SIDES, level.tile(cell).sides, strict=True):
+        key = edge_key(cell, side)
+        if face == DOOR and (door := level.door(key)):
+            before = chart.notes.doors.get(key)
+            chart.notes.doors[key] = door.look(before.fast if before else None)

@@ -1,0 +1,83 @@
+"""A game in memory: its content, table and world, and the levels that have been entered."""
+
+import zlib
+from collections.abc import Mapping
+
+from engine.dungeon.level import Level
+from engine.dungeon.overlay import Overlay
+from engine.dungeon.spec import Adventure
+from engine.model import Mutable
+from engine.rules.dice import Dice
+from engine.senses.chart import Chart, StoredChart
+from engine.state.table import Table
+from engine.state.world import Creature, World
+
+_LEVEL_PART = "level/"
+
+
+class StoredLevel(Mutable):
+    overlay: Overlay
+    chart: StoredChart
+
+
+class Game:
+    """Saved as named parts: the table, the world, and one for each level.
+
+    A level is unpacked when first asked for, and packed again only if it has been asked for
+    since the last save, so the cost of a command does not grow with the dungeon.
+    """
+
+    def __init__(self, adventure: Adventure, table: Table, world: World) -> None:
+        self.adventure = adventure
+        self.table = table
+        self.world = world
+        self._packed: dict[str, bytes] = {}
+        self._open: dict[str, tuple[Level, Chart]] = {}
+        self._used: set[str] = set()
+
+    @classmethod
+    def load(cls, adventure: Adventure, parts: Mapping[str, bytes]) -> "Game":
+        table = Table.model_validate_json(zlib.decompress(parts["table"]))
+        game = cls(adventure, table, World.model_validate_json(zlib.decompress(parts["world"])))
+        game._packed = {
+            name.removeprefix(_LEVEL_PART): data
+            for name, data in parts.items()
+            if name.startswith(_LEVEL_PART)
+        }
+        return game
+
+    def save(self) -> dict[str, bytes]:
+        for ref in self._used:
+            level, chart = self._open[ref]
+            stored = StoredLevel.model_construct(overlay=level.overlay, chart=chart.stored())
+            self._packed[ref] = _pack(stored)
+        self._used.clear()
+        levels = {_LEVEL_PART + ref: data for ref, data in self._packed.items()}
+        return {"table": _pack(self.table), "world": _pack(self.world), **levels}
+
+    def level(self, ref: str) -> Level:
+        return self._unpacked(ref)[0]
+
+    def chart(self, ref: str) -> Chart:
+        return self._unpacked(ref)[1]
+
+    def character_of(self, user: int) -> Creature | None:
+        return self.world.creatures.get(self.table.seats.get(user, ""))
+
+    def dice(self, purpose: str, roller: str = "") -> Dice:
+        return Dice(self.table.seed, self.world.dice, f"{purpose}/{roller}")
+
+    def _unpacked(self, ref: str) -> tuple[Level, Chart]:
+        if ref not in self._open:
+            spec, data = self.adventure.levels[ref], self._packed.get(ref)
+            stored = StoredLevel.model_validate_json(zlib.decompress(data)) if data else None
+            self._open[ref] = (
+                Level(ref, spec, stored.overlay if stored else Overlay()),
+                Chart(spec.width, spec.height, stored.chart if stored else None),
+            )
+        self._used.add(ref)
+        return self._open[ref]
+
+
+def _pack(model: Mutable) -> bytes:
+    return zlib.compress(model.model_dump_json().encode(), 1)

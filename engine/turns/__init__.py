@@ -1,0 +1,1 @@
+"""Who may act, and what one command does to the scene."""

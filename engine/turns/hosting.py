@@ -1,0 +1,45 @@
+"""Opening a game, changing its settings and ending it."""
+
+from engine import commands, events
+from engine.refusals import Refusal
+from engine.state.table import LOBBY
+from engine.turns.turn import Turn, handles
+
+
+@handles(commands.Open)
+def open_game(turn: Turn, command: commands.Open) -> None:
+    turn.announce(events.Opened())
+    turn.new_scene(LOBBY)
+
+
+@handles(commands.ChangeSettings)
+def change_settings(turn: Turn, command: commands.ChangeSettings) -> None:
+    turn.game.table.settings.maps = command.maps
+    turn.announce(events.SettingsChanged(maps=command.maps))
+    for group_id in turn.game.table.scenes:
+        turn.redraw(group_id)
+
+
+@handles(commands.End)
+def end_game(turn: Turn, command: commands.End) -> None:
+    _end(turn)
+
+
+@handles(commands.Finish)
+def finish(turn: Turn, command: commands.Finish) -> None:
+    turn.actor()
+    if not turn.world.goal_reached:
+        raise Refusal("goal_not_reached")
+    _end(turn)
+
+
+def _end(turn: Turn) -> None:
+    game, world = turn.game, turn.world
+    game.table.ended = True
+    entered = sum(len(game.chart(ref).notes.rooms) for ref in world.levels_entered)
+    # The total is a secret, given up only for a dungeon that has been beaten.
+    total = sum(len(level.areas) for level in game.adventure.levels.values())
+    won = world.goal_reached
+    turn.announce(events.Ended(won=won, rooms_entered=entered, rooms=total if won else 0))
+    main = world.main_group()
+    turn.new_scene(main.id if main else LOBBY)

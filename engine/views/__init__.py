@@ -1,0 +1,1 @@
+"""The one gate between a game and its audience. All output is made from these views."""

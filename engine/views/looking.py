@@ -1,0 +1,142 @@
+"""What `/look` shows: the surroundings, or one thing in them."""
+
+from engine.dungeon.grid import Cell, cell_name, distance, parse_cell_name
+from engine.dungeon.kinds import DoorLook, LightLevel
+from engine.explore.doors import NearDoor, doors_near
+from engine.explore.exit import Exit
+from engine.explore.targets import read_direction, read_exit, seen_cell
+from engine.explore.ways import ways_from
+from engine.model import Frozen
+from engine.refusals import Refusal
+from engine.rules.tables import terrains
+from engine.senses.chart import KnownRoom
+from engine.senses.light import Senses
+from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.state.game import Game
+from engine.state.world import Group
+from engine.text import fold, matches, nearest
+from engine.views.scene import Member, Whereabouts, member_view, required_group, whereabouts
+
+
+class Thing(Frozen):
+    """One kind of notable terrain in sight."""
+
+    terrain: str
+    nearest: Cell
+    count: int
+
+
+class Surroundings(Frozen):
+    where: Whereabouts
+    text: str
+    things: tuple[Thing, ...]
+    exits: tuple[Exit, ...]
+    doors: tuple[NearDoor, ...]
+
+
+class CellLook(Frozen):
+    cell: Cell
+    terrain: str
+    light: LightLevel | None  # to the asker's eyes; None for a cell that is only remembered
+    explored: bool
+    room: str | None
+    doors: tuple[tuple[str, DoorLook], ...]
+    occupants: tuple[str, ...]
+
+
+class MemberLook(Frozen):
+    member: Member
+    senses: Senses
+
+
+Look = Surroundings | CellLook | MemberLook | Exit | KnownRoom
+
+
+def look(game: Game, user: int, target: str = "") -> Look:
+    group = required_group(game, user)
+    leader, typed = game.world.leader(group), fold(target)
+    if not typed:
+        return _surroundings(game, group)
+    exits = game.table.scenes[group.id].exits
+    named = _named_things(game, group)
+    if not any(fold(name) == typed for name in named):
+        if found := read_exit(typed, exits):
+            return found
+        if found := next((e for e in exits if e.bearing == read_direction(typed)), None):
+            return found
+        if cell := parse_cell_name(typed):
+            return _cell(game, user, group, seen_cell(game, leader.level, cell))
+    names = matches(target, named)
+    if len(names) > 1:
+        raise Refusal("ambiguous", typed=target, options=names)
+    if not names:
+        raise Refusal("no_such_thing", typed=target, guess=nearest(target, named))
+    thing = named[names[0]]
+    return _cell(game, user, group, thing) if isinstance(thing, tuple) else thing
+
+
+def things_to_look_at(game: Game, user: int) -> list[str]:
+    return list(_named_things(game, required_group(game, user)))
+
+
+def _named_things(game: Game, group: Group) -> dict[str, Cell | MemberLook | KnownRoom]:
+    named: dict[str, Cell | MemberLook | KnownRoom] = {
+        terrains()[thing.terrain].name: thing.nearest for thing in _things(game, group)
+    }
+    for door in reversed(doors_near(game, group)):
+        named[door.look.kind] = named[f"{door.look.kind} at {cell_name(door.way.cell)}"] = (
+            door.way.cell
+        )
+    for ref in game.world.levels_entered:
+        named |= {room.name: room for room in game.chart(ref).notes.rooms.values()}
+    for member in game.world.party():
+        named[member.name] = MemberLook(member=member_view(game, member), senses=member.senses)
+    return named
+
+
+def _in_sight(game: Game, group: Group) -> set[Cell]:
+    light = lighting(game, game.world.leader(group).level)
+    cells = seen_by(light, game.world.members(group))
+    return cells.union(solids_facing(light.level, cells))
+
+
+def _things(game: Game, group: Group) -> list[Thing]:
+    leader = game.world.leader(group)
+    chart = game.chart(leader.level)
+    found: dict[str, list[Cell]] = {}
+    for cell in sorted(_in_sight(game, group), key=lambda c: (distance(c, leader.cell), c)):
+        terrain = chart.terrain(cell)
+        if terrain and not terrain.plain:
+            found.setdefault(terrain.id, []).append(cell)
+    return [Thing(terrain=key, nearest=cells[0], count=len(cells)) for key, cells in found.items()]
+
+
+def _surroundings(game: Game, group: Group) -> Surroundings:
+    leader = game.world.leader(group)
+    room = game.chart(leader.level).room(leader.cell)
+    return Surroundings(
+        where=whereabouts(game, group),
+        text=room.text if room else "",
+        things=tuple(_things(game, group)),
+        exits=tuple(game.table.scenes[group.id].exits),
+        doors=tuple(doors_near(game, group)),
+    )
+
+
+def _cell(game: Game, user: int, group: Group, cell: Cell) -> CellLook:
+    viewer = game.character_of(user) or game.world.leader(group)
+    chart, light = game.chart(viewer.level), lighting(game, viewer.level)
+    tile, room = chart.tile(cell), chart.room(cell)
+    assert tile is not None
+    seen = seen_by(light, game.world.members(group))
+    lit = cell if cell in seen else solids_facing(light.level, seen).get(cell)
+    doors = ((way.side, chart.door(*way)) for way in ways_from(chart, cell))
+    return CellLook(
+        cell=cell,
+        terrain=tile.terrain,
+        light=light.seems(lit, viewer.cell, viewer.senses) if lit else None,
+        explored=chart.is_explored(cell),
+        room=room.name if room else None,
+        doors=tuple((side, door) for side, door in doors if door),
+        occupants=tuple(c.name for c in game.world.party_on(viewer.level) if c.cell == cell),
+    )

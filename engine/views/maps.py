@@ -1,0 +1,144 @@
+"""Building map views: the party's from its chart, and the GM's from the level itself."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
+
+from engine.dungeon.grid import SIDES, Cell, around, beside, distance, edge_key, parse_edge_key
+from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
+from engine.dungeon.level import Level
+from engine.senses.chart import Chart
+from engine.senses.glow import glow
+from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.state.game import Game
+from engine.state.world import Creature, Group
+from engine.views.picture import UNLIT, DoorMark, ExitMark, MapView, Pin, RoomKey, Token
+from engine.views.window import Window, frame
+
+_GM_LIGHT = 0xE6E0D4
+# Remembered ground this close to the party is worth widening the picture for.
+_CONTEXT = 4
+
+
+def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
+    """The action around a group, or all that has been seen of its level."""
+    leader = game.world.leader(group)
+    chart, scene = game.chart(leader.level), game.table.scenes[group.id]
+    light = _in_sight(game, leader.level)
+    if everything:
+        window = frame(chart.seen_cells(), largest=None)
+    else:
+        nearest = lambda cell: (distance(cell, leader.cell), cell)  # noqa: E731
+        window = frame(
+            chain(
+                (member.cell for member in game.world.members(group)),
+                (beside(e.cell, e.side) if e.side else e.cell for e in scene.exits if not e.remote),
+                sorted(light, key=nearest),
+                reversed(scene.trail[-_CONTEXT:]),
+                sorted(filter(chart.tile, around(leader.cell, _CONTEXT)), key=nearest),
+            )
+        )
+    marks = (
+        ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh) for e in scene.exits
+    )
+    return _ground(game.level(leader.level), window, chart.tile, light).model_copy(
+        update={
+            "doors": tuple(_known_doors(chart, window)),
+            "tokens": tuple(map(_token, game.world.party_on(leader.level))),
+            "exits": tuple(marks),
+            "trail": tuple(scene.trail),
+            "pins": tuple(_lamps(game.level(leader.level), light)),
+        }
+    )
+
+
+def level_map(game: Game, ref: str) -> MapView:
+    """All that the party has seen of a level that it is not on."""
+    chart = game.chart(ref)
+    window = frame(chart.seen_cells(), largest=None)
+    return _ground(game.level(ref), window, chart.tile, {}).model_copy(
+        update={"doors": tuple(_known_doors(chart, window))}
+    )
+
+
+def gm_map(game: Game, ref: str) -> MapView:
+    """A whole level with its room keys, secrets and creatures. Never for a player in play."""
+    actual = game.level(ref)
+    # With every secret door found, their doorways are floor and not wall.
+    level = Level(ref, actual.spec, actual.overlay.model_copy(deep=True))
+    doors = []
+    for key in sorted({*level.spec.edges, *level.overlay.edges}):
+        if door := level.door(key):
+            cell, side = parse_edge_key(key)
+            look = door.look(door.fastening(cell) or door.fastening(beside(cell, side)))
+            doors.append(DoorMark(cell=cell, side=side, look=look, hidden=door.hidden))
+            if door.hidden:
+                level.change_door(key, discovered=True)
+    light = {cell: _GM_LIGHT for cell in level.spec.cells() if not level.terrain(cell).wall}
+    view = _ground(
+        level, frame(light, largest=None), lambda c: level.tile(c) if c in light else None, light
+    )
+    keys = (RoomKey(cell=_middle(level, area.cells), key=area.id) for area in level.spec.areas)
+    return view.model_copy(
+        update={
+            "doors": tuple(doors),
+            "tokens": tuple(map(_token, game.world.creatures_on(ref))),
+            "pins": tuple(_lamps(level, light)),
+            "room_keys": tuple(keys),
+        }
+    )
+
+
+def _in_sight(game: Game, ref: str) -> dict[Cell, int]:
+    light = lighting(game, ref)
+    cells = glow(light, seen_by(light, game.world.party_on(ref)))
+    solids = solids_facing(light.level, cells)
+    return cells | {solid: cells[lit] for solid, lit in solids.items()}
+
+
+def _ground(
+    level: Level, window: Window, tile_at: Callable[[Cell], Tile | None], light: Mapping[Cell, int]
+) -> MapView:
+    palette: dict[Tile, int] = {}
+    tiles = []
+    for cell in window.cells():
+        tile = tile_at(cell)
+        # An area's id is the author's key, which could tell how many rooms there are.
+        tiles.append(palette.setdefault(tile._replace(area=""), len(palette) + 1) if tile else 0)
+    spec = level.spec
+    by_day = LIGHT_LEVELS.index(spec.light) >= LIGHT_LEVELS.index("normal")
+    return MapView(
+        origin=(window.left, window.top),
+        columns=window.columns,
+        rows=window.rows,
+        theme=spec.theme,
+        sky="none" if spec.theme != "outdoors" else "day" if by_day else "night",
+        palette=tuple(palette),
+        tiles=tuple(tiles),
+        light=tuple(light.get(cell, UNLIT) for cell in window.cells()),
+    )
+
+
+def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
+    drawn = set()
+    for cell in window.cells():
+        tile = chart.tile(cell)
+        for side in SIDES if tile and DOOR in tile.sides else ():
+            look = chart.door(cell, side)
+            if look and edge_key(cell, side) not in drawn:
+                drawn.add(edge_key(cell, side))
+                yield DoorMark(cell=cell, side=side, look=look)
+
+
+def _lamps(level: Level, light: Mapping[Cell, int]) -> Iterator[Pin]:
+    return (Pin(cell=lamp.cell, kind="light") for lamp in level.spec.lights if lamp.cell in light)
+
+
+def _token(creature: Creature) -> Token:
+    return Token(
+        cell=creature.cell, label=creature.label, name=creature.name, icon=creature.character_class
+    )
+
+
+def _middle(level: Level, cells: tuple[Cell, ...]) -> Cell:
+    centre = sum(x for x, _ in cells) // len(cells), sum(y for _, y in cells) // len(cells)
+    return min(cells, key=lambda cell: (not level.terrain(cell).plain, distance(cell, centre)))

@@ -1,0 +1,100 @@
+"""A map as an audience may see it: all that the renderer is ever given."""
+
+from typing import Literal
+
+from engine.dungeon.grid import Cell, Side
+from engine.dungeon.kinds import DoorLook, Theme, Tile
+from engine.model import Frozen
+
+Health = Literal["unhurt", "hurt", "bloodied", "critical", "down", "dead"]
+UNLIT = -1
+
+
+class DoorMark(Frozen):
+    cell: Cell
+    side: Side
+    look: DoorLook
+    hidden: bool = False  # a secret door not yet found; only on the GM's map
+
+
+class Token(Frozen):
+    cell: Cell  # the north-west cell of its footprint
+    label: str
+    name: str
+    icon: str  # a class or a kind of creature
+    side: Literal["party", "ally", "neutral", "foe"] = "party"
+    size: int = 1  # cells across
+    health: Health = "unhurt"
+    conditions: tuple[str, ...] = ()
+    hidden: bool = False  # unseen by the party; only on the GM's map
+
+
+class ExitMark(Frozen):
+    number: int
+    cell: Cell
+    side: Side | None
+    fresh: bool
+
+
+class SoundMark(Frozen):
+    cell: Cell
+    spread: int = 0  # the source is within this many cells
+
+
+class AreaMark(Frozen):
+    """Ground under a spell, a hazard or the GM's pen."""
+
+    cells: tuple[Cell, ...]
+    colour: Literal["red", "orange", "green", "blue", "violet", "white"] = "red"
+    label: str = ""
+
+
+class Pin(Frozen):
+    """A small sign on one cell."""
+
+    cell: Cell
+    kind: Literal["trap", "treasure", "feature", "light", "note"]
+    hidden: bool = False
+
+
+class RoomKey(Frozen):
+    cell: Cell
+    key: str
+
+
+class MapView(Frozen):
+    """A window of `columns` by `rows` cells. The two lists run in reading order."""
+
+    origin: Cell
+    columns: int
+    rows: int
+    theme: Theme = "dungeon"
+    sky: Literal["none", "day", "night"] = "none"
+    palette: tuple[Tile, ...]
+    tiles: tuple[int, ...]  # from 1 into the palette; 0 is unknown
+    light: tuple[int, ...]  # 0xRRGGBB for a cell in sight, else UNLIT
+    doors: tuple[DoorMark, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    exits: tuple[ExitMark, ...] = ()
+    trail: tuple[Cell, ...] = ()
+    sounds: tuple[SoundMark, ...] = ()
+    reach: tuple[Cell, ...] = ()  # where the acting character can move to in a fight
+    areas: tuple[AreaMark, ...] = ()
+    pins: tuple[Pin, ...] = ()
+    room_keys: tuple[RoomKey, ...] = ()  # only on the GM's map
+
+    def contains(self, cell: Cell) -> bool:
+        return (
+            0 <= cell[0] - self.origin[0] < self.columns
+            and 0 <= cell[1] - self.origin[1] < self.rows
+        )
+
+    def tile(self, cell: Cell) -> Tile | None:
+        number = self.tiles[self._index(cell)] if self.contains(cell) else 0
+        return self.palette[number - 1] if number else None
+
+    def in_sight(self, cell: Cell) -> bool:
+        return self.contains(cell) and self.light[self._index(cell)] != UNLIT
+
+    def _index(self, cell: Cell) -> int:
+        return (cell[1] - self.origin[1]) * self.columns + cell[0] - self.origin[0]

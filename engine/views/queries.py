@@ -1,0 +1,123 @@
+"""Small read-only questions that a player may ask of a game."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from engine.dungeon.kinds import MapStyle
+from engine.explore.doors import NearDoor, doors_near
+from engine.explore.exit import Exit
+from engine.explore.stairs import level_name
+from engine.explore.targets import known_places
+from engine.model import Frozen
+from engine.refusals import Refusal
+from engine.state.game import Game
+from engine.text import matches
+from engine.turns.order import turn_order
+from engine.views.maps import level_map, party_map
+from engine.views.picture import MapView
+from engine.views.scene import (
+    Member,
+    SceneView,
+    group_for,
+    member_view,
+    required_group,
+    scene_view,
+)
+
+T = TypeVar("T")
+# Something that a user may be shown of a game.
+View = Callable[[Game, int], T]
+
+
+class Standing(Frozen):
+    """What one user is to a game."""
+
+    host: bool
+    playing: bool
+
+
+class Status(Frozen):
+    title: str
+    host: int
+    goal: str | None
+    goal_reached: bool
+    seed: str | None
+    style: MapStyle
+    clock: int
+    rooms_entered: int
+    party: tuple[Member, ...]
+    awaited: tuple[str, ...]
+
+
+class Atlas(Frozen):
+    level: str
+    style: MapStyle
+    map: MapView
+    exits: tuple[Exit, ...] = ()
+
+
+class Choices(Frozen):
+    """What autocomplete may offer."""
+
+    exits: tuple[Exit, ...]
+    doors: tuple[NearDoor, ...]
+    places: tuple[str, ...]
+    levels: tuple[str, ...]
+
+
+def standing(game: Game, user: int) -> Standing:
+    return Standing(host=game.table.host == user, playing=game.character_of(user) is not None)
+
+
+def current_scene(game: Game, user: int) -> SceneView:
+    return scene_view(game, group_for(game, user))
+
+
+def status(game: Game, user: int) -> Status:
+    world, table, goal = game.world, game.table, game.adventure.goal
+    return Status(
+        title=game.adventure.title,
+        host=table.host,
+        goal=goal.text if goal else None,
+        goal_reached=world.goal_reached,
+        seed=table.seed if table.seed_chosen else None,
+        style=table.settings.maps,
+        clock=world.clock // 1000,
+        rooms_entered=sum(world.room_names.values()),
+        party=tuple(member_view(game, member) for member in world.party()),
+        awaited=tuple(world.creatures[key].name for key in turn_order(game).awaited(game)),
+    )
+
+
+def atlas(game: Game, user: int, *, everything: bool, level: str = "") -> Atlas:
+    group = required_group(game, user)
+    here, style = game.world.leader(group).level, game.table.settings.maps
+    ref = _level_called(game, level) if level else here
+    if ref != here:
+        return Atlas(level=level_name(game, ref), style=style, map=level_map(game, ref))
+    return Atlas(
+        level=level_name(game, ref),
+        style=style,
+        map=party_map(game, group, everything=everything or bool(level)),
+        exits=tuple(game.table.scenes[group.id].exits),
+    )
+
+
+def _level_called(game: Game, typed: str) -> str:
+    entered = game.world.levels_entered
+    names = {level_name(game, ref): ref for ref in entered}
+    numbers = {str(game.adventure.levels[ref].number): ref for ref in entered}
+    found = matches(typed, numbers) or matches(typed, names)
+    if len(found) != 1:
+        raise Refusal("no_such_level", typed=typed, options=list(names))
+    return (numbers | names)[found[0]]
+
+
+def choices(game: Game, user: int) -> Choices:
+    group = required_group(game, user)
+    return Choices(
+        exits=tuple(game.table.scenes[group.id].exits),
+        doors=tuple(doors_near(game, group)),
+        places=tuple(reversed(known_places(game, group))),
+        levels=tuple(level_name(game, ref) for ref in game.world.levels_entered),
+    )

@@ -1,0 +1,44 @@
+"""Choosing which part of a level a picture shows. Only known cells have a say."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.dungeon.grid import Cell, rectangle
+
+# 26 columns is too many to read on a phone.
+LARGEST = (20, 15)
+SMALLEST = (11, 9)
+
+
+class Window(NamedTuple):
+    left: int
+    top: int
+    columns: int
+    rows: int
+
+    def cells(self) -> Iterator[Cell]:
+        corner = self.left + self.columns - 1, self.top + self.rows - 1
+        return rectangle((self.left, self.top), corner)
+
+
+def frame(cells: Iterable[Cell], largest: tuple[int, int] | None = LARGEST) -> Window:
+    """Take in as many of `cells` as fit, in order of importance, with a margin for their walls."""
+    wanted = iter(cells)
+    left, top = right, bottom = next(wanted)
+    for x, y in wanted:
+        if left <= x <= right and top <= y <= bottom:
+            continue
+        box = min(left, x), max(right, x), min(top, y), max(bottom, y)
+        if not largest or (box[1] - box[0] + 3 <= largest[0] and box[3] - box[2] + 3 <= largest[1]):
+            left, right, top, bottom = box
+    columns, rows = max(right - left + 3, SMALLEST[0]), max(bottom - top + 3, SMALLEST[1])
+    if largest:
+        # A steady shape keeps the channel from jumping about between cards.
+        columns = min(max(columns, round(rows * 1.1)), largest[0])
+        rows = min(max(rows, round(columns * 0.65)), largest[1])
+    return Window(_start(left, right, columns), _start(top, bottom, rows), columns, rows)
+
+
+def _start(first: int, last: int, length: int) -> int:
+    """Centred, but with no more than the margin before column A or row 1."""
+    return max(first - (length - (last - first + 1)) // 2, -1)
