@@ -1,0 +1,103 @@
+"""/move, /door, /map and /look"""
+
+from functools import partial
+from typing import Literal
+
+from discord import ui
+
+from bot.chat.call import Call
+from bot.chat.message import Message, map_item, notice
+from bot.chat.registry import Form, action
+from bot.words.looks import describe
+from bot.words.places import door_name, door_state, exit_label
+from bot.words.text import capital, plain
+from engine import commands
+from engine.dungeon.grid import SIDES
+from engine.dungeon.kinds import MapStyle
+from engine.views import looking, queries
+
+
+async def _destinations(call: Call) -> list[tuple[str, str]]:
+    known = await call.ask(queries.choices)
+    return [
+        *((exit_label(way), str(way.number)) for way in known.exits),
+        *((name, f"@{name}") for name in known.places),
+        *((capital(side), side) for side in SIDES),
+    ]
+
+
+@action(
+    "move",
+    "Walk the party, or just yourself",
+    who="player",
+    options={
+        "to": "An exit number, a cell like C4, a direction like “north 3”, or a room you know",
+        "scout": "Go alone, and leave the party where it is",
+    },
+    complete={"to": _destinations},
+    buttons={"go": lambda to: {"to": to}, "scout": lambda to: {"to": to, "scout": True}},
+    forms={"goto": Form("Where to?", "to", "C4")},
+)
+async def move(call: Call, to: str, scout: bool = False) -> None:
+    await call.play(commands.Move(user=call.user, to=to, alone=scout))
+
+
+async def _doors(call: Call) -> list[tuple[str, str]]:
+    doors = (await call.ask(queries.choices)).doors
+    return [(f"{capital(door_name(d))} ({door_state(d.look)})", d.handle) for d in doors]
+
+
+@action(
+    "door",
+    "Open or close a door without going through it",
+    who="player",
+    options={
+        "action": "What to do with it; by default, open it",
+        "which": "An exit number, a direction or a cell; by default the nearest",
+    },
+    complete={"which": _doors},
+    buttons={"close": lambda which: {"action": "close", "which": which}},
+)
+async def door(call: Call, action: Literal["open", "close"] = "open", which: str = "") -> None:
+    await call.play(commands.UseDoor(user=call.user, action=action, which=which))
+
+
+async def _levels(call: Call) -> list[tuple[str, str]]:
+    return [(name, name) for name in (await call.ask(queries.choices)).levels]
+
+
+@action(
+    "map",
+    "See the map, for you alone",
+    options={
+        "show": "What is nearby, or all that the party has seen of the level",
+        "level": "Another level that the party has been to",
+        "style": "Painted, ink on paper, or plain text",
+    },
+    complete={"level": _levels},
+    buttons={"map": lambda _: {"show": "all"}},
+)
+async def show_map(
+    call: Call,
+    show: Literal["nearby", "all"] = "nearby",
+    level: str = "",
+    style: MapStyle | None = None,
+) -> Message:
+    atlas = await call.ask(partial(queries.atlas, everything=show == "all", level=level))
+    shown, picture = await map_item(atlas.map, style or atlas.style, atlas.level, atlas.exits)
+    return Message([ui.TextDisplay(f"### {plain(atlas.level)}"), shown], picture)
+
+
+async def _things(call: Call) -> list[tuple[str, str]]:
+    return [(capital(name), name) for name in await call.ask(looking.things_to_look_at)]
+
+
+@action(
+    "look",
+    "Look around, or at one thing",
+    options={"target": "A cell, an exit number, a companion, a room, or something in sight"},
+    complete={"target": _things},
+    buttons={"look": lambda _: {}},
+)
+async def look(call: Call, target: str = "") -> Message:
+    return notice(describe(await call.ask(partial(looking.look, target=target))))

@@ -1,0 +1,124 @@
+"""/game"""
+
+import asyncio
+
+import discord
+
+from bot.chat.call import Call
+from bot.chat.cards import scene_card
+from bot.chat.ids import ComponentId
+from bot.chat.message import Message, button, notice
+from bot.chat.registry import action
+from bot.words.scene import status_text
+from bot.words.text import clip, listed, plain
+from engine import commands
+from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
+from engine.content.problems import BadFile, Loaded, check_file_size
+from engine.dungeon.kinds import MapStyle
+from engine.refusals import Refusal
+from engine.text import matches
+from engine.views import queries
+
+_MOST_REASONS = 12
+
+
+async def _adventures(call: Call) -> list[tuple[str, str]]:
+    return [(loaded.adventure.title, name) for name, loaded in bundled().items()]
+
+
+@action(
+    "game start",
+    "Open a game in this channel, thread or forum post",
+    options={
+        "adventure": "One of the adventures that come with the bot",
+        "file": "A One Page Dungeon JSON export, or a Rushlight adventure",
+        "seed": "Fixes the dice, so that the same moves give the same game",
+    },
+    complete={"adventure": _adventures},
+)
+async def start(
+    call: Call,
+    adventure: str | None = None,
+    file: discord.Attachment | None = None,
+    seed: int | None = None,
+) -> Message:
+    if missing := _missing_permissions(call.interaction):
+        return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
+    if adventure and file:
+        return notice("Give either an `adventure` or a `file`, not both.")
+    try:
+        loaded = await _uploaded(file) if file else _bundled(adventure or DEFAULT_ADVENTURE)
+    except BadFile as error:
+        return notice(_report("I can't play that file.", error.reasons))
+    await call.start(loaded, seed)
+    opened = "The game is open, and you are its host. Tap **Join** on the card to play too."
+    return notice(_report(opened, loaded.warnings))
+
+
+def _missing_permissions(interaction: discord.Interaction) -> list[str]:
+    """A command can work where the posts that follow it would not."""
+    held, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
+    needed = {
+        "View Channel": held.view_channel,
+        "Send Messages": held.send_messages or in_thread,
+        "Send Messages in Threads": held.send_messages_in_threads or not in_thread,
+        "Attach Files": held.attach_files,
+    }
+    return [f"**{name}**" for name, granted in needed.items() if not granted]
+
+
+async def _uploaded(file: discord.Attachment) -> Loaded:
+    check_file_size(file.size)
+    try:
+        data = await file.read()
+    except discord.HTTPException as error:
+        raise BadFile("Discord would not give me the file. Upload it again.") from error
+    return await asyncio.to_thread(load, data)
+
+
+def _bundled(typed: str) -> Loaded:
+    titles = {loaded.adventure.title: loaded for loaded in bundled().values()}
+    found = matches(typed, bundled()) or matches(typed, titles)
+    if len(found) != 1:
+        raise Refusal("no_such_adventure", typed=typed, options=list(titles))
+    return (bundled() | titles)[found[0]]
+
+
+def _report(headline: str, points: tuple[str, ...] | list[str]) -> str:
+    lines = [f"- {plain(clip(point, 280))}" for point in points[:_MOST_REASONS]]
+    more = [f"- …and {len(points) - _MOST_REASONS} more."] * (len(points) > _MOST_REASONS)
+    return "\n".join([headline, *lines, *more])
+
+
+@action("game status", "Who is playing, where they are, and the current card")
+async def status(call: Call) -> Message:
+    text = status_text(await call.ask(queries.status))
+    return notice(text, button("Show the current card", ComponentId(call.game_id, 0, "card")))
+
+
+@action("card", "The current card, for you alone", slash=False, buttons={"card": lambda _: {}})
+async def card(call: Call) -> Message:
+    view = await call.ask(queries.current_scene)
+    return await scene_card(call.game_id, view)
+
+
+@action(
+    "game settings",
+    "Change how this game is shown",
+    who="host",
+    options={"maps": "Painted, ink on paper, or plain text with no pictures"},
+)
+async def settings(call: Call, maps: MapStyle | None = None) -> Message:
+    if maps:
+        await call.play(commands.ChangeSettings(user=call.user, maps=maps))
+    return notice(f"Maps: **{(await call.ask(queries.status)).style}**.")
+
+
+@action("game end", "End the game in this channel", who="host")
+async def end(call: Call) -> None:
+    await call.play(commands.End(user=call.user))
+
+
+@action("finish", "End a won game", who="player", slash=False, buttons={"finish": lambda _: {}})
+async def finish(call: Call) -> None:
+    await call.play(commands.Finish(user=call.user))

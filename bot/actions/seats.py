@@ -1,0 +1,44 @@
+"""/join and /leave"""
+
+from bot.chat.call import Call
+from bot.chat.message import Message, notice
+from bot.chat.registry import action
+from engine import commands
+from engine.rules.tables import classes
+
+
+async def _classes(call: Call) -> list[tuple[str, str]]:
+    return [
+        (f"{option.name.title()} ({option.ancestry})", key) for key, option in classes().items()
+    ]
+
+
+@action(
+    "join",
+    "Join the game with a ready-made character",
+    options={
+        "character_class": "Fighter, thief, cleric or mage; by default one that the party lacks",
+        "name": "Your character's name; by default your own",
+    },
+    renamed={"character_class": "class"},
+    complete={"character_class": _classes},
+    buttons={"join": lambda chosen: {"character_class": chosen or None}},
+)
+async def join(
+    call: Call, character_class: str | None = None, name: str | None = None
+) -> Message | None:
+    command = commands.Join(
+        user=call.user,
+        display_name=call.interaction.user.display_name,
+        name=name,
+        character_class=character_class,
+    )
+    await call.play(command, any_scene=True)
+    # After a tap, the card itself changes under the player's thumb.
+    return None if call.source else notice("You are in. Tap a numbered exit on the card to go.")
+
+
+@action("leave", "Leave the game; your character waits for you", who="player")
+async def leave(call: Call) -> Message:
+    await call.play(commands.Leave(user=call.user))
+    return notice("You have left. `/join` brings the same character back.")

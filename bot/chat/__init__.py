@@ -1,0 +1,1 @@
+"""The Discord side: routing interactions, building cards and delivering them."""

@@ -1,0 +1,24 @@
+"""The ids of buttons, menus and forms. They are public: docs/compatibility.md lists them."""
+
+import re
+from typing import NamedTuple
+
+PREFIX = "rl:"
+# The verb of a menu, each of whose values is itself "verb:argument".
+MENU = "menu"
+_ID = re.compile(r"rl:([0-9]{1,18}):([0-9]{1,18}):([a-z]+):(.*)", re.DOTALL)
+
+
+class ComponentId(NamedTuple):
+    game: int
+    scene: int
+    verb: str
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"{PREFIX}{self.game}:{self.scene}:{self.verb}:{self.argument}"
+
+    @classmethod
+    def parse(cls, text: str) -> "ComponentId | None":
+        match = _ID.fullmatch(text)
+        return cls(int(match[1]), int(match[2]), match[3], match[4]) if match else None

@@ -1,0 +1,72 @@
+"""A message that is ready to send."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.chat.ids import ComponentId
+from bot.render.picture import render
+from bot.render.text_map import text_map
+from bot.words.looks import alt_text
+from bot.words.text import clip, plain
+from engine.dungeon.kinds import MapStyle
+from engine.explore.exit import Exit
+from engine.views.picture import MapView
+
+Item = ui.Item[Any]
+
+TEXT_LIMIT = 4000
+_TEXT_MAP_LIMIT = 1500
+_PICTURE = "map.jpg"
+
+
+@dataclass(frozen=True)
+class Message:
+    items: Sequence[Item]
+    picture: bytes | None = None
+
+    def view(self) -> ui.LayoutView:
+        view = ui.LayoutView(timeout=None)
+        for item in self.items:
+            view.add_item(item)
+        # Stopped, discord.py keeps no copy: every click goes to the router, even after a restart.
+        view.stop()
+        return view
+
+    def files(self) -> list[discord.File]:
+        return [discord.File(BytesIO(self.picture), _PICTURE)] if self.picture else []
+
+
+def notice(text: str, *buttons: Item) -> Message:
+    return Message([ui.TextDisplay(clip(text, TEXT_LIMIT)), *rows(buttons)])
+
+
+def button(
+    label: str, target: ComponentId, style: discord.ButtonStyle = discord.ButtonStyle.secondary
+) -> Item:
+    return ui.Button(label=clip(label, 48), custom_id=str(target), style=style)
+
+
+def rows(buttons: Iterable[Item]) -> list[Item]:
+    return [ui.ActionRow(*chunk) for chunk in discord.utils.as_chunks(iter(buttons), 5)]
+
+
+async def map_item(
+    view: MapView, style: MapStyle, place: str, exits: Sequence[Exit]
+) -> tuple[Item, bytes | None]:
+    """A map as a component, with the picture that it refers to."""
+    if style == "text":
+        drawn = text_map(view, _TEXT_MAP_LIMIT)
+        legend = " · ".join(f"`{sign}` {plain(meaning)}" for sign, meaning in drawn.legend.items())
+        cut = "Only the part around the party fits. " * drawn.cropped
+        return ui.TextDisplay(f"```\n{drawn.grid}\n```\n-# {cut}{clip(legend, 600)}"), None
+    picture = await asyncio.to_thread(render, view, style)
+    shown = discord.MediaGalleryItem(
+        f"attachment://{_PICTURE}", description=alt_text(view, place, exits)
+    )
+    return ui.MediaGallery(shown), picture

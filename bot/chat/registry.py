@@ -1,0 +1,54 @@
+"""Each action is declared once: its slash command, buttons, form, autocomplete and permission."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from bot.chat.call import Call
+from bot.chat.message import Message
+
+Handler = Callable[..., Awaitable[Message | None]]
+HandlerT = TypeVar("HandlerT", bound=Handler)
+# Every (label, value) that an option could take now. The router narrows them to what was typed.
+Completer = Callable[[Call], Awaitable[Sequence[tuple[str, str]]]]
+# From a button's argument to the handler's options.
+Tap = Callable[[str], dict[str, Any]]
+Who = Literal["anyone", "player", "host"]
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up that asks for one text option."""
+
+    title: str
+    option: str
+    placeholder: str
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str  # the slash command, like "game start"
+    summary: str
+    handler: Handler  # takes the Call, then the options
+    who: Who = "anyone"
+    slash: bool = True
+    options: Mapping[str, str] = field(default_factory=dict)  # the description of each
+    renamed: Mapping[str, str] = field(default_factory=dict)  # where Python needs another name
+    complete: Mapping[str, Completer] = field(default_factory=dict)
+    buttons: Mapping[str, Tap] = field(default_factory=dict)  # by the verb in their id
+    forms: Mapping[str, Form] = field(default_factory=dict)  # likewise
+
+
+ACTIONS: dict[str, Action] = {}
+VERBS: dict[str, Action] = {}
+GROUPS = {"game": "Start, inspect and end the game in this channel"}
+
+
+def action(name: str, summary: str, **declared: Any) -> Callable[[HandlerT], HandlerT]:
+    def register(handler: HandlerT) -> HandlerT:
+        ACTIONS[name] = new = Action(name, summary, handler, **declared)
+        for verb in (*new.buttons, *new.forms):
+            assert VERBS.setdefault(verb, new) is new, f"two actions claim the verb {verb!r}"
+        return handler
+
+    return register

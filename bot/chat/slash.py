@@ -1,0 +1,74 @@
+"""Slash commands, built from the declared actions and synced only when they have changed."""
+
+import inspect
+import json
+import logging
+from hashlib import sha256
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.registry import ACTIONS, GROUPS, Action, Completer
+from bot.chat.router import Router
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+Tree = app_commands.CommandTree[Any]
+
+
+def build_tree(client: discord.Client, router: Router) -> Tree:
+    tree = app_commands.CommandTree(
+        client,
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+    groups = {name: app_commands.Group(name=name, description=GROUPS[name]) for name in GROUPS}
+    for action in ACTIONS.values():
+        if action.slash:
+            group, _, name = action.name.rpartition(" ")
+            (groups[group] if group else tree).add_command(_command(name, action, router))
+    for parent in groups.values():
+        tree.add_command(parent)
+    return tree
+
+
+def _command(name: str, action: Action, router: Router) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **options: Any) -> None:
+        await router.on_slash(action, interaction, options)
+
+    # discord.py reads the options from the signature, so it is given the handler's.
+    _, *options = inspect.signature(action.handler, eval_str=True).parameters.values()
+    first = next(iter(inspect.signature(callback).parameters.values()))
+    callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=name, description=action.summary, callback=callback
+    )
+    app_commands.describe(**action.options)(command)
+    for option, completer in action.complete.items():
+        command.autocomplete(option)(_autocomplete(action, completer, router))
+    app_commands.rename(**action.renamed)(command)
+    return command
+
+
+def _autocomplete(action: Action, completer: Completer, router: Router) -> Any:
+    async def callback(interaction: discord.Interaction, typed: str) -> Any:
+        return await router.on_autocomplete(action, completer, interaction, typed)
+
+    return callback
+
+
+async def sync_if_changed(tree: Tree, database: Database) -> None:
+    """Discord rations the creation of commands, and a bot may restart often."""
+    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    key = f"commands:{tree.client.application_id}"
+    if await database.get(key) == digest:
+        # The digest cannot know of commands that something else has removed.
+        registered = {command.name for command in await tree.fetch_commands()}
+        if registered == {command["name"] for command in payload}:
+            return
+    await tree.sync()
+    await database.put(key, digest)
+    log.info("Synced %d slash commands", len(payload))

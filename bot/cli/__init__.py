@@ -1,0 +1,42 @@
+"""The `rushlight` command. Each subcommand is imported only when it is run."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="rushlight", description="A game master for Discord.")
+    commands = root.add_subparsers(dest="command", required=True)
+    commands.add_parser("run", help="run the bot, from DISCORD_TOKEN and RUSHLIGHT_DATABASE")
+
+    demo = commands.add_parser("demo", help="play in a local browser, with no token")
+    demo.add_argument("--file", type=Path, help="play this map instead of the bundled dungeon")
+    demo.add_argument("--port", type=int, default=0, help="by default, any free one")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    check = commands.add_parser("check", help="read a map or adventure, and report on it")
+    check.add_argument("file", type=Path)
+    check.add_argument("--json", action="store_true", help="print the report as JSON")
+    check.add_argument("--picture", type=Path, metavar="OUT", help="save the GM's map")
+    return root
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = vars(parser().parse_args(arguments))
+    # A title may have characters that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    try:
+        status: int = import_module(f"bot.cli.{options.pop('command')}").main(**options)
+    except KeyboardInterrupt:
+        return 0
+    return status
+
+
+def fail(sentence: str) -> int:
+    print(sentence, file=sys.stderr)
+    return 1

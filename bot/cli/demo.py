@@ -1,0 +1,48 @@
+"""rushlight demo"""
+
+import asyncio
+import contextlib
+import signal
+import webbrowser
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.cli import fail
+from bot.cli.check import read
+from engine.content.loading import load
+from engine.content.problems import BadFile
+
+
+def main(file: Path | None, port: int, no_browser: bool) -> int:
+    if find_spec("simcord") is None or find_spec("markdown_it") is None:
+        return fail('The demo needs its extra: from a checkout, pip install ".[demo]".')
+    if not 0 <= port <= 65535:
+        return fail("A port is a number from 1 to 65535.")
+    try:
+        upload = read(file) if file else None
+        if upload is not None:
+            load(upload)
+    except BadFile as error:
+        return fail("\n".join(f"{file}: {reason}" for reason in error.reasons))
+    return asyncio.run(_serve(upload, port, open_browser=not no_browser))
+
+
+async def _serve(upload: bytes | None, port: int, *, open_browser: bool) -> int:
+    from simcord import SetupError
+
+    from bot.demo.table import demo_table
+
+    async with demo_table(upload) as table, contextlib.AsyncExitStack() as stack:
+        try:
+            preview = await stack.enter_async_context(table.preview(port))
+        except (OSError, SetupError) as error:
+            return fail(f"Cannot serve the demo on port {port}: {error}")
+        print(f"The demo is at {preview.url}")
+        print("Tap a numbered exit. “Viewing as” changes player. Ctrl+C stops; nothing is kept.")
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        closed = asyncio.ensure_future(preview.wait_closed())
+        with contextlib.suppress(NotImplementedError):  # Windows has no such signal handlers
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, closed.cancel)
+        await asyncio.wait([closed])
+    return 0

@@ -1,0 +1,1 @@
+"""The real bot against a simulated Discord. It needs the `demo` extra."""

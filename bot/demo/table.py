@@ -1,0 +1,47 @@
+"""A server with a game under way."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.client import Rushlight
+from bot.demo.simulator import simulated_discord
+
+_PLAYERS = {"Ash": "fighter", "Bram": "thief", "Cleo": "cleric", "Dov": None}
+
+
+@dataclass(frozen=True)
+class DemoTable:
+    env: simcord.Env
+    channel: simcord.ChannelHandle
+    gm: simcord.MemberActor
+    players: list[simcord.MemberActor]
+
+    def preview(self, port: int = 0) -> Preview:
+        viewers = [*self.players, self.gm]
+        return self.env.preview(self.channel, viewers=viewers, layout="channel", port=port)
+
+
+@asynccontextmanager
+async def demo_table(upload: bytes | None = None) -> AsyncIterator[DemoTable]:
+    """The GM hosts and three players have joined. The fourth has yet to tap Join."""
+    with TemporaryDirectory(prefix="rushlight-") as folder:
+        async with simulated_discord(Rushlight(Path(folder, "demo.db"))) as env:
+            env.backend.bot_user.name = "Rushlight"
+            guild = env.create_guild("Rushlight demo")
+            channel = guild.create_text_channel("dungeon")
+            role = guild.create_role("GM", permissions=discord.Permissions(manage_channels=True))
+            gm = guild.add_member(env.create_user("GM"), roles=[role])
+            players = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
+            await gm.slash(channel, "game start", **({"file": ("map", upload)} if upload else {}))
+            lobby = channel.history(viewer=players[0])[-1]
+            for player, chosen in zip(players, _PLAYERS.values(), strict=True):
+                if chosen:
+                    await player.select(lobby, [f"join:{chosen}"])
+            yield DemoTable(env, channel, gm, players)

@@ -1,0 +1,1 @@
+"""Maps, drawn from a `MapView` and nothing else. Every cache here has a fixed size."""

@@ -1,0 +1,93 @@
+"""The art tables in `assets`, and the look of each theme."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
+
+from engine.dungeon.kinds import MapStyle, Theme
+from engine.model import Frozen
+from engine.rules.tables import read_table
+
+Rgb = tuple[int, int, int]
+
+
+class GroundArt(Frozen):
+    """See assets/grounds.yaml."""
+
+    id: str
+    colour: str
+    mottle: float
+    over: str | None = None
+    family: str | None = None
+    rim: str | None = None
+    square: bool = False
+    pattern: Literal["slabs", "planks", "cracks"] | None = None
+    lines: str = "#000000"
+    scatter: tuple[tuple[str, float, str, float], ...] = ()
+
+
+class TerrainArt(Frozen):
+    """See assets/art.yaml."""
+
+    id: str
+    ground: str | None = None
+    face: tuple[str, str, str] | None = None
+    draw: tuple[tuple[str | float, ...], ...] = ()
+    turn: bool = False
+
+
+@cache
+def grounds() -> dict[str, GroundArt]:
+    return read_table("grounds", GroundArt)
+
+
+@cache
+def terrain_art() -> dict[str, TerrainArt]:
+    return read_table("art", TerrainArt)
+
+
+# Compared by identity: there are few of them, and each is part of a great many cache keys.
+@dataclass(frozen=True, eq=False)
+class Look:
+    """One theme in one style at one size."""
+
+    px: int
+    base: str  # the ground that others are laid on
+    stone: str  # the ground of a stone floor
+    rough: float = 0  # how far, in cells, rock faces wander from the grid
+    sun: float = 0  # the strength of shadows cast from the sky
+    ink: bool = False
+    void: Rgb = (14, 15, 20)
+    hatch: Rgb = (118, 116, 124)
+    # The picture is multiplied by these, and by the view's light where it is in sight.
+    remembered: Rgb = (80, 94, 132)
+    unknown: Rgb = (170, 170, 170)
+    margin: Rgb = (24, 25, 31)
+    lettering: Rgb = (226, 222, 212)
+
+
+@cache
+def look_for(theme: Theme, sky: str, style: MapStyle, px: int) -> Look:
+    look = {
+        "dungeon": Look(px, base="flags", stone="flags", rough=0.04),
+        "cave": Look(px, base="cave", stone="cave", rough=0.075, hatch=(122, 110, 98)),
+        "outdoors": Look(px, base="grass", stone="flags", rough=0.075),
+    }[theme]
+    if sky != "none":
+        look = replace(look, sun=0.4 if sky == "day" else 0.3)
+    if sky == "day":
+        look = replace(look, remembered=(104, 112, 160))
+    if sky == "night":
+        look = replace(look, remembered=(62, 62, 116))
+    if style == "ink":
+        look = replace(
+            look,
+            ink=True,
+            void=(255, 255, 255),
+            hatch=(58, 48, 42),
+            remembered=(180, 190, 204),
+            unknown=(222, 203, 166),
+            margin=(205, 184, 144),
+            lettering=(40, 32, 26),
+        )
+    return look

@@ -1,0 +1,92 @@
+"""A map view laid out as arrays, and the sheet that it is painted on."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bot.render.art import Look
+from engine.dungeon.grid import Cell
+from engine.dungeon.kinds import DOOR, OPEN
+from engine.views.picture import MapView
+
+Grid = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+# Clockwise from north; bit i of a neighbour mask is the cell at AROUND[i].
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_FIRST_MATERIAL = 2
+
+
+class Board:
+    """Arrays are indexed [row, column] within the view's window.
+
+    `across[r, c]` is the edge north of a cell and `down[r, c]` the edge west of it; each has one
+    more line for the far side. An edge is an index into `faces`: open, door, then materials.
+    """
+
+    def __init__(self, view: MapView, look: Look) -> None:
+        self.view, self.look, self.px = view, look, look.px
+        self.tiles: Grid = np.array(view.tiles).reshape(view.rows, view.columns)
+        self.known: Flags = self.tiles > 0
+        materials = {face for tile in view.palette for face in tile.sides} - {OPEN, DOOR}
+        self.faces = (OPEN, DOOR, *sorted(materials))
+        table = [[0] * 4, *([self.faces.index(face) for face in t.sides] for t in view.palette)]
+        north, east, south, west = np.moveaxis(np.array(table)[self.tiles], 2, 0)
+        self.across: Grid = np.zeros((view.rows + 1, view.columns), np.int64)
+        self.down: Grid = np.zeros((view.rows, view.columns + 1), np.int64)
+        self.across[:-1], self.down[:, :-1] = north, west
+        np.maximum(self.across[1:], south, out=self.across[1:])
+        np.maximum(self.down[:, 1:], east, out=self.down[:, 1:])
+        self.image = Image.new("RGB", (view.columns * self.px, view.rows * self.px), look.void)
+
+    def open_sides(self) -> tuple[Flags, Flags, Flags, Flags]:
+        """Whether each cell's north, east, south and west edge has neither wall nor door."""
+        across, down = self.across == 0, self.down == 0
+        return across[:-1], down[:, 1:], across[1:], down[:, :-1]
+
+    def neighbours(self, flags: Flags) -> Grid:
+        """For each cell, a mask of the neighbours that are flagged and not walled off from it."""
+        sides = self.open_sides()
+        straight = [shifted(flags, *AROUND[2 * i]) & sides[i] for i in range(4)]
+        mask = np.zeros(flags.shape, np.int64)
+        for i, j in ((0, 1), (1, 2), (2, 3), (3, 0)):
+            via_one = sides[i] & shifted(sides[j], *AROUND[2 * i])
+            via_other = sides[j] & shifted(sides[i], *AROUND[2 * j])
+            corner = shifted(flags, *AROUND[2 * i + 1]) & via_one & via_other
+            mask |= straight[i].astype(np.int64) << 2 * i | corner.astype(np.int64) << 2 * i + 1
+        return mask
+
+    def walls(self, edges: Grid) -> Grid:
+        return np.where(edges >= _FIRST_MATERIAL, edges, 0)
+
+    def cell(self, row: int, column: int) -> Cell:
+        return self.view.origin[0] + column, self.view.origin[1] + row
+
+    def point(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel of a place given in cells of the level."""
+        origin = self.view.origin
+        return round((x - origin[0]) * self.px), round((y - origin[1]) * self.px)
+
+    def stamp(self, sprite: Image.Image, x: float, y: float) -> None:
+        """Paste a sprite with its centre on a place given in cells of the level."""
+        left, top = self.point(x, y)
+        self.image.paste(sprite, (left - sprite.width // 2, top - sprite.height // 2), sprite)
+
+    def stamp_on(self, sprite: Image.Image, cell: Cell) -> None:
+        self.stamp(sprite, cell[0] + 0.5, cell[1] + 0.5)
+
+
+def shifted(flags: Flags, dx: int, dy: int) -> Flags:
+    """Each cell's neighbour at an offset; False beyond the edge."""
+    rows, columns = flags.shape
+    moved = np.zeros_like(flags)
+    moved[max(-dy, 0) : rows - max(dy, 0), max(-dx, 0) : columns - max(dx, 0)] = flags[
+        max(dy, 0) : rows - max(-dy, 0), max(dx, 0) : columns - max(-dx, 0)
+    ]
+    return moved
+
+
+def where(flags: Flags) -> list[list[int]]:
+    """The [row, column] of each flagged cell, in reading order."""
+    found: list[list[int]] = np.argwhere(flags).tolist()
+    return found

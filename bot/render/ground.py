@@ -1,0 +1,116 @@
+"""The floor: each kind of ground, with soft shores where it meets another."""
+
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image
+
+from bot.render.art import Look, grounds, terrain_art
+from bot.render.board import AROUND, Board, Grid, where
+from bot.render.noise import Field, blend, clouds, distance_to_cell, patch, ramp, to_image
+from bot.render.sketch import rgb
+from bot.render.textures import PERIOD, texture
+from engine.dungeon.grid import SLOT
+
+# A ground, and a mask of the neighbours that it does not run on into.
+Layer = tuple[str, int]
+_NO_FOOTING = ("lava", "deep", "stream", "rubble")
+
+
+def paint_ground(board: Board) -> None:
+    look, px, (left, top) = board.look, board.px, board.view.origin
+    sheet = _base_sheet(look)
+    for y in range(-(top % PERIOD), board.view.rows, PERIOD):
+        for x in range(-(left % PERIOD), board.view.columns, PERIOD):
+            board.image.paste(sheet, (x * px, y * px))
+    names, laid = _grounds(board)
+    stacks = [_stack(look, name) for name in names]
+    shores = {name: _shores(board, stacks, laid, name) for name in set().union(*stacks)}
+    for row, column in where(board.known & (laid > 0)):
+        layers = tuple((name, shores[name][row][column]) for name in stacks[laid[row, column]])
+        flow = board.view.palette[int(board.tiles[row, column]) - 1].flow
+        turns = SLOT[flow or "south"] if layers[-1][0] == "stream" else 0
+        tile = _tile(look, layers, (left + column) % PERIOD, (top + row) % PERIOD, turns)
+        board.image.paste(tile, (column * px, row * px))
+
+
+def _grounds(board: Board) -> tuple[list[str], Grid]:
+    """The grounds in view, the base first, and which of them is under each cell."""
+    look = board.look
+    own = [terrain_art()[tile.terrain].ground for tile in board.view.palette]
+    own = [look.stone if name == "stone" else name for name in own]
+    names = [look.base, *sorted({name for name in own if name} - {look.base})]
+    laid = np.array([0, *(names.index(name) if name else -1 for name in own)])[board.tiles]
+    sides, bare = board.open_sides(), laid.copy()
+    for row, column in where(laid < 0):
+        near = [
+            bare[row + dy, column + dx]
+            for i, (dx, dy) in enumerate(AROUND[::2])
+            if sides[i][row, column] and board.view.tile(board.cell(row + dy, column + dx))
+        ]
+        firm = [n for n in near if n >= 0 and names[n] not in _NO_FOOTING]
+        laid[row, column] = max(firm, key=firm.count, default=0)
+    return names, laid
+
+
+def _stack(look: Look, name: str | None) -> tuple[str, ...]:
+    """The grounds from the lowest above the base up to this one."""
+    if name is None or name == look.base:
+        return ()
+    return (*_stack(look, grounds()[name].over), name)
+
+
+def _shores(board: Board, stacks: list[tuple[str, ...]], laid: Grid, name: str) -> list[list[int]]:
+    def family(ground: str) -> str:
+        return grounds()[ground].family or ground
+
+    akin = np.array([family(name) in map(family, stack) for stack in stacks])
+    ends = board.known & ~akin[laid] & (not grounds()[name].square)
+    masks: list[list[int]] = board.neighbours(ends).tolist()
+    return masks
+
+
+@lru_cache(maxsize=16)
+def _base_sheet(look: Look) -> Image.Image:
+    return to_image(_gridded(look, np.array(texture(look, look.base), np.float32)))
+
+
+@lru_cache(maxsize=3000)
+def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Image.Image:
+    px = look.px
+    box = column * px, row * px, (column + 1) * px, (row + 1) * px
+    pixels = np.array(texture(look, look.base).crop(box), np.float32)
+    for name, shore in layers:
+        sheet = texture(look, name).rotate(-90 * turns) if turns else texture(look, name)
+        over = np.array(sheet.crop(box), np.float32)
+        if not shore:
+            pixels = over
+            continue
+        inland = _inland(px, shore) + 0.04 * patch(clouds("shore", px * PERIOD, 9), px, column, row)
+        rim = (60, 54, 50) if look.ink else rgb(grounds()[name].rim or ())
+        if rim and (grounds()[name].rim or not look.ink):
+            over = blend(over, rim, ramp(inland, 0.15 - 0.02 * look.ink, 0.1) * 0.85)
+        edge = 1 / px if grounds()[name].rim else 0.09
+        pixels = blend(pixels, over, ramp(inland, 0.085 - edge / 2, 0.085 + edge))
+    return to_image(_gridded(look, pixels))
+
+
+def _inland(px: int, shore: int) -> Field:
+    """How far each pixel is from the shore, with the corners rounded off."""
+    reach = 0.5
+    sides = [i for i in range(0, 8, 2) if shore >> i & 1]
+    corners = [
+        i for i in range(1, 8, 2) if shore >> i & 1 and not {i - 1, (i + 1) % 8} & set(sides)
+    ]
+    nearness = sum(
+        np.maximum(reach - distance_to_cell(px, *AROUND[i]), 0) ** 2 for i in (*sides, *corners)
+    )
+    return np.asarray(reach - np.sqrt(nearness), np.float32)
+
+
+def _gridded(look: Look, pixels: Field) -> Field:
+    if look.px >= 12:
+        strength = 0.76 if look.ink else 0.82
+        pixels[:: look.px] *= strength
+        pixels[:, :: look.px] *= strength
+    return pixels

@@ -1,0 +1,180 @@
+"""What is written over the map: the trail, reach, areas, sounds, pins, keys and exits."""
+
+import math
+from collections.abc import Collection
+from functools import lru_cache
+from itertools import pairwise
+
+from PIL import Image
+
+from bot.render.board import Board
+from bot.render.sketch import INK, Sketch, rgb, text_width
+from bot.render.textures import polar
+from engine.dungeon.grid import SIDES, STEP, Cell, beside
+from engine.text import unaccented
+from engine.views.picture import ExitMark
+
+# Discord's own colours for the two kinds of exit button.
+_FRESH, _FAMILIAR = "#5865f2", "#4e5058"
+_REACH = "#5cf0c8"
+_AREA_COLOURS = {
+    "red": "#ff5040",
+    "orange": "#ff9a2c",
+    "green": "#7ce04a",
+    "blue": "#4ab4ff",
+    "violet": "#c07cff",
+    "white": "#ffffff",
+}
+_PINS = {
+    "trap": ("alert", "#ff5a48"),
+    "treasure": ("sack", "#ffd23e"),
+    "feature": ("magnify", "#a8e6ff"),
+    "light": ("fire", "#ffb040"),
+    "note": ("note_text", "#ffffff"),
+}
+
+
+def paint_under_tokens(board: Board) -> None:
+    view, px = board.view, board.px
+    _paint_region(board, view.reach, "#0a8f6c" if board.look.ink else _REACH, 44)
+    for area in view.areas:
+        _paint_region(board, area.cells, _AREA_COLOURS[area.colour], 84)
+    _paint_trail(board)
+    for pin in view.pins:
+        board.stamp_on(_pin(px, pin.kind, pin.hidden), pin.cell)
+    for sound in view.sounds:
+        board.stamp_on(_sound(px, sound.spread, board.look.ink), _in_window(board, sound.cell))
+    for key in view.room_keys:
+        board.stamp_on(_plate(_legible(board), key.key, "#fff6dc", INK, 0.56), key.cell)
+
+
+def paint_over_tokens(board: Board) -> None:
+    for area in board.view.areas:
+        if area.label and area.cells:
+            top = min(y for _, y in area.cells)
+            xs = [x for x, y in area.cells if y == top]
+            plate = _plate(_legible(board), area.label, INK, _AREA_COLOURS[area.colour], 0.36)
+            board.stamp(plate, sum(xs) / len(xs) + 0.5, top)
+    taken = {token.cell for token in board.view.tokens}
+    for mark in board.view.exits:
+        _paint_exit(board, mark, taken)
+
+
+def _legible(board: Board) -> int:
+    """The size for writing, which must survive a wide picture being shrunk to a phone."""
+    return max(board.px, min(board.image.width // 26, board.px * 3))
+
+
+def _in_window(board: Board, cell: Cell) -> Cell:
+    (left, top), view = board.view.origin, board.view
+    return (
+        min(max(cell[0], left), left + view.columns - 1),
+        min(max(cell[1], top), top + view.rows - 1),
+    )
+
+
+def _paint_exit(board: Board, mark: ExitMark, taken: set[Cell]) -> None:
+    """Just beyond the way out, or beside stairs, or on the border if it is out of the window."""
+    target = beside(mark.cell, mark.side) if mark.side else mark.cell
+    cell = _in_window(board, target)
+    heading: Cell = STEP[mark.side] if mark.side else (0, 0)
+    if cell != target:
+        heading = target[0] - cell[0], target[1] - cell[1]
+    if cell in taken or not any(heading):
+        spots = [beside(cell, side) for side in SIDES]
+        spots.sort(key=lambda spot: (spot in taken, board.view.tile(spot) is not None))
+        spot = next(spot for spot in spots if board.view.contains(spot))
+        if cell == target:
+            heading = cell[0] - spot[0], cell[1] - spot[1]
+        cell = spot
+    taken.add(cell)
+    eighth = round(math.atan2(heading[1], heading[0]) / (math.tau / 8))
+    nudge = 0.1 if mark.side and cell == target else 0
+    x, y = cell[0] + 0.5 + heading[0] * nudge, cell[1] + 0.5 + heading[1] * nudge
+    board.stamp(_exit(_legible(board), mark.number, mark.fresh, eighth), x, y)
+
+
+@lru_cache(maxsize=256)
+def _exit(px: int, number: int, fresh: bool, eighth: int) -> Image.Image:
+    sketch, centre, angle = Sketch(px, margin=0.2), (0.5, 0.5), eighth * math.tau / 8
+    colour = _FRESH if fresh else _FAMILIAR
+    for tone, radius in ((INK, 0.405), ("white", 0.375), (colour, 0.325)):
+        tip = [polar(centre, angle + bend, radius * reach) for bend, reach in _POINTER]
+        sketch.shape(tip, tone, None)
+        sketch.disc(centre, radius, tone, None)
+    sketch.text(str(number), (0.5, 0.485), 0.54 if number < 10 else 0.42, "white")
+    return sketch.sprite()
+
+
+_POINTER = ((-0.8, 1), (0, 1.45), (0.8, 1))
+
+
+def _paint_trail(board: Board) -> None:
+    trail = board.view.trail
+    for (ax, ay), (bx, by) in pairwise(trail):
+        if board.view.contains((ax, ay)):
+            sprite = _footfall(board.px, bx - ax, by - ay, board.look.ink)
+            board.stamp(sprite, (ax + bx + 1) / 2, (ay + by + 1) / 2)
+
+
+@lru_cache(maxsize=64)
+def _footfall(px: int, dx: int, dy: int, ink: bool) -> Image.Image:
+    sketch, angle = Sketch(px), math.atan2(dy, dx)
+    arrow = [polar((0.5, 0.5), angle + bend, reach) for bend, reach in _CHEVRON]
+    sketch.shape(arrow, "#b8402c" if ink else "#fff4d4", None if ink else (30, 24, 20, 190), 0.025)
+    return sketch.sprite()
+
+
+_CHEVRON = ((0, 0.17), (2.2, 0.2), (math.pi, 0.03), (-2.2, 0.2))
+
+
+def _paint_region(board: Board, cells: Collection[Cell], colour: str, opacity: int) -> None:
+    inside = set(cells)
+    for cell in filter(board.view.contains, cells):
+        border = tuple(beside(cell, side) not in inside for side in SIDES)
+        board.stamp_on(_region_tile(board.px, colour, opacity, border), cell)
+
+
+@lru_cache(maxsize=256)
+def _region_tile(px: int, colour: str, opacity: int, border: tuple[bool, ...]) -> Image.Image:
+    tile = Image.new("RGBA", (px, px), (*rgb(colour), opacity))
+    line = max(px // 16, 1)
+    boxes = ((0, 0, px, line), (px - line, 0, px, px), (0, px - line, px, px), (0, 0, line, px))
+    for box, drawn in zip(boxes, border, strict=True):
+        if drawn:
+            tile.paste((*rgb(colour), 235), box)
+    return tile
+
+
+@lru_cache(maxsize=64)
+def _pin(px: int, kind: str, hidden: bool) -> Image.Image:
+    icon, colour = _PINS[kind]
+    sketch = Sketch(px)
+    if hidden:
+        sketch.disc((0.5, 0.5), 0.42, "#2b1650", "#b478ff", width=0.05)
+    sketch.icon(icon, (0.5, 0.48), 0.56 if hidden else 0.68, colour)
+    return sketch.sprite(shadow=0.4)
+
+
+@lru_cache(maxsize=32)
+def _sound(px: int, spread: int, ink: bool) -> Image.Image:
+    """An ear, in a broken ring as wide as the doubt about where the sound came from."""
+    sketch, colour = Sketch(px, margin=spread + 0.1), "#b8402c" if ink else "#ffd9a0"
+    dashes = 10 + 8 * spread
+    for dash in range(dashes):
+        angles = ((dash + part) * math.tau / dashes for part in (0, 0.3, 0.6))
+        sketch.line([polar((0.5, 0.5), angle, spread + 0.5) for angle in angles], colour, 0.05)
+    sketch.disc((0.5, 0.5), 0.36, INK, None)
+    sketch.icon("ear_hearing", (0.5, 0.5), 0.52, "#ffd9a0", None)
+    return sketch.sprite()
+
+
+@lru_cache(maxsize=256)
+def _plate(px: int, text: str, fill: str, ink: str, size: float) -> Image.Image:
+    # The font has Latin, Greek and Cyrillic; anything else would be an empty box.
+    shown = "".join(c for c in unaccented(text) if " " <= c <= "~" or "Α" <= c <= "я")[:16] or "•"
+    width, height = max(text_width(shown, size) + 0.24, size + 0.16), size + 0.16
+    sketch = Sketch(px, width, height, margin=0.1)
+    sketch.box((0, 0), (width, height), fill, ink, radius=0.1)
+    sketch.text(shown, (width / 2, height / 2 - 0.015), size, ink)
+    return sketch.sprite(shadow=0.4)

@@ -1,0 +1,71 @@
+"""Repeatable, seamless noise, and a few sums on arrays of it."""
+
+import zlib
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+Field = NDArray[np.floating[Any]]
+
+
+def seed_of(name: str) -> int:
+    return zlib.crc32(name.encode())
+
+
+@lru_cache(maxsize=32)
+def clouds(name: str, size: int, bumps: int) -> Field:
+    """A square from about −1 to 1, with `bumps` across it, whose opposite edges join."""
+    knots = np.random.default_rng(seed_of(name)).uniform(-1, 1, (bumps, bumps))
+    wrapped = Image.fromarray(np.pad(knots, 2, mode="wrap").astype(np.float32))
+    box = (2, 2, bumps + 2, bumps + 2)
+    return np.asarray(wrapped.resize((size, size), Image.Resampling.BICUBIC, box))
+
+
+def cracks(name: str, size: int, across: int) -> Field:
+    """The distance, as a share of `size`, to the nearest seam of a seamless crazy paving."""
+    rng = np.random.default_rng(seed_of(name))
+    sites = np.indices((across, across)).reshape(2, -1).T + rng.uniform(0.1, 0.9, (across**2, 2))
+    axis = (np.arange(size, dtype=np.float32) + 0.5) / size
+    gaps = [np.abs(axis[None] - (sites[:, i, None] / across).astype(np.float32)) for i in (0, 1)]
+    dx, dy = (np.minimum(gap, 1 - gap) for gap in gaps)
+    nearest = np.partition(np.hypot(dx[:, None, :], dy[:, :, None]), 1, axis=0)
+    return np.asarray((nearest[1] - nearest[0]) / 2, dtype=np.float32)
+
+
+def ramp(field: Field, low: float, high: float) -> Field:
+    """0 at `low`, rising to 1 at `high`. It falls if `high` is the smaller."""
+    return np.clip((field - low) / (high - low), 0, 1).astype(np.float32)
+
+
+def ease(field: Field) -> Field:
+    return np.asarray(field * field * (3 - 2 * field), dtype=np.float32)
+
+
+def blend(under: Field, over: Field | tuple[int, ...], alpha: Field) -> Field:
+    return np.asarray(under + (np.asarray(over, np.float32) - under) * alpha[..., None], np.float32)
+
+
+def to_image(pixels: Field) -> Image.Image:
+    return Image.fromarray(np.clip(pixels + 0.5, 0, 255).astype(np.uint8))
+
+
+@lru_cache(maxsize=16)
+def cell_axes(px: int) -> tuple[Field, Field]:
+    """x and y of each pixel's centre, from 0 to 1 across a cell."""
+    axis = ((np.arange(px) + 0.5) / px).astype(np.float32)
+    return axis[None, :].repeat(px, 0), axis[:, None].repeat(px, 1)
+
+
+def distance_to_cell(px: int, dx: int, dy: int) -> Field:
+    """From each pixel of a cell to its neighbour at an offset."""
+    x, y = cell_axes(px)
+    across = x if dx < 0 else 1 - x if dx else 0 * x
+    down = y if dy < 0 else 1 - y if dy else 0 * y
+    return np.asarray(np.hypot(across, down), np.float32)
+
+
+def patch(field: Field, px: int, column: int, row: int) -> Field:
+    return field[row * px : (row + 1) * px, column * px : (column + 1) * px]

@@ -1,0 +1,133 @@
+"""Drawing small, smooth pictures in units of cells."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import fontpkg
+from fonticon_mdi7 import MDI7
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
+
+Colour = str | tuple[int, ...]
+Point = tuple[float, float]
+
+INK = "#211c19"
+_OVERSAMPLE = 3
+
+
+@lru_cache(maxsize=64)
+def bold(size: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(str(fontpkg.path("Noto Sans")), max(size, 1))
+    font.set_variation_by_name("ExtraBold")
+    return font
+
+
+@lru_cache(maxsize=64)
+def _icons(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(MDI7.__font_file__, max(size, 1))
+
+
+def rgb(colour: Colour) -> tuple[int, ...]:
+    return ImageColor.getrgb(colour) if isinstance(colour, str) else colour
+
+
+def mix(colour: Colour, other: Colour, share: float) -> tuple[int, ...]:
+    return tuple(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(other), strict=False))
+
+
+def shade(colour: Colour, amount: float) -> tuple[int, ...]:
+    """Towards white for a positive amount, and towards black for a negative one."""
+    return mix(colour, "white" if amount > 0 else "black", abs(amount))
+
+
+class Sketch:
+    """A transparent sheet of `width` by `height` cells, with `margin` to spare all round."""
+
+    def __init__(self, px: int, width: float = 1, height: float = 1, margin: float = 0) -> None:
+        self._pad = round(margin * px) * _OVERSAMPLE
+        self._scale = px * _OVERSAMPLE
+        size = (round(side * px) * _OVERSAMPLE + 2 * self._pad for side in (width, height))
+        self.image = Image.new("RGBA", (next(size), next(size)))
+        self._draw = ImageDraw.Draw(self.image)
+
+    def _at(self, points: Sequence[Point]) -> list[Point]:
+        return [(self._pad + x * self._scale, self._pad + y * self._scale) for x, y in points]
+
+    def _width(self, cells: float) -> int:
+        return max(1, round(cells * self._scale))
+
+    def box(
+        self,
+        corner: Point,
+        opposite: Point,
+        fill: Colour | None,
+        edge: Colour | None = INK,
+        *,
+        radius: float = 0.04,
+        width: float = 0.035,
+    ) -> None:
+        points = self._at([corner, opposite])
+        self._draw.rounded_rectangle(points, radius * self._scale, fill, edge, self._width(width))
+
+    def disc(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        edge: Colour | None = INK,
+        *,
+        width: float = 0.035,
+        squash: float = 1,
+    ) -> None:
+        (x, y), tall = centre, radius * squash
+        points = self._at([(x - radius, y - tall), (x + radius, y + tall)])
+        self._draw.ellipse(points, fill, edge, self._width(width))
+
+    def shape(
+        self, points: Sequence[Point], fill: Colour, edge: Colour | None = INK, width: float = 0.035
+    ) -> None:
+        self._draw.polygon(self._at(points), fill)
+        if edge:
+            self.line([*points, *points[:2]], edge, width)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 0.035) -> None:
+        self._draw.line(self._at(points), colour, self._width(width), joint="curve")
+
+    def icon(
+        self, name: str, centre: Point, size: float, fill: Colour, edge: Colour | None = INK
+    ) -> None:
+        self._write(getattr(MDI7, name)[-1], _icons(round(size * self._scale)), centre, fill, edge)
+
+    def text(
+        self, text: str, centre: Point, size: float, fill: Colour, edge: Colour | None = None
+    ) -> None:
+        self._write(text, bold(round(size * self._scale)), centre, fill, edge)
+
+    def _write(
+        self,
+        text: str,
+        font: ImageFont.FreeTypeFont,
+        centre: Point,
+        fill: Colour,
+        edge: Colour | None,
+    ) -> None:
+        stroke = self._width(0.035) if edge else 0
+        self._draw.text(
+            self._at([centre])[0], text, fill, font, "mm", stroke_width=stroke, stroke_fill=edge
+        )
+
+    def sprite(self, shadow: float = 0) -> Image.Image:
+        """The finished picture, over a soft shadow of the given strength."""
+        sprite = self.image.reduce(_OVERSAMPLE)
+        if not shadow:
+            return sprite
+        offset = max(round(self._scale / _OVERSAMPLE * 0.05), 1)
+        cast = sprite.getchannel("A").point(lambda alpha: int(alpha * shadow))
+        under = Image.new("RGBA", sprite.size)
+        under.putalpha(
+            cast.rotate(0, translate=(offset, offset)).filter(ImageFilter.BoxBlur(offset))
+        )
+        return Image.alpha_composite(under, sprite)
+
+
+def text_width(text: str, size: float) -> float:
+    return bold(100).getlength(text) / 100 * size

@@ -1,0 +1,124 @@
+"""A map in plain characters, for those who cannot or would rather not load pictures."""
+
+from dataclasses import dataclass
+
+from engine.dungeon.grid import SIDES, Cell, beside, column_name, rectangle
+from engine.dungeon.kinds import DOOR, OPEN
+from engine.rules.tables import Terrain, terrains
+from engine.views.picture import DoorMark, MapView
+
+
+@dataclass(frozen=True)
+class TextMap:
+    grid: str
+    legend: dict[str, str]  # the meaning of each sign that is used
+    cropped: bool
+
+
+def text_map(view: MapView, limit: int) -> TextMap:
+    """Two characters to a cell, in at most `limit` characters, keeping the party in view.
+
+    The signs are all ASCII, because phones draw other glyphs at uneven widths.
+    """
+    legend: dict[str, str] = {}
+    signs = _signs(view, legend)
+    xs, ys = zip(*signs, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    focus = next((t.cell for t in view.tokens if t.cell in signs), (left, top))
+    whole = left, right, top, bottom
+    while (2 * (right - left) + 7) * (bottom - top + 2) > limit:
+        if right - left > bottom - top:
+            left, right = _trimmed(left, right, focus[0])
+        else:
+            top, bottom = _trimmed(top, bottom, focus[1])
+    columns = range(left, right + 1)
+    lines = ["    " + "".join(column_name(x).ljust(2) for x in columns)]
+    for y in range(top, bottom + 1):
+        number = str(y + 1) if y >= 0 else ""
+        lines.append(f"{number:>3} " + "".join(signs.get((x, y), "  ") for x in columns))
+    shown = {signs.get(cell, "").strip() for cell in rectangle((left, top), (right, bottom))}
+    return TextMap(
+        grid="\n".join(line.rstrip() for line in lines),
+        legend={sign: meaning for sign, meaning in legend.items() if sign in shown},
+        cropped=whole != (left, right, top, bottom),
+    )
+
+
+def _trimmed(first: int, last: int, focus: int) -> tuple[int, int]:
+    return (first + 1, last) if focus - first > last - focus else (first, last - 1)
+
+
+def _signs(view: MapView, legend: dict[str, str]) -> dict[Cell, str]:
+    signs: dict[Cell, str] = {}
+
+    def put(cell: Cell, sign: str, meaning: str) -> None:
+        if view.contains(cell):
+            signs[cell] = sign.ljust(2)[:2]
+            legend.setdefault(sign.strip()[:2], meaning)
+
+    corner = view.origin[0] + view.columns - 1, view.origin[1] + view.rows - 1
+    for cell in rectangle(view.origin, corner):
+        if tile := view.tile(cell):
+            put(cell, *_terrain_sign(terrains()[tile.terrain], view.in_sight(cell)))
+            for side, face in zip(SIDES, tile.sides, strict=True):
+                beyond = beside(cell, side)
+                if view.tile(beyond) is None and face != DOOR and signs.get(beyond) != "? ":
+                    put(beyond, *(("?", "unseen") if face == OPEN else ("##", "wall")))
+                elif view.tile(beyond) and face not in (OPEN, DOOR) and side in ("east", "south"):
+                    edge, meaning = (
+                        ("|", "wall to the east") if side == "east" else ("_", "wall to the south")
+                    )
+                    put(cell, signs[cell][0] + edge, meaning)
+    _close_corners(signs)
+    for door in view.doors:
+        put(_door_cell(view, door), *_door_sign(door))
+    for mark in view.exits:
+        cell = beside(mark.cell, mark.side) if mark.side else mark.cell
+        under = signs.get(cell, " ")[0]
+        put(cell, f"{mark.number}{under if under in '+/<>' else ''}", f"exit {mark.number}")
+    for token in view.tokens:
+        far = token.cell[0] + token.size - 1, token.cell[1] + token.size - 1
+        for cell in rectangle(token.cell, far):
+            put(cell, token.label, token.name + (" (foe)" if token.side == "foe" else ""))
+    return signs
+
+
+def _close_corners(signs: dict[Cell, str]) -> None:
+    walls = {cell for cell, sign in signs.items() if sign == "##"}
+    for x, y in walls:
+        for dx in (-1, 1):
+            pair = (x + dx, y), (x, y + 1)
+            if (x + dx, y + 1) in walls and sum(
+                cell in signs and cell not in walls for cell in pair
+            ):
+                signs |= {cell: "##" for cell in pair if cell not in signs}
+
+
+def _terrain_sign(terrain: Terrain, in_sight: bool) -> tuple[str, str]:
+    if terrain.stairs:
+        return ("<", "stairs up") if terrain.stairs == "up" else (">", "stairs down")
+    if terrain.water:
+        return ("~", "water") if terrain.walkable else ("~~", "deep water")
+    if not terrain.walkable:
+        return ("^^", "lava") if terrain.id == "lava" else ("[]", "obstacle")
+    if terrain.step and terrain.step > 6:
+        return ";", "slow ground"
+    return (".", "floor in sight") if in_sight else (":", "floor remembered")
+
+
+def _door_cell(view: MapView, door: DoorMark) -> Cell:
+    """Of the two cells that share the door, the unknown or the more walled-in."""
+
+    def walls(cell: Cell) -> int:
+        tile = view.tile(cell)
+        return sum(face != OPEN for face in tile.sides) if tile else 4
+
+    return max((beside(door.cell, door.side), door.cell), key=walls)
+
+
+def _door_sign(door: DoorMark) -> tuple[str, str]:
+    if door.look.position != "closed":
+        return "/", "open door"
+    if door.look.fast:
+        return "+!", "door that will not open"
+    return ("+S", "secret door") if door.look.secret else ("+", "closed door")

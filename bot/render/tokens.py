@@ -1,0 +1,141 @@
+"""Creatures. Shape tells friend from foe, so nobody has to rely on colour."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from bot.render.board import Board
+from bot.render.sketch import INK, Colour, Sketch, mix, text_width
+from bot.render.textures import polar
+from engine.views.picture import Health, Token
+
+_ICONS = {
+    "fighter": "sword",
+    "thief": "domino_mask",
+    "cleric": "shield_cross",
+    "mage": "wizard_hat",
+    "person": "account",
+    "goblin": "emoticon_devil",
+    "undead": "skull",
+    "spirit": "ghost",
+    "beast": "paw",
+    "vermin": "rodent",
+    "spider": "spider",
+    "serpent": "snake",
+    "flier": "bat",
+    "ooze": "virus",
+    "giant": "emoticon_angry",
+}
+_CLASS_COLOURS = {"fighter": "#1f66d0", "thief": "#12836a", "cleric": "#0f7fa0", "mage": "#7444d4"}
+_SIDE_COLOURS = {"party": "#1f66d0", "ally": "#2c8a3c", "neutral": "#a87a10", "foe": "#c2202c"}
+_HEALTH: dict[Health, tuple[float, str]] = {
+    "hurt": (0.75, "#8fe04a"),
+    "bloodied": (0.5, "#ffd23e"),
+    "critical": (0.22, "#ff5040"),
+    "down": (0, "#ff5040"),
+}
+_CONDITIONS = {
+    "poisoned": ("bottle_tonic_skull", "#9cf060"),
+    "asleep": ("sleep", "#b9ceff"),
+    "blinded": ("eye_off", "#ffffff"),
+    "held": ("link_variant", "#ffd9a0"),
+    "stunned": ("creation", "#ffe45c"),
+    "frightened": ("ghost", "#e0c2ff"),
+    "burning": ("fire", "#ff9a3c"),
+    "prone": ("arrow_collapse_down", "#ffffff"),
+    "chilled": ("snowflake", "#a8e6ff"),
+    "blessed": ("star_four_points", "#ffe9a0"),
+}
+_MAX_BADGES = 3
+# On an overview, tokens keep this many pixels and so overhang their cells.
+_LEAST_PX = 28
+
+
+def paint_tokens(board: Board) -> None:
+    px = max(board.px, _LEAST_PX)
+    # The fallen go under the living; lower rows go first, so that labels stay on top.
+    for token in sorted(board.view.tokens, key=lambda t: (t.health != "dead", -t.cell[1])):
+        if _overlaps(board, token):
+            sprite = _token(
+                token.model_copy(update={"cell": (0, 0), "name": ""}),
+                px if token.size == 1 else board.px,
+            )
+            board.stamp(sprite, token.cell[0] + token.size / 2, token.cell[1] + token.size / 2)
+
+
+def _overlaps(board: Board, token: Token) -> bool:
+    far = token.cell[0] + token.size - 1, token.cell[1] + token.size - 1
+    return board.view.contains(token.cell) or board.view.contains(far)
+
+
+@lru_cache(maxsize=512)
+def _token(token: Token, px: int) -> Image.Image:
+    size = token.size
+    sketch, middle = Sketch(px, size, size, margin=0.25), size / 2
+    colour: Colour = _SIDE_COLOURS[token.side]
+    if token.side == "party":
+        colour = _CLASS_COLOURS.get(token.icon, colour)
+    if token.health in ("down", "dead"):
+        colour = mix(colour, "#55565c", 0.6 if token.health == "down" else 1)
+    _body(sketch, token, colour)
+    icon = "close_thick" if token.health == "dead" else _ICONS.get(token.icon, "help")
+    lift = 0.14 if size == 1 else 0.08
+    sketch.icon(icon, (middle, middle - lift), 0.5 if size == 1 else size * 0.56, "white", None)
+    _label(sketch, token)
+    _health(sketch, token)
+    _conditions(sketch, token)
+    sprite = sketch.sprite(shadow=0.6)
+    if token.hidden:
+        sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 2 // 3))
+    return sprite
+
+
+def _body(sketch: Sketch, token: Token, colour: Colour) -> None:
+    middle = token.size / 2
+    centre, radius = (middle, middle), middle - 0.02
+    if token.side == "foe":
+        reaches = (radius * (1.14 if i % 2 == 0 else 0.84) for i in range(16))
+        star = [polar(centre, (i + 1) * math.tau / 16, reach) for i, reach in enumerate(reaches)]
+        sketch.shape(star, "#2a0a0e", "#ff8f80", 0.03)
+        sketch.disc(centre, radius * 0.8, colour, None)
+    elif token.side == "neutral":
+        far = token.size - 0.05
+        sketch.box((0.05, 0.05), (far, far), colour, "#fff0c0", radius=0.12, width=0.06)
+    else:
+        sketch.disc(centre, radius + 0.025, INK, None)
+        sketch.disc(
+            centre, radius, colour, "white" if token.side == "party" else "#c6ffc0", width=0.06
+        )
+
+
+def _label(sketch: Sketch, token: Token) -> None:
+    size, middle = (0.4 if token.size == 1 else 0.48), token.size / 2
+    half, y = text_width(token.label, size) / 2 + 0.07, token.size - size / 2
+    plate, ink = ("#2a0a0e", "white") if token.side == "foe" else ("white", INK)
+    edge = "#ff8f80" if token.side == "foe" else INK
+    corner, opposite = (middle - half, y - size / 2), (middle + half, y + size / 2 + 0.02)
+    sketch.box(corner, opposite, plate, edge, radius=0.1, width=0.025)
+    sketch.text(token.label, (middle, y - 0.005), size, ink)
+
+
+def _health(sketch: Sketch, token: Token) -> None:
+    if token.health in _HEALTH:
+        share, colour = _HEALTH[token.health]
+        left, right = token.size * 0.08, token.size * 0.92
+        sketch.box((left, -0.06), (right, 0.11), INK, colour if not share else INK, width=0.025)
+        if share:
+            end = left + (right - left - 0.06) * share + 0.03
+            sketch.box((left + 0.03, -0.03), (end, 0.08), colour, None, radius=0.02)
+
+
+def _conditions(sketch: Sketch, token: Token) -> None:
+    badges = [_CONDITIONS.get(name, ("alert", "#ffd23e")) for name in token.conditions]
+    if len(badges) > _MAX_BADGES:
+        badges[_MAX_BADGES - 1 :] = [("plus_thick", "#ffffff")]
+    if token.hidden:
+        badges.insert(0, ("eye_off", "#d9b8ff"))
+    spots = [(token.size - 0.04, 0.28), (0.04, 0.28), (token.size - 0.02, 0.62), (0.02, 0.62)]
+    for spot, (icon, colour) in zip(spots, badges, strict=False):
+        sketch.disc(spot, 0.185, INK, colour, width=0.02)
+        sketch.icon(icon, spot, 0.27, colour, None)

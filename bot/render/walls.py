@@ -1,0 +1,258 @@
+"""Walls, the hatched rock behind them, and the fog where known floor gives out.
+
+Each cell gets one overlay, shaded from its distance to the walls that touch it. The overlay
+depends only on the twelve edges at the cell's corners, so a few dozen serve a whole dungeon.
+"""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from bot.render.art import Look, terrain_art
+from bot.render.board import AROUND, Board, where
+from bot.render.noise import (
+    Field,
+    blend,
+    cell_axes,
+    clouds,
+    distance_to_cell,
+    ease,
+    patch,
+    ramp,
+    to_image,
+)
+from bot.render.sketch import INK, Sketch, rgb, shade
+from bot.render.textures import lump, polar
+from engine.dungeon.grid import CORNERS
+
+_PERIOD = 2
+# How far a wall reaches into a known cell, and into an unknown one.
+_INNER, _OUTER = 0.1, 0.22
+_HATCH_REACH = 0.62
+# Each edge that touches a cell, as the x and y of its start and whether it runs across.
+_EDGES = (
+    *((x, y, True) for y in (0, 1) for x in (-1, 0, 1)),
+    *((x, y, False) for x in (0, 1) for y in (-1, 0, 1)),
+)
+_FLOOR, _ROCK, _FOG = range(3)
+
+
+def paint_walls(board: Board) -> None:
+    look, px, view = board.look, board.px, board.view
+    across = np.pad(board.walls(board.across), ((0, 0), (1, 1)))
+    down = np.pad(board.walls(board.down), ((1, 1), (0, 0)))
+    edges = np.stack(
+        [
+            across[y : y + view.rows, x + 1 : x + 1 + view.columns]
+            if runs_across
+            else down[y + 1 : y + 1 + view.rows, x : x + view.columns]
+            for x, y, runs_across in _EDGES
+        ],
+        axis=2,
+    )
+    fog = board.neighbours(~board.known) * board.known
+    # An unknown cell that opens off a known one is no rock, so it gets no hatching.
+    kinds = np.where(board.known, _FLOOR, np.where(board.neighbours(board.known), _FOG, _ROCK))
+    touched = edges.any(axis=2) | (fog > 0)
+    _blank(board)
+    for (row, column), around, kind, misty in zip(
+        where(touched),
+        edges[touched].tolist(),
+        kinds[touched].tolist(),
+        fog[touched].tolist(),
+        strict=True,
+    ):
+        phase = (view.origin[0] + column) % _PERIOD, (view.origin[1] + row) % _PERIOD
+        tile = _overlay(look, board.faces, tuple(around), kind, misty, phase)
+        board.image.paste(tile, (column * px, row * px), tile if kind == _FLOOR else None)
+    _paint_pillars(board)
+
+
+def _blank(board: Board) -> None:
+    """Cover each run of unknown cells."""
+    px = board.px
+    changes = np.diff(~board.known, axis=1, prepend=False, append=False)
+    ends = where(changes)
+    for (row, start), (_, end) in zip(ends[::2], ends[1::2], strict=True):
+        board.image.paste(board.look.void, (start * px, row * px, end * px, (row + 1) * px))
+
+
+def _paint_pillars(board: Board) -> None:
+    pillars = np.array([0, *(tile.pillars for tile in board.view.palette)])[board.tiles]
+    corners = {
+        board.cell(row + (level == "south"), column + (upright == "east"))
+        for row, column in where(pillars > 0)
+        for i, (level, upright) in enumerate(CORNERS)
+        if pillars[row, column] >> i & 1
+    }
+    for corner in sorted(corners):
+        board.stamp(_pillar(board.look), *corner)
+
+
+@lru_cache(maxsize=16)
+def _pillar(look: Look) -> Image.Image:
+    sketch = Sketch(look.px)
+    sketch.disc((0.5, 0.5), 0.25, INK if look.ink else "#a59e92")
+    sketch.disc((0.48, 0.48), 0.16, "#ffffff" if look.ink else "#f0eade", None)
+    return sketch.sprite(shadow=0 if look.ink else 0.6)
+
+
+@lru_cache(maxsize=4000)
+def _overlay(
+    look: Look,
+    faces: tuple[str, ...],
+    edges: tuple[int, ...],
+    kind: int,
+    fog: int,
+    phase: tuple[int, int],
+) -> Image.Image:
+    """With transparency for a known cell, and without for an unknown one."""
+    px = look.px
+    materials = [faces[edge] for edge in edges if edge]
+    spans = [span for span, edge in zip(_EDGES, edges, strict=True) if edge]
+    colour = np.full((px, px, 3), look.void, np.float32)
+    alpha = _fog(px, fog, phase)
+    if not spans:
+        return to_image(np.dstack([colour, alpha * 255]))
+    wander = patch(clouds("rock", px * _PERIOD, 7), px, *phase)
+    distances = np.stack([_distance(px, *span) for span in spans])
+    nearest = distances.argmin(axis=0)
+    natural = np.array([_face(m)[1] not in ("blocks", "logs") for m in materials])[nearest]
+    # The sign makes a bulge on one side of the line a hollow on the other.
+    away = distances.min(axis=0) + wander * natural * look.rough * (1 if kind == _FLOOR else -0.5)
+    reach = _INNER if kind == _FLOOR else _OUTER
+    if kind == _ROCK:
+        hatch = patch(_hatching(px), px, *phase)
+        fade = ramp(away + wander * 0.14, _HATCH_REACH, _HATCH_REACH - (0.08 if look.ink else 0.4))
+        colour = blend(colour, look.hatch, hatch * fade)
+    if kind == _FLOOR:
+        shadow = _shadow(look, spans, away)
+        both = alpha + shadow * (1 - alpha)
+        colour *= (alpha / np.maximum(both, 1e-6))[..., None]
+        alpha = both
+    body = _body(look, materials, spans, nearest, phase)
+    body = _outlined(look, body, away, reach)
+    cover = ramp(away, reach + 0.5 / px, reach - 0.5 / px)
+    total = cover + alpha * (1 - cover) if kind == _FLOOR else np.ones_like(cover)
+    colour = blend(colour, body, cover / np.maximum(total, 1e-6))
+    return to_image(np.dstack([colour, total * 255]) if kind == _FLOOR else colour)
+
+
+def _face(material: str) -> tuple[str, str, str]:
+    face = terrain_art()[material].face
+    assert face is not None
+    return face
+
+
+@lru_cache(maxsize=256)
+def _distance(px: int, x: int, y: int, runs_across: bool, shift: float = 0) -> Field:
+    xs, ys = cell_axes(px)
+    along, off = (
+        (xs - shift - x, ys - shift - y) if runs_across else (ys - shift - y, xs - shift - x)
+    )
+    return np.asarray(np.hypot(along - np.clip(along, 0, 1), off), np.float32)
+
+
+def _fog(px: int, fog: int, phase: tuple[int, int]) -> Field:
+    clear = np.ones((px, px), np.float32)
+    reach = 0.55 + 0.12 * patch(clouds("fog", px * _PERIOD, 4), px, *phase)
+    for i, offset in enumerate(AROUND):
+        beside_it = i % 2 and fog & (1 << i - 1 | 1 << (i + 1) % 8)
+        if fog >> i & 1 and not beside_it:
+            clear *= ease(ramp(distance_to_cell(px, *offset) / reach, 0, 1))
+    return np.asarray(1 - clear, np.float32)
+
+
+def _shadow(look: Look, spans: list[tuple[int, int, bool]], away: Field) -> Field:
+    """Gloom along the foot of every wall, and a longer shadow to the south-east."""
+    shifts = (0.1, 0.26, 0.42) if look.sun else (0.12,)
+    cast = np.min([_distance(look.px, *span, shift) for span in spans for shift in shifts], axis=0)
+    if look.ink:
+        return np.asarray(ramp(cast, 0.14, 0.12) * 0.16, np.float32)
+    gloom = ramp(away, 0.42, 0.05) ** 2 * 0.42
+    return np.asarray(np.maximum(gloom, ease(ramp(cast, 0.24, 0.08)) * 0.36))
+
+
+def _body(
+    look: Look,
+    materials: list[str],
+    spans: list[tuple[int, int, bool]],
+    nearest: Field,
+    phase: tuple[int, int],
+) -> Field:
+    px = look.px
+    body = np.empty((px, px, 3), np.float32)
+    for i, (material, (_, _, runs_across)) in enumerate(zip(materials, spans, strict=True)):
+        sheet = _masonry(look, material)
+        sheet = sheet if runs_across else sheet.transpose(1, 0, 2)
+        np.copyto(body, patch(sheet, px, *phase), where=(nearest == i)[..., None])
+    return body
+
+
+def _outlined(look: Look, body: Field, away: Field, reach: float) -> Field:
+    """A dark line round the wall, and a bevel inside it that is lit from the north-west."""
+    line = max(0.036, 1 / look.px)
+    if not look.ink:
+        down, across = np.gradient(away)
+        slope = -(down + across) * look.px * ramp(away, reach - 0.11, reach - 0.04)
+        body = body * (1 + 0.2 * slope)[..., None]
+    return blend(
+        body, rgb(INK), ramp(away, reach - line - 0.5 / look.px, reach - line + 0.5 / look.px)
+    )
+
+
+@lru_cache(maxsize=64)
+def _masonry(look: Look, material: str) -> Field:
+    """The top of walls that run across, drawn along every grid line of a small sheet."""
+    colour, pattern, accent = _face(material)
+    if look.ink:
+        plain = pattern in ("blocks", "rough")
+        colour, accent = (INK, INK) if plain else (INK, accent if pattern == "ore" else "#ffffff")
+    sketch = Sketch(look.px, _PERIOD, _PERIOD)
+    sketch.box((-1, -1), (_PERIOD + 1, _PERIOD + 1), colour, None)
+    for y in range(_PERIOD + 1):
+        for x in range(_PERIOD):
+            _course(sketch, Random(x + y % _PERIOD * 7), pattern, (x, y), colour, accent)
+    return np.asarray(sketch.sprite(), np.float32)[..., :3]
+
+
+def _course(
+    sketch: Sketch, rng: Random, pattern: str, start: tuple[int, int], colour: str, accent: str
+) -> None:
+    x, y = start
+    if pattern == "blocks":
+        for left in (-0.25, 0.25, 0.75):
+            tone = shade(colour, -0.1 * (left == 0.25) * rng.random())
+            sketch.box((x + left, y - 0.4), (x + left + 0.5, y + 0.4), tone, accent, width=0.016)
+    elif pattern == "logs":
+        for offset in (-0.07, 0.07):
+            sketch.line([(x, y + offset), (x + 1, y + offset)], accent, 0.025)
+    elif pattern == "bones":
+        for i, name in enumerate(("skull", "bone", "skull", "bone")):
+            for offset in (-0.08, 0.1) if name == "skull" else (-0.1, 0.0, 0.1):
+                sketch.icon(name, (x + (i + 0.5) / 4, y + offset), 0.25, accent, None)
+    else:
+        count, size = {"rough": (16, 0.04), "speckled": (60, 0.02), "ore": (9, 0.085)}[pattern]
+        for i in range(count):
+            at = x + (i + 0.5) / count, y + rng.uniform(-0.17, 0.17)
+            sketch.shape(lump(rng, at, size, 4), accent, None)
+
+
+@lru_cache(maxsize=16)
+def _hatching(px: int) -> Field:
+    """Little bundles of parallel strokes at odds with each other, as a pen would make them."""
+    sketch, rng, across = Sketch(px, _PERIOD, _PERIOD), Random(5), 6 if px >= 20 else 3
+    size = _PERIOD / across
+    bundles = [(x, y, rng.uniform(0, 3.14)) for x, y in np.ndindex(across, across)]
+    rng.shuffle(bundles)
+    for x, y, angle in bundles:
+        for dx, dy in (*AROUND, (0, 0)):
+            centre = (x + y % 2 / 2) * size + dx * _PERIOD, y * size + dy * _PERIOD
+            sketch.disc(centre, size * 0.56, "black", None)
+            for lane in (-1, 0, 1):
+                middle = polar(centre, angle + 1.571, lane * size * 0.31)
+                ends = [polar(middle, angle, size * reach) for reach in (-0.52, 0.52)]
+                sketch.line(ends, "white", max(0.026, 0.7 / px))
+    return np.asarray(np.asarray(sketch.sprite().convert("L"), np.float32) / 255, np.float32)

@@ -1,0 +1,1 @@
+"""SQLite. All the SQL in the project is in this package."""

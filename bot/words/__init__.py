@@ -1,0 +1,1 @@
+"""Every sentence that the bot says about a game, made from views and events."""

@@ -1,0 +1,110 @@
+"""What `/look` says, and a map's alt text."""
+
+from collections.abc import Sequence
+from functools import singledispatch
+
+from bot.words.events import quote
+from bot.words.places import LIGHT, door_name, door_state, exit_summary, place_name
+from bot.words.text import a_or_an, capital, clip, listed, plain, strong
+from engine.dungeon.grid import cell_name
+from engine.explore.exit import Exit
+from engine.rules.tables import Terrain, door_kinds, light_kinds, terrains
+from engine.senses.chart import KnownRoom
+from engine.views.looking import CellLook, MemberLook, Surroundings, Thing
+from engine.views.picture import MapView, Token
+
+_ALT_TEXT = 1024
+
+
+@singledispatch
+def describe(look: object) -> str:
+    raise NotImplementedError(type(look).__name__)
+
+
+@describe.register
+def _surroundings(look: Surroundings) -> str:
+    lines = [f"### {plain(place_name(look.where))}", quote(look.text)]
+    lines.append(f"You stand in {LIGHT[look.where.light]}.")
+    if look.things:
+        lines.append(f"**In sight:** {', '.join(map(_thing, look.things))}.")
+    if look.doors:
+        doors = (f"{door_name(door)} ({door_state(door.look)})" for door in look.doors[:12])
+        lines.append(f"**Doors:** {', '.join(doors)}.")
+    if look.exits:
+        lines += ["**Exits:**", *(f"- {plain(exit_summary(way))}" for way in look.exits)]
+    return "\n".join(filter(None, lines))
+
+
+def _thing(thing: Thing) -> str:
+    more = f" and {thing.count - 1} more" if thing.count > 1 else ""
+    return f"{terrains()[thing.terrain].name} ({cell_name(thing.nearest)}{more})"
+
+
+@describe.register
+def _cell(look: CellLook) -> str:
+    terrain = terrains()[look.terrain]
+    room = f", in {plain(look.room)}" if look.room else ""
+    lines = [f"**{cell_name(look.cell)}: {terrain.name}**{room}. {terrain.about} {_going(terrain)}"]
+    lines += [
+        f"The {door.kind} on its {side} side is {door_state(door)}. {door_kinds()[door.kind].about}"
+        for side, door in look.doors
+    ]
+    if look.occupants:
+        lines.append(f"Standing here: {listed(map(strong, look.occupants))}.")
+    seen = f"You see it in {LIGHT[look.light]}." if look.light else "It is out of sight now."
+    lines.append(seen + (" The party has walked here." if look.explored else ""))
+    return "\n".join(lines)
+
+
+def _going(terrain: Terrain) -> str:
+    if not terrain.walkable or terrain.step is None:
+        return "You cannot walk here."
+    return f"Slow going: a step takes {terrain.step:g} seconds." if terrain.step > 6 else ""
+
+
+@describe.register
+def _member(look: MemberLook) -> str:
+    member, senses = look.member, look.senses
+    who = f"{strong(member.name)}, {a_or_an(member.ancestry)} {member.character_class}"
+    lines = [f"{who}, is at {cell_name(member.cell)} in {plain(member.level)}."]
+    if member.light:
+        light = light_kinds()[member.light]
+        lines.append(
+            f"Carries a {light.name}: good light to {light.normal:g} m, dim to {light.dim:g} m."
+        )
+    if senses.low_light:
+        lines.append("Sees well in dim light, and a little beyond it.")
+    if senses.darkvision:
+        lines.append(f"Sees {senses.darkvision:g} m in the dark.")
+    return "\n".join(lines)
+
+
+@describe.register
+def _exit(look: Exit) -> str:
+    about = door_kinds()[look.door].about if look.door else ""
+    return f"Exit {plain(exit_summary(look))}. {about}".strip()
+
+
+@describe.register
+def _room(look: KnownRoom) -> str:
+    text = quote(look.text) or "You noted nothing else about it."
+    return f"{strong(look.name)}, entered at {cell_name(look.cell)}.\n{text}"
+
+
+def alt_text(view: MapView, place: str, exits: Sequence[Exit]) -> str:
+    """What matters most comes first, since the end may be cut."""
+    foes = [_token(token) for token in view.tokens if token.side == "foe"]
+    others = [_token(token) for token in view.tokens if token.side != "foe"]
+    parts = [
+        f"Map: {place}.",
+        clip(f"Foes: {'; '.join(foes)}.", 400) if foes else "No foes in sight.",
+        f"Exits: {'; '.join(map(exit_summary, exits))}." if exits else "",
+        *(f"A sound near {cell_name(sound.cell)}." for sound in view.sounds[:3]),
+        capital("; ".join(others)) + "." if others else "",
+    ]
+    return clip(" ".join(filter(None, parts)), _ALT_TEXT)
+
+
+def _token(token: Token) -> str:
+    state = [*[token.health] * (token.health != "unhurt"), *token.conditions]
+    return ", ".join([f"{token.name} at {cell_name(token.cell)}", *state])

@@ -1,0 +1,75 @@
+"""The fixed parts of a scene card, and the game's status."""
+
+from bot.words.events import narrate, quote
+from bot.words.places import LIGHT, door_name, door_state, place_name
+from bot.words.text import capital, counted, duration, listed, plain, strong
+from engine.dungeon.grid import cell_name
+from engine.views.queries import Status
+from engine.views.scene import Member, SceneView
+
+
+def heading(view: SceneView) -> str:
+    seed = [f"seed {plain(view.seed)}"] if view.seed else []
+    if view.where is None or view.ended:
+        return "\n-# ".join([f"## {plain(view.title)}", *seed])
+    level = [plain(view.where.level)] if view.where.level else []
+    context = " · ".join([plain(view.title), *level, duration(view.clock), *seed])
+    return f"### {plain(place_name(view.where))}\n-# {context}"
+
+
+def story(view: SceneView) -> list[str]:
+    lines = narrate(view.events)
+    if view.ended:
+        return [*lines, "`/game start` opens a new game."]
+    if view.where is None:
+        goal = f"**Goal:** {plain(view.goal)}" if view.goal else ""
+        return [*filter(None, [quote(view.intro), goal]), *lines, "Tap **Join** to play."]
+    if not any(way.fresh for way in view.exits):
+        lines.append("You know of no unexplored way from here.")
+    return lines
+
+
+def footer(view: SceneView) -> str:
+    lines = ["-# " + " · ".join(map(_roster_entry, view.party))]
+    if view.elsewhere:
+        lines.append("-# Elsewhere: " + listed(plain(member.name) for member in view.elsewhere))
+    if view.where and not view.ended:
+        shut = [f"{door_name(d)} is {door_state(d.look)}" for d in view.doors if d.look.fast]
+        notes = [_light(view), *(f"the {door}" for door in shut[:3])]
+        lines.append("-# " + " · ".join(map(capital, notes)))
+    return "\n".join(lines)
+
+
+def _roster_entry(member: Member) -> str:
+    return f"`{member.label}` {plain(member.name)}, {member.character_class}"
+
+
+def _light(view: SceneView) -> str:
+    assert view.where is not None
+    carried = [member.light for member in view.party if member.light]
+    lights = [
+        f"a {kind}" if carried.count(kind) == 1 else f"{carried.count(kind)} {_plural(kind)}"
+        for kind in dict.fromkeys(carried)
+    ]
+    return LIGHT[view.where.light] + (f" ({listed(lights)})" if lights else "")
+
+
+def _plural(noun: str) -> str:
+    return noun + ("es" if noun.endswith("ch") else "s")
+
+
+def status_text(status: Status) -> str:
+    lines = [f"## {plain(status.title)}", f"Hosted by <@{status.host}>, and run by the bot."]
+    if status.goal:
+        lines.append(f"**Goal:** {plain(status.goal)}{' ✅' if status.goal_reached else ''}")
+    progress = [duration(status.clock) + " of game time", counted(status.rooms_entered, "room")]
+    seed = [f"seed {plain(status.seed)}"] if status.seed else []
+    lines.append(" · ".join([*progress, f"{status.style} maps", *seed]))
+    lines += [
+        f"- `{m.label}` {strong(m.name)} (<@{m.user}>), {m.ancestry} {m.character_class}, "
+        f"at {cell_name(m.cell)} in {plain(m.level)}"
+        for m in status.party
+    ]
+    who = listed(map(plain, status.awaited), "or")
+    lines.append(f"The next move is for {who}." if who else "Nobody has joined yet.")
+    return "\n".join(lines)

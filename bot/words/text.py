@@ -1,0 +1,63 @@
+"""Keeping users' text as text, and keeping messages within their limits."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|(?<=^)[-+]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+# A zero-width space after these stops a ping, a link or an invite from forming.
+_LIVE = re.compile(r"@|:(?=/)|(?<=discord)\.", re.IGNORECASE)
+
+
+def plain(text: object) -> str:
+    """Text that Discord shows exactly as it is: no markup, pings, links or timestamps."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", str(text)))
+
+
+def strong(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the strictest way that Discord might count."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le", "surrogatepass")[: 2 * (limit - 1)].decode(
+        "utf-16-le", "ignore"
+    )
+    return kept.rstrip("\\ ") + "…"
+
+
+def last_lines(lines: Sequence[str], limit: int) -> str:
+    """As many of the latest lines as fit."""
+    kept: list[str] = []
+    for line in reversed(lines):
+        if kept and length("\n".join(["…", line, *kept])) > limit:
+            return "\n".join(["…", *kept])
+        kept.insert(0, clip(line, limit - 2))
+    return "\n".join(kept)
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def a_or_an(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+
+
+def duration(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
