@@ -61,7 +61,7 @@ class YamlSource:
             )
         self._lines.setdefault(path, node.start_mark.line + 1)
         if isinstance(node, ScalarNode):
-            return None if node.value == "" and not node.style else node.value
+            return None if node.value == "" and not node.style else _whole(node.value)
         if not isinstance(node, MappingNode):
             return [self._plain(item, (*path, i)) for i, item in enumerate(node.value)]
         mapping: dict[str, Any] = {}
@@ -69,12 +69,18 @@ class YamlSource:
             key, line = key_node.value, key_node.start_mark.line + 1
             if not isinstance(key, str):
                 raise BadFile(f"Line {line}: a key must be plain text. Put quotes round it.")
+            key = _whole(key)
             if key in mapping:
                 self.problems.append((line, f"{quoted(key)} is given twice."))
             self._lines[*path, key] = line
             if (value := self._plain(value_node, (*path, key))) is not None:
                 mapping[key] = value
         return mapping
+
+
+def _whole(text: str) -> str:
+    """JSON escapes an emoji as two halves, which the YAML parser leaves apart."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _check_nesting(text: str) -> None:

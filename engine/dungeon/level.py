@@ -125,6 +125,12 @@ class Level:
             self._screens[cell] = mask
         return mask
 
+    def edge_is_clear(self, cell: Cell, side: Side) -> bool:
+        """Whether there is neither a wall here nor a door that cannot be seen through."""
+        face = self.tile(cell).side(side)
+        door = self.door(edge_key(cell, side)) if face == DOOR else None
+        return not (door.closed and door.kind.opaque) if door else face == OPEN
+
     def change_door(self, key: str, **changes: object) -> Door:
         door = self.door(key)
         assert door is not None
@@ -178,10 +184,10 @@ class Level:
         edge = self.edge(key)
         if edge.kind == "wall":
             return edge.material or self.spec.wall
-        if edge.door and (door := self.door(key)):
-            return self._disguise(door) if door.hidden else DOOR
-        beyond = self.terrain(beside(cell, side))
-        return beyond.id if beyond.wall else OPEN
+        door, beyond = edge.door and self.door(key), self.terrain(beside(cell, side))
+        if door and door.hidden:
+            return self._disguise(door)
+        return beyond.id if beyond.wall else DOOR if door else OPEN
 
     def _make_tile(self, cell: Cell) -> Tile:
         terrain = self.terrain(cell)
@@ -199,10 +205,5 @@ class Level:
         return Tile(terrain.id, (north, east, south, west), area.id if area else "", pillars, flow)
 
     def _stops_sight(self, cell: Cell, side: Side) -> bool:
-        if self.terrain(cell).opaque or self.terrain(beside(cell, side)).opaque:
-            return True
-        face = self.tile(cell).side(side)
-        if face != DOOR:
-            return face != OPEN
-        door = self.door(edge_key(cell, side))
-        return door is not None and door.closed and door.kind.opaque
+        solid = self.terrain(cell).opaque or self.terrain(beside(cell, side)).opaque
+        return solid or not self.edge_is_clear(cell, side)

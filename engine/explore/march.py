@@ -188,7 +188,7 @@ class March:
         if area_of(self.chart, self.here):
             raise Halt("room")
         ways = list(ways_from(self.chart, self.here))
-        if len(ways) == 1 and is_clear(self.chart, *ways[0]):
+        if is_narrow(self.chart, self.here) and len(ways) == 1 and is_clear(self.chart, *ways[0]):
             self.go_through(ways[0])
 
     def _finish(self) -> None:

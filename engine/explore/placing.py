@@ -85,8 +85,8 @@ def split_off(turn: Turn, scout: Creature) -> Group:
 def regroup(turn: Turn, group: Group) -> Group:
     """Merge with every group that is now close by. The older group lives on."""
     world = turn.world
-    for other in list(world.groups):
-        if other is not group and _are_close(turn.game, group, other):
+    for other in [other for other in world.groups if other is not group]:
+        if _are_close(turn.game, group, other):
             group, gone = sorted((group, other), key=lambda each: each.id)
             group.members += gone.members
             world.groups.remove(gone)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.dungeon.grid import SIDES, Cell, beside, edge_key
-from engine.dungeon.kinds import DOOR, OPEN
+from engine.dungeon.kinds import DOOR
 from engine.dungeon.level import Level
 from engine.senses.chart import Chart
 from engine.senses.light import Lighting
@@ -33,9 +33,8 @@ def solids_facing(level: Level, cells: Iterable[Cell]) -> dict[Cell, Cell]:
     solids: dict[Cell, Cell] = {}
     for cell in cells:
         if screens := level.screens(cell):
-            faces = level.tile(cell).sides
             for slot, side in enumerate(SIDES):
-                if screens >> slot & 1 and faces[slot] == OPEN:
+                if screens >> slot & 1 and level.edge_is_clear(cell, side):
                     solid = beside(cell, side)
                     solids[solid] = min(cell, solids.get(solid, cell))
     return solids

@@ -1,0 +1,192 @@
+"""Two games that differ only in what the party has not perceived give identical output."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from bot.chat.cards import scene_card
+from bot.render.picture import render
+from bot.words.looks import describe
+from bot.words.refusals import explain
+from bot.words.scene import status_text
+from engine import commands
+from engine.dungeon.grid import OPPOSITE, SIDES, beside, cell_name, edge_key, rectangle
+from engine.dungeon.level import Level
+from engine.dungeon.overlay import Overlay
+from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, Ground
+from engine.play import play
+from engine.refusals import Refusal
+from engine.rules.tables import terrains
+from engine.senses.sight import in_line_of_sight
+from engine.views import looking, queries
+from engine.views.scene import outcome_views
+from tests.support.dungeons import (
+    ANY,
+    CLEAR,
+    adventure_of,
+    random_command,
+    random_door,
+    random_level,
+)
+from tests.support.play import Party
+
+SECRET = Edge(kind="door", door=DoorSpec(secret=True))
+
+
+async def transcript(spec, script, style):
+    """Every byte that a player could get: cards, pictures, refusals, looks and autocomplete."""
+    game, out = Party(adventure_of(spec), "fighter", "thief").game, []
+    play(game, commands.ChangeSettings(user=1, maps=style))
+    opened = set()
+    for command, cell in script:
+        try:
+            outcome = play(game, command)
+            for view in outcome_views(game, outcome.records, outcome.cards):
+                card = await scene_card(1, view)
+                out += [
+                    view.model_dump_json(),
+                    json.dumps(card.view().to_components()),
+                    card.picture,
+                ]
+            out.append(describe(looking.look(game, 1, cell)))
+        except Refusal as refusal:
+            out.append(explain(refusal))
+        with suppress(Refusal):
+            out += [describe(looking.look(game, 1)), looking.things_to_look_at(game, 1)]
+            out += [queries.choices(game, 1), status_text(queries.status(game, 1))]
+        opened |= set(game.level("d:1").overlay.doors)
+    with suppress(Refusal):
+        out.append(render(queries.atlas(game, 1, everything=True).map))
+    return out, game, opened
+
+
+def connected(level, cells):
+    """All that any line of sight or ray of light could join to `cells`."""
+    found = list(cells)
+    for cell in found:
+        for i, side in enumerate(SIDES):
+            if not level.screens(cell) >> i & 1 and beside(cell, side) not in found:
+                found.append(beside(cell, side))
+    return set(found)
+
+
+class Twin:
+    """A level rebuilt at random wherever the party's senses have not reached."""
+
+    def __init__(self, rng, spec, game, opened):
+        self.rng, self.spec, self.chart = rng, spec, game.chart("d:1")
+        self.opened, self.seen = opened, set(self.chart.seen_cells())
+        self.stood = {cell for cell in self.seen if self.chart.is_explored(cell)}
+        self.level = self.with_doors_open(spec)
+        self.near = connected(self.level, self.stood)
+        self.size = spec.width + rng.randrange(1, 5), spec.height + rng.randrange(1, 5)
+        corner = self.size[0] - 1, self.size[1] - 1
+        self.cells = {cell: self.terrain(cell) for cell in rectangle((0, 0), corner)}
+        self.edges = {}
+        for cell in self.cells:
+            for side in ("north", "west"):
+                self.place_edge(cell, side)
+        self.wall_up_the_unseen()
+
+    def with_doors_open(self, spec):
+        level = Level("d:1", spec, Overlay())
+        for key in self.opened:
+            level.change_door(key, position="open")
+        return level
+
+    def terrain(self, cell):
+        old = self.level.terrain(cell)
+        if cell in self.seen or (cell in self.near and old.light):
+            return old.id
+        if cell in self.near:
+            return self.rng.choice(CLEAR)
+        facing = [(beside(cell, side), OPPOSITE[side]) for side in SIDES]
+        facing = [(other, side) for other, side in facing if other in self.near]
+        if any(self.level.edge_is_clear(*edge) for edge in facing):
+            return old.id  # a tree that could be blocking a line
+        behind_a_door = any(self.level.tile(other).side(side) == "door" for other, side in facing)
+        return self.rng.choice(CLEAR if behind_a_door else ANY)
+
+    def place_edge(self, cell, side):
+        key, pair = edge_key(cell, side), (cell, beside(cell, side))
+        inside = [one for one in pair if one in self.near]
+        old = self.spec.edges.get(key)
+        if not inside:
+            if self.rng.random() < 0.3:
+                self.edges[key] = random_door(self.rng)
+            return
+        faces = (
+            self.level.tile(one).side(side if one == cell else OPPOSITE[side]) for one in inside
+        )
+        face = next(faces)
+        if face == "door":
+            self.edges[key] = self.relocked(key, old)
+        elif face:
+            solid = any(terrains()[self.cells.get(one, "stone_wall")].wall for one in pair)
+            if choice := self.rng.choice([Edge(kind="wall"), SECRET, *[None] * solid]):
+                self.edges[key] = choice
+
+    def relocked(self, key, edge):
+        known = self.chart.notes.doors.get(key)
+        if key in self.opened or (known and known.fast):
+            return edge
+        door = edge.door.model_copy(update={"locked": not edge.door.locked})
+        return Edge(kind="door", door=door)
+
+    def wall_up_the_unseen(self):
+        """Round corners and in the dark too, wherever that cuts no line that was used."""
+        eyes = self.stood | {cell for cell in self.near if self.level.terrain(cell).light}
+        expected = [in_line_of_sight(self.level, eye) & self.seen for eye in sorted(eyes)]
+        spare = [
+            cell
+            for cell in sorted(self.near - self.seen - eyes)
+            if not any(beside(cell, side) in self.seen for side in SIDES)
+        ]
+        for cell in self.rng.sample(spare, min(len(spare), 8)):
+            before, self.cells[cell] = self.cells[cell], "granite"
+            level = self.with_doors_open(self.build())
+            if [in_line_of_sight(level, eye) & self.seen for eye in sorted(eyes)] != expected:
+                self.cells[cell] = before
+
+    def build(self):
+        areas = [
+            area
+            if area.id in self.chart.notes.rooms
+            else area.model_copy(update={"name": "Secret", "text": "Secret.", "gm_note": "Shh."})
+            for area in self.spec.areas
+        ]
+        unseen = tuple(cell for cell in self.cells if cell not in self.seen)
+        fields = dict(self.spec) | {
+            "ground": Ground.of(self.cells, *self.size, "stone_wall"),
+            "edges": self.edges,
+            "areas": (*areas, AreaSpec(id="z", name="Room a1", cells=unseen)),
+        }
+        return type(self.spec)(**{name: fields[name] for name in type(self.spec).model_fields})
+
+
+def a_game(seed):
+    rng = Random(seed)
+    spec = random_level(rng, 20, 14, walls=0.3)
+    names = (cell_name((rng.randrange(24), rng.randrange(18))) for _ in range(8))
+    return rng, spec, [(random_command(rng), name) for name in names]
+
+
+@pytest.mark.parametrize("seed", range(30))
+async def test_what_was_not_perceived_changes_no_output(seed):
+    rng, spec, script = a_game(seed)
+    style = ("painted", "painted", "ink", "text")[seed % 4]
+    original, game, opened = await transcript(spec, script, style)
+    twin = Twin(rng, spec, game, opened).build()
+    assert sum(twin.ground.at(cell) != spec.ground.at(cell) for cell in spec.cells()) > 20
+    assert (await transcript(twin, script, style))[0] == original
+
+
+async def test_the_comparison_notices_one_changed_cell_that_was_seen():
+    _, spec, script = a_game(1)
+    cells = {cell: spec.ground.at(cell) for cell in spec.cells()} | {(4, 4): "dusty_floor"}
+    changed = spec.model_copy(update={"ground": Ground.of(cells, 20, 14, "stone_wall")})
+    assert (await transcript(changed, script, "ink"))[0] != (await transcript(spec, script, "ink"))[
+        0
+    ]

@@ -1,0 +1,156 @@
+"""Races and repeats, which the simulator cannot make, below the Discord layer."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from bot.service import games
+from bot.service.games import AlreadyApplied, GameService, Request
+from bot.store import database as database_module
+from bot.store.database import Database, DatabaseUnusable
+from bot.store.games import Conflict, GameStore
+from bot.store.outbox import Outbox
+from engine import commands
+from engine.content.loading import DEFAULT_ADVENTURE, bundled
+from engine.refusals import Refusal
+from engine.views.queries import current_scene
+
+ids = count(1)
+MOVE = commands.Move(user=1, to="1")
+
+
+def request(channel=1):
+    return Request(next(ids), guild_id=1, channel_id=channel, user=1, at=0)
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = Database(tmp_path / "games.db")
+    await opened.open()
+    yield opened
+    await opened.close()
+
+
+async def started(database, *channels):
+    service = GameService(GameStore(database))
+    for channel in channels:
+        await service.start(request(channel), bundled()[DEFAULT_ADVENTURE].adventure, 1)
+        await service.play(request(channel), commands.Join(user=1, display_name="Ann"))
+    return service
+
+
+async def scene(service, channel=1):
+    return (await service.ask(request(channel), current_scene))[1]
+
+
+async def rows(database, query):
+    async with database.reading() as sql:
+        return [tuple(row) for row in await sql.execute_fetchall(query)]
+
+
+async def test_of_two_taps_on_one_card_one_is_played(database):
+    service = await started(database, 1)
+    number = (await scene(service)).number
+    taps = (service.play(request(), MOVE, number) for _ in range(2))
+    first, second = await asyncio.gather(*taps, return_exceptions=True)
+    assert first == 1 and second.code == "stale"
+    assert (await scene(service)).number == number + 1
+
+
+async def test_an_interaction_is_applied_once_even_across_a_restart(database):
+    service, again = await started(database, 1), request()
+    await service.play(again, MOVE)
+    after = await scene(service)
+    for each in (service, await started(database)):
+        with pytest.raises(AlreadyApplied):
+            await each.play(again, MOVE)
+        assert await scene(each) == after
+
+
+async def test_of_two_starts_in_one_channel_one_opens_a_game(database):
+    service, content = await started(database), bundled()[DEFAULT_ADVENTURE].adventure
+    starts = (service.start(request(), content, None) for _ in range(2))
+    first, second = await asyncio.gather(*starts, return_exceptions=True)
+    assert first == 1 and second.code == "game_running"
+
+
+async def test_games_played_at_once_do_not_mix_and_share_their_content(database):
+    service = await started(database, 1, 2, 3)
+    await asyncio.gather(*(service.play(request(c), MOVE) for _ in range(4) for c in (1, 2)))
+    fresh = await started(database)
+    assert await scene(fresh, 1) == await scene(fresh, 2) != await scene(fresh, 3)
+    assert await rows(database, "SELECT count(*) FROM adventures") == [(1,)]
+    assert await rows(database, "SELECT count(*) FROM parts WHERE game_id = 1") == [(3,)]
+
+
+async def test_a_game_is_loaded_only_when_used_and_may_be_dropped(database, monkeypatch):
+    await started(database, 1, 2, 3)
+    monkeypatch.setattr(games, "_GAMES_IN_MEMORY", 1)
+    store, loads = GameStore(database), []
+    load = store.load
+    monkeypatch.setattr(store, "load", lambda channel: loads.append(channel) or load(channel))
+    service = GameService(store)
+    for channel in (1, 1, 2, 1):
+        await service.play(request(channel), MOVE)
+    assert loads == [1, 2, 1]
+
+
+async def test_a_command_on_an_outdated_state_is_not_committed(database):
+    one, other = await started(database, 1), await started(database)
+    await other.play(request(), MOVE)
+    with pytest.raises(Conflict):
+        await one.play(request(), commands.Move(user=1, to="2"))
+    assert await scene(one) == await scene(other)
+
+
+async def test_a_refusal_writes_nothing(database):
+    service = await started(database, 1)
+    with pytest.raises(Refusal):
+        await service.play(request(), commands.Move(user=1, to="99"))
+    assert await rows(database, "SELECT version FROM log") == [(1,), (2,)]
+
+
+async def test_a_change_made_while_its_card_is_on_the_way_is_still_owed(database):
+    service, outbox = await started(database, 1), Outbox(database)
+    post = await outbox.next_post(1)
+    await service.play(request(), commands.Join(user=2, display_name="Bob"))
+    await outbox.posted(post, 77)
+    edit = await outbox.next_post(1)
+    assert edit.message_id == 77 and len(edit.view.party) == 2
+
+
+async def test_the_database_is_durable(database):
+    pragmas = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+    assert await rows(database, pragmas) == [("wal", 2)]
+
+
+async def test_a_migration_runs_once_and_a_failed_one_changes_nothing(database, monkeypatch):
+    await started(database, 1)
+    await database.close()
+    scripts = [*database_module.migrations(), "CREATE TABLE extra (x); nonsense;"]
+    monkeypatch.setattr(database_module, "migrations", lambda: scripts)
+    with pytest.raises(DatabaseUnusable):
+        await database.open()
+    scripts[-1] = "CREATE TABLE extra (x);"
+    for _ in range(2):
+        await database.close()
+        await database.open()
+    assert await rows(database, "PRAGMA user_version") == [(len(scripts),)]
+    assert (await scene(await started(database))).party
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [("PRAGMA user_version = 999", "newer"), ("CREATE TABLE theirs (x)", "another program")],
+)
+async def test_a_database_that_is_not_ours_to_open_is_left_untouched(tmp_path, script, reason):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+    before = path.read_bytes()
+    with pytest.raises(DatabaseUnusable, match=reason):
+        await Database(path).open()
+    assert path.read_bytes() == before

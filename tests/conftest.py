@@ -1,0 +1,24 @@
+import logging
+
+import pytest
+from hypothesis import settings
+
+from bot import create_bot
+from bot.demo.simulator import simulated_discord
+from tests.support.limits import check_all
+from tests.support.server import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+async def server(tmp_path, caplog, request):
+    """The bot in a simulated Discord. Afterwards, every request it made is checked."""
+    database = tmp_path / "games.db"
+    async with simulated_discord(create_bot(database=database)) as env:
+        yield Server(env, database)
+        check_all(env)
+        assert all(interaction.responded for interaction in env.backend.interactions.values())
+    errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert bool(errors) == ("logs_an_error" in request.keywords), errors

@@ -1,0 +1,158 @@
+import codecs
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
+from engine.content.problems import MAX_BYTES, BadFile
+from tests.support.play import Party, adventure, at, document, level
+
+SMALL = """\
+rushlight: 1
+title: Café 1984
+goal: {text: Get in., reach: "2"}
+levels:
+  - map: |
+      #######
+      #@1#..#
+      #..+.2#
+      #######
+    rooms:
+      1: Porch
+      2: {name: No, text: Dust.}
+"""
+
+
+def reasons(data):
+    with pytest.raises(BadFile) as caught:
+        load(data if isinstance(data, bytes) else data.encode())
+    return caught.value.reasons
+
+
+def test_rooms_spread_from_their_keys_to_the_doors():
+    content = load(SMALL.encode()).adventure
+    porch, other = content.levels["main:1"].areas
+    assert (porch.name, set(porch.cells)) == ("Porch", set(map(at, ["B2", "C2", "B3", "C3"])))
+    assert (other.name, len(other.cells)) == ("No", 4)
+    assert (content.start.cell, content.goal.area) == (at("B2"), "2")
+
+
+def test_thin_walls_and_doors_go_on_edges():
+    fields = {"walls": ["B1 east"], "doors": [{"at": "c2 West", "door": "gate"}]}
+    edges = adventure("@...\n....", **fields).levels["main:1"].edges
+    assert edges["2,0:west"].kind == "wall" and edges["2,1:west"].door.kind == "gate"
+
+
+def test_stairs_pair_off_unless_told_where_to_go():
+    legend = {"v": {"terrain": "stairs down", "to": {"level": 2, "at": "C1"}}}
+    loaded = load(document(level("@v>>", legend=legend), level("<..")))
+    stairs = loaded.adventure.levels["main:1"].transitions
+    assert [way.to and way.to.cell for way in stairs] == [at("C1"), at("A1"), None]
+    assert loaded.warnings == ["The stairs at D1 on level 1 go nowhere."]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SMALL.encode("utf-8-sig"),
+        SMALL.encode("utf-16"),
+        SMALL.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + SMALL.encode("utf-16-be"),
+        SMALL.encode("utf-32"),
+        SMALL.encode("cp1252"),
+        SMALL.replace("\n", "\r\n").encode(),
+        SMALL.replace("\n", "\r").encode(),
+        SMALL.replace("\n", "  \n").encode(),
+        f"\n```yaml\n{SMALL}```\n".encode(),
+        SMALL.rstrip().encode(),
+    ],
+    ids=range(11),
+)
+def test_however_it_was_saved_it_is_the_same_adventure(saved):
+    assert load(saved).adventure.digest == load(SMALL.encode()).adventure.digest
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("rushlight: 1", "rushlight: 2", "upgrade the bot"),
+        ("rushlight: 1\n", "", "needs the line “rushlight: 1”"),
+        ("title", "titel", "Line 2: “titel” means nothing here. Did you mean “title”?"),
+        ("#@1#..#", "#@1#.?#", "Line 7: “?” at F2 is in neither"),
+        ("#@1#..#", "#.1#..#", "there is no start"),
+        ("#@1#..#", "#@1...#", "Line 8: the door at D3 needs wall on two sides"),
+        ("#@1#..#", "#@.#..#", "Line 11: room “1” has no floor"),
+        ('reach: "2"', "reach: Porsh", "Line 3: “Porsh” names no room. Did you mean “Porch”?"),
+        ("    rooms:", "    legend: {x: brasier}\n    rooms:", "Did you mean “brazier”?"),
+        ("    rooms:", "    walls: [Z9 north]\n    rooms:", "Line 10: Z9 is off the map"),
+        ("    rooms:", "\trooms:", "Indent with spaces"),
+        ("1: Porch", "1: Porch\n      1: Again", "Line 12: “1” is given twice"),
+        ("Café 1984", "Part 1: Down", "Line 2: this is not valid YAML"),
+        ("Café 1984", "[a, b]", "Line 2: “title” should be text"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(old, new, expected):
+    assert any(expected in reason for reason in reasons(SMALL.replace(old, new)))
+
+
+def test_mistakes_are_reported_together():
+    assert len(reasons(SMALL.replace("#@1#..#", "#@1#!?#"))) == 2
+
+
+BOMB = "rushlight: 1\na0: &a0 [x, x]\n" + "".join(
+    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
+)
+
+
+@pytest.mark.parametrize(
+    ("data", "expected"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n", "PNG picture"),
+        (bytes(range(256)), "not text"),
+        (b"Dear diary", "not a map"),
+        (b"[1, 2]", "JSON, but not a map"),
+        (b'{"rects": [', "broken at line 1"),
+        (b'{"cell_bit": {}}', "donjon"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b"rushlight: " + b"[" * 5000, "nested over"),
+        (b"rushlight: &a [*a]", "nested over"),
+        (BOMB, "aliases"),
+        (b" " * (MAX_BYTES + 1), "the limit is 1,024 KB"),
+        (document(level("@" + "." * 300)), "the limit is 300"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
+)
+def test_a_file_that_is_no_map_is_refused_with_the_reason(data, expected):
+    assert expected in reasons(data)[0]
+
+
+ORIGINAL = files("assets").joinpath(f"adventures/{DEFAULT_ADVENTURE}.yaml").read_text("utf-8")
+edits = st.tuples(
+    st.integers(0, len(ORIGINAL)), st.integers(0, 9), st.text("#.+S<>@1:-[{*&!\n x", max_size=3)
+)
+
+
+@settings(max_examples=80)
+@given(st.lists(edits, min_size=1, max_size=3))
+def test_a_damaged_file_is_refused_or_playable(damage):
+    text = ORIGINAL
+    for position, length, insert in damage:
+        text = text[:position] + insert + text[position + length :]
+    try:
+        content = load(text.encode()).adventure
+    except BadFile as error:
+        assert error.reasons
+    else:
+        assert Party(content).view().map
+
+
+def test_the_bundled_dungeon_can_be_won_by_tapping_the_first_exit():
+    loaded = bundled()[DEFAULT_ADVENTURE]
+    party = Party(loaded.adventure, "fighter", "mage")
+    for _ in range(25):
+        if not party.view().goal_reached:
+            party.move(1)
+    assert party.view().goal_reached and not loaded.warnings

@@ -1,0 +1,88 @@
+"""A simulated server with the real bot in it, used as people would use it."""
+
+import sqlite3
+from contextlib import closing
+
+from simcord.results import to_discord_message
+
+from bot import create_bot
+from tests.support.limits import walk
+
+
+def parts(message):
+    raw = [c if isinstance(c, dict) else c.to_dict() for c in message.components]
+    return list(walk(raw))
+
+
+def text(message):
+    return "\n".join(part["content"] for part in parts(message) if part.get("type") == 10)
+
+
+def labels(message):
+    return [part["label"] for part in parts(message) if part.get("type") == 2]
+
+
+def exits(message):
+    return [label for label in labels(message) if label[0].isdigit()]
+
+
+def menu(message):
+    options = next(part["options"] for part in parts(message) if "options" in part)
+    return {option["label"]: option["value"] for option in options}
+
+
+def answer(result):
+    """The private reply to a command or a click."""
+    message = result.followups[-1] if result.followups else result.response
+    assert message.ephemeral
+    return message
+
+
+class Server:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("dungeon")
+        self.host, self.ann, self.bob = map(self.member, ("Host", "Ann", "Bob"))
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    def posts(self, channel=None):
+        """What everyone can see. (History would build every message, each time.)"""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [message for message in stored if message.visible_to(None)]
+
+    def card(self, channel=None):
+        return to_discord_message(self.env, self.posts(channel)[-1])
+
+    async def start(self, *players, channel=None, **options):
+        result = await self.host.slash(channel or self.channel, "game start", **options)
+        for player in players:
+            await self.tap(player, "Join", self.card(channel))
+        return result
+
+    async def tap(self, player, start, message=None):
+        message = message or self.card()
+        label = next(label for label in labels(message) if label.startswith(start))
+        return await player.click(message, label=label)
+
+    async def choose(self, player, start, message=None):
+        message = message or self.card()
+        value = next(value for label, value in menu(message).items() if label.startswith(start))
+        return await player.select(message, [value])
+
+    async def say(self, player, command, /, **options):
+        """Run a slash command, and give the text of its private reply."""
+        return text(answer(await player.slash(self.channel, command, **options)))
+
+    async def restart(self):
+        await self.env.restart_bot(create_bot(database=self.database))
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(sql, parameters).fetchall()
+
+    def state(self, channel=None):
+        sql = "SELECT version, manifest FROM games WHERE channel_id = ?"
+        return self.query(sql, (channel or self.channel).id)
