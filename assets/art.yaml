@@ -5,7 +5,7 @@
 # draw    shapes in order, in cells from the top left; bot/render/props.py has the kinds
 # turn    drawn for a wall to its north, and turned to suit
 solid_rock: {face: ["#a99f90", rough, "#7d7468"]}
-stone_wall: {face: ["#e6e0d4", blocks, "#8f887c"]}
+stone_wall: {face: ["#f6f1e6", blocks, "#8f887c"]}
 bone_wall: {face: ["#6d6354", bones, "#fbf3dc"]}
 packed_earth: {face: ["#a87c50", rough, "#6f4e2e"]}
 granite: {face: ["#c2b4b8", speckled, "#4e4650"]}
@@ -46,8 +46,8 @@ ice: {ground: ice}
 thick_ice: {ground: thick_ice}
 lava: {ground: lava}
 
-stairs_down: {turn: true, draw: [[treads, "#17151a", "#d8d2c6"], [sign, arrow_down_bold, "#ffffff"]]}
-stairs_up: {turn: true, draw: [[treads, "#ffffff", "#8d867b"], [sign, arrow_up_bold, "#ffffff"]]}
+stairs_down: {turn: true, draw: [[treads, "#17151a", "#d8d2c6"]]}
+stairs_up: {turn: true, draw: [[treads, "#ffffff", "#8d867b"]]}
 steps: {turn: true, draw: [[treads, "#e4ded2", "#b3ac9f"]]}
 crystal_portal:
   draw: [[disc, 0.5, 0.5, 0.45, "#d9c2ff"], [disc, 0.5, 0.5, 0.32, "#3b1a78"],

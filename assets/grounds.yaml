@@ -2,14 +2,15 @@
 #
 # over     the ground that shows round its edges; absent is the theme's own
 # family   grounds of one family run into each other with no shore
+# vivid    keeps its own hue under coloured light, or water would be green by torchlight
 # rim      a line along its shore
 # square   its edges follow the grid
 # mottle   strength of the cloudiness
 # pattern  slabs, planks or cracks, drawn in `lines`
 # scatter  [mark, how many to a cell, colour, size in cells]
-flags: {colour: "#cfc9bf", mottle: 0.05, pattern: slabs, lines: "#aca59a", square: true,
-  scatter: [[dot, 1.5, "#bbb4a8", 0.018], [crack, 0.12, "#a59d90", 0.3]]}
-cave: {colour: "#c6b9a4", mottle: 0.1,
+flags: {colour: "#bfb8ac", mottle: 0.05, pattern: slabs, lines: "#9d968a", square: true,
+  scatter: [[dot, 1.5, "#aba498", 0.018], [crack, 0.12, "#958d80", 0.3]]}
+cave: {colour: "#bcae98", mottle: 0.1,
   scatter: [[dot, 3, "#b0a28c", 0.02], [stone, 0.3, "#bdb19e", 0.05], [crack, 0.2, "#a2947e", 0.35]]}
 grass: {colour: "#8fb662", mottle: 0.08,
   scatter: [[tuft, 2.5, "#739e4c", 0.1], [tuft, 1, "#a8ca78", 0.09]]}
@@ -40,18 +41,19 @@ rubble: {colour: "#9e968a", mottle: 0.12,
   scatter: [[stone, 9, "#b9b2a6", 0.08], [stone, 4, "#d6d0c5", 0.15]]}
 planks: {colour: "#cfa068", mottle: 0.05, pattern: planks, lines: "#8a6238", square: true}
 boards: {colour: "#e6d3b0", mottle: 0.04, pattern: planks, lines: "#a89068", square: true}
-shallows: {colour: "#8ccbf4", mottle: 0.05, pattern: slabs, lines: "#7bb9e4", family: water,
+shallows: {colour: "#84c2ea", mottle: 0.05, pattern: slabs, lines: "#7bb9e4", family: water, vivid: true,
   rim: "#dcf2ff", scatter: [[ripple, 1, "#d8f1ff", 0.17]]}
-pool: {colour: "#55a6ee", mottle: 0.06, family: water, rim: "#cfecff",
+pool: {colour: "#55a6ee", mottle: 0.06, family: water, vivid: true, rim: "#cfecff",
   scatter: [[ripple, 1.4, "#b5e0ff", 0.19]]}
-stream: {colour: "#55acf0", mottle: 0.06, family: water, rim: "#ffffff",
+stream: {colour: "#55acf0", mottle: 0.06, family: water, vivid: true, rim: "#ffffff",
   scatter: [[streak, 4, "#9ad4ff", 0.22], [chevron, 1, "#f2fbff", 0.15]]}
-deep: {colour: "#1d54b4", mottle: 0.1, over: pool, scatter: [[ripple, 1, "#4a88dc", 0.22]]}
-thin_ice: {colour: "#a4d6f6", mottle: 0.1, pattern: cracks, lines: "#4f9ad8", family: water,
+deep: {colour: "#1d54b4", mottle: 0.1, over: pool, vivid: true,
+  scatter: [[ripple, 1, "#4a88dc", 0.22]]}
+thin_ice: {colour: "#a4d6f6", mottle: 0.1, pattern: cracks, lines: "#4f9ad8", family: water, vivid: true,
   rim: "#ffffff", scatter: [[glint, 1, "#ffffff", 0.16]]}
-ice: {colour: "#c9ebfc", mottle: 0.05, family: water, rim: "#ffffff",
+ice: {colour: "#c9ebfc", mottle: 0.05, family: water, vivid: true, rim: "#ffffff",
   scatter: [[crack, 0.9, "#86bfe4", 0.45], [glint, 1.5, "#ffffff", 0.2]]}
-thick_ice: {colour: "#edf8ff", mottle: 0.04, family: water, rim: "#b4d8ee",
+thick_ice: {colour: "#edf8ff", mottle: 0.04, family: water, vivid: true, rim: "#b4d8ee",
   scatter: [[glint, 2, "#aed6f0", 0.2]]}
 lava: {colour: "#e8480f", mottle: 0.3, pattern: cracks, lines: "#ffe14a", rim: "#2e1a14",
   scatter: [[stone, 0.7, "#54231a", 0.11]]}

@@ -1,7 +1,7 @@
 # Sources of light. `normal` and `dim` are radii in metres; `colour` is red, green, blue.
 # A `sheet` source covers whole patches of ground, and shines from one cell in nine.
-torch: {name: torch, normal: 6, dim: 12, colour: [255, 200, 128]}
-lantern: {name: lantern, normal: 9, dim: 18, colour: [255, 216, 156]}
+torch: {name: torch, normal: 6, dim: 12, colour: [255, 212, 150]}
+lantern: {name: lantern, normal: 9, dim: 18, colour: [255, 224, 170]}
 candle: {name: candle, normal: 0, dim: 3, colour: [255, 205, 140]}
 brazier: {name: brazier, normal: 9, dim: 18, colour: [255, 176, 104]}
 campfire: {name: campfire, normal: 9, dim: 18, colour: [255, 176, 104]}

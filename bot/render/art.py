@@ -19,6 +19,7 @@ class GroundArt(Frozen):
     mottle: float
     over: str | None = None
     family: str | None = None
+    vivid: bool = False
     rim: str | None = None
     square: bool = False
     pattern: Literal["slabs", "planks", "cracks"] | None = None
@@ -60,7 +61,8 @@ class Look:
     void: Rgb = (14, 15, 20)
     hatch: Rgb = (118, 116, 124)
     # The picture is multiplied by these, and by the view's light where it is in sight.
-    remembered: Rgb = (80, 94, 132)
+    remembered: Rgb = (92, 106, 146)
+    haze: Rgb | None = None  # added over memory, where darkness alone would pass for a shadow
     unknown: Rgb = (170, 170, 170)
     margin: Rgb = (24, 25, 31)
     lettering: Rgb = (226, 222, 212)
@@ -76,16 +78,17 @@ def look_for(theme: Theme, sky: str, style: MapStyle, px: int) -> Look:
     if sky != "none":
         look = replace(look, sun=0.4 if sky == "day" else 0.3)
     if sky == "day":
-        look = replace(look, remembered=(104, 112, 160))
+        look = replace(look, remembered=(66, 66, 76), haze=(34, 44, 84))
     if sky == "night":
-        look = replace(look, remembered=(62, 62, 116))
+        look = replace(look, remembered=(34, 30, 34), haze=(20, 16, 52))
     if style == "ink":
         look = replace(
             look,
             ink=True,
+            haze=None,
             void=(255, 255, 255),
             hatch=(58, 48, 42),
-            remembered=(180, 190, 204),
+            remembered=(184, 182, 186),
             unknown=(222, 203, 166),
             margin=(205, 184, 144),
             lettering=(40, 32, 26),

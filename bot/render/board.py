@@ -5,6 +5,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from bot.render.art import Look
+from bot.render.noise import Pixels
+from bot.render.sketch import text_width
 from engine.dungeon.grid import Cell
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.views.picture import MapView
@@ -37,7 +39,30 @@ class Board:
         self.across[:-1], self.down[:, :-1] = north, west
         np.maximum(self.across[1:], south, out=self.across[1:])
         np.maximum(self.down[:, 1:], east, out=self.down[:, 1:])
-        self.image = Image.new("RGB", (view.columns * self.px, view.rows * self.px), look.void)
+        self.margin = left, top = margins(view, self.px)
+        height, width = view.rows * self.px + top, view.columns * self.px + left
+        # One block of memory, seen two ways: numpy is quicker at copying tiles and multiplying
+        # by light, and Pillow at blending sprites. The fourth channel is only padding.
+        self.sheet: Pixels = np.empty((height, width, 4), np.uint8)
+        self.pixels = self.sheet[top:, left:]
+        self.image = self._wrapped("RGBA")
+        self.image.readonly = 0
+
+    def _wrapped(self, mode: str) -> Image.Image:
+        size = self.sheet.shape[1], self.sheet.shape[0]
+        return Image.frombuffer(mode, size, self.sheet, "raw", mode, 0, 1)
+
+    def finished(self) -> Image.Image:
+        return self._wrapped("RGBX")
+
+    def lay(self, tile: Pixels, row: int, column: int) -> None:
+        """Copy an opaque tile onto a cell."""
+        px = self.px
+        self.pixels[row * px : row * px + px, column * px : column * px + px] = tile
+
+    def overlay(self, sprite: Image.Image, row: int, column: int) -> None:
+        left, top = self.margin
+        self.image.paste(sprite, (left + column * self.px, top + row * self.px), sprite)
 
     def open_sides(self) -> tuple[Flags, Flags, Flags, Flags]:
         """Whether each cell's north, east, south and west edge has neither wall nor door."""
@@ -64,8 +89,8 @@ class Board:
 
     def point(self, x: float, y: float) -> tuple[int, int]:
         """The pixel of a place given in cells of the level."""
-        origin = self.view.origin
-        return round((x - origin[0]) * self.px), round((y - origin[1]) * self.px)
+        origin, (left, top) = self.view.origin, self.margin
+        return left + round((x - origin[0]) * self.px), top + round((y - origin[1]) * self.px)
 
     def stamp(self, sprite: Image.Image, x: float, y: float) -> None:
         """Paste a sprite with its centre on a place given in cells of the level."""
@@ -74,6 +99,22 @@ class Board:
 
     def stamp_on(self, sprite: Image.Image, cell: Cell) -> None:
         self.stamp(sprite, cell[0] + 0.5, cell[1] + 0.5)
+
+
+def lettering_size(view: MapView, px: int) -> int:
+    """About 10 pixels high once the picture has been shrunk to a phone's width."""
+    return max(round(max(view.columns, view.rows * 0.8) * px / 34), 20)
+
+
+def margins(view: MapView, px: int) -> tuple[int, int]:
+    """Room for the coordinates, to the left of the map and above it."""
+    size, digits = lettering_size(view, px), len(str(view.origin[1] + view.rows))
+    return round(text_width("0" * digits, size) + size * 0.45), round(size * 1.35)
+
+
+def fill(pixels: Pixels, colour: tuple[int, int, int]) -> None:
+    # As one 32-bit number a pixel, which is many times quicker than by channel.
+    pixels.view(np.uint32)[...] = np.array([*colour, 255], np.uint8).view(np.uint32)[0]
 
 
 def shifted(flags: Flags, dx: int, dy: int) -> Flags:

@@ -1,4 +1,4 @@
-"""Doors. They go on after the light, so that a remembered one is as easy to read as any."""
+"""Doors and the arrows on stairs. They go on after the light, to be clear in memory too."""
 
 from functools import lru_cache
 
@@ -7,8 +7,9 @@ from PIL import Image
 from bot.render.art import Look
 from bot.render.board import Board
 from bot.render.sketch import INK, Colour, Point, Sketch, mix, shade
-from engine.dungeon.grid import STEP, beside
-from engine.dungeon.kinds import DoorLook
+from engine.dungeon.grid import STEP, Cell, beside
+from engine.dungeon.kinds import DoorLook, Tile
+from engine.rules.tables import terrains
 
 _WOOD, _IRON, _SECRET, _POST = "#c9802f", "#aab6c6", "#b478ff", "#ddd5c6"
 _BADGES = {
@@ -25,6 +26,19 @@ def paint_doors(board: Board) -> None:
         seen = view.in_sight(door.cell) or view.in_sight(beside(door.cell, door.side))
         sprite = _door(board.look, door.look, upright=bool(dx), seen=seen, hidden=door.hidden)
         board.stamp(sprite, door.cell[0] + 0.5 + dx / 2, door.cell[1] + 0.5 + dy / 2)
+
+
+def paint_stair_arrows(board: Board, things: list[tuple[Cell, Tile]]) -> None:
+    for cell, tile in things:
+        if way := terrains()[tile.terrain].stairs:
+            board.stamp_on(_arrow(board.px, way, seen=board.view.in_sight(cell)), cell)
+
+
+@lru_cache(maxsize=32)
+def _arrow(px: int, way: str, *, seen: bool) -> Image.Image:
+    sketch = Sketch(px)
+    sketch.icon(f"arrow_{way}_bold", (0.5, 0.5), 0.66, "white" if seen else "#c4cde8")
+    return sketch.sprite()
 
 
 @lru_cache(maxsize=256)

@@ -3,11 +3,10 @@
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image
 
 from bot.render.art import Look, grounds, terrain_art
 from bot.render.board import AROUND, Board, Grid, where
-from bot.render.noise import Field, blend, clouds, distance_to_cell, patch, ramp, to_image
+from bot.render.noise import Field, Pixels, blend, clouds, distance_to_cell, patch, ramp, to_pixels
 from bot.render.sketch import rgb
 from bot.render.textures import PERIOD, texture
 from engine.dungeon.grid import SLOT
@@ -19,10 +18,11 @@ _NO_FOOTING = ("lava", "deep", "stream", "rubble")
 
 def paint_ground(board: Board) -> None:
     look, px, (left, top) = board.look, board.px, board.view.origin
-    sheet = _base_sheet(look)
-    for y in range(-(top % PERIOD), board.view.rows, PERIOD):
-        for x in range(-(left % PERIOD), board.view.columns, PERIOD):
-            board.image.paste(sheet, (x * px, y * px))
+    sheet = np.roll(_base_sheet(look), (-top * px, -left * px), axis=(0, 1))
+    band = np.tile(sheet, (1, board.view.columns // PERIOD + 1, 1))[:, : board.pixels.shape[1]]
+    for y in range(0, len(board.pixels), len(band)):
+        rows = board.pixels[y : y + len(band)]
+        rows[...] = band[: len(rows)]
     names, laid = _grounds(board)
     stacks = [_stack(look, name) for name in names]
     shores = {name: _shores(board, stacks, laid, name) for name in set().union(*stacks)}
@@ -31,7 +31,7 @@ def paint_ground(board: Board) -> None:
         flow = board.view.palette[int(board.tiles[row, column]) - 1].flow
         turns = SLOT[flow or "south"] if layers[-1][0] == "stream" else 0
         tile = _tile(look, layers, (left + column) % PERIOD, (top + row) % PERIOD, turns)
-        board.image.paste(tile, (column * px, row * px))
+        board.lay(tile, row, column)
 
 
 def _grounds(board: Board) -> tuple[list[str], Grid]:
@@ -64,19 +64,23 @@ def _shores(board: Board, stacks: list[tuple[str, ...]], laid: Grid, name: str) 
     def family(ground: str) -> str:
         return grounds()[ground].family or ground
 
-    akin = np.array([family(name) in map(family, stack) for stack in stacks])
+    def runs_under(stack: tuple[str, ...]) -> bool:
+        # Water goes under a bridge, and a road right up to it.
+        return any(family(ground) == family(name) or grounds()[ground].square for ground in stack)
+
+    akin = np.array([runs_under(stack) for stack in stacks])
     ends = board.known & ~akin[laid] & (not grounds()[name].square)
     masks: list[list[int]] = board.neighbours(ends).tolist()
     return masks
 
 
 @lru_cache(maxsize=16)
-def _base_sheet(look: Look) -> Image.Image:
-    return to_image(_gridded(look, np.array(texture(look, look.base), np.float32)))
+def _base_sheet(look: Look) -> Pixels:
+    return to_pixels(_gridded(look, np.array(texture(look, look.base), np.float32)))
 
 
 @lru_cache(maxsize=3000)
-def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Image.Image:
+def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Pixels:
     px = look.px
     box = column * px, row * px, (column + 1) * px, (row + 1) * px
     pixels = np.array(texture(look, look.base).crop(box), np.float32)
@@ -92,7 +96,7 @@ def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: i
             over = blend(over, rim, ramp(inland, 0.15 - 0.02 * look.ink, 0.1) * 0.85)
         edge = 1 / px if grounds()[name].rim else 0.09
         pixels = blend(pixels, over, ramp(inland, 0.085 - edge / 2, 0.085 + edge))
-    return to_image(_gridded(look, pixels))
+    return to_pixels(_gridded(look, pixels))
 
 
 def _inland(px: int, shore: int) -> Field:

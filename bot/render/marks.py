@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from PIL import Image
 
@@ -11,6 +11,7 @@ from bot.render.board import Board
 from bot.render.sketch import INK, Sketch, rgb, text_width
 from bot.render.textures import polar
 from engine.dungeon.grid import SIDES, STEP, Cell, beside
+from engine.dungeon.kinds import DOOR, OPEN
 from engine.text import unaccented
 from engine.views.picture import ExitMark
 
@@ -62,7 +63,7 @@ def paint_over_tokens(board: Board) -> None:
 
 def _legible(board: Board) -> int:
     """The size for writing, which must survive a wide picture being shrunk to a phone."""
-    return max(board.px, min(board.image.width // 26, board.px * 3))
+    return max(board.px, min(board.view.columns * board.px // 24, board.px * 3))
 
 
 def _in_window(board: Board, cell: Cell) -> Cell:
@@ -80,6 +81,9 @@ def _paint_exit(board: Board, mark: ExitMark, taken: set[Cell]) -> None:
     heading: Cell = STEP[mark.side] if mark.side else (0, 0)
     if cell != target:
         heading = target[0] - cell[0], target[1] - cell[1]
+    elif cell in taken and mark.side:
+        cell, heading = _farther_on(board, mark.cell, cell, taken) or (cell, heading)
+        target = cell
     if cell in taken or not any(heading):
         spots = [beside(cell, side) for side in SIDES]
         spots.sort(key=lambda spot: (spot in taken, board.view.tile(spot) is not None))
@@ -92,6 +96,22 @@ def _paint_exit(board: Board, mark: ExitMark, taken: set[Cell]) -> None:
     nudge = 0.1 if mark.side and cell == target else 0
     x, y = cell[0] + 0.5 + heading[0] * nudge, cell[1] + 0.5 + heading[1] * nudge
     board.stamp(_exit(_legible(board), mark.number, mark.fresh, eighth), x, y)
+
+
+def _farther_on(
+    board: Board, behind: Cell, cell: Cell, taken: set[Cell]
+) -> tuple[Cell, Cell] | None:
+    """The first free cell past a file of tokens, and the step onto it."""
+    file = [behind, cell]
+    for cell in islice(file, 1, None):
+        tile = board.view.tile(cell)
+        for side in SIDES if tile else ():
+            onto = beside(cell, side)
+            if tile and tile.side(side) in (OPEN, DOOR) and onto not in file:
+                if onto not in taken and board.view.contains(onto):
+                    return onto, STEP[side]
+                file += [onto] * (onto in taken)
+    return None
 
 
 @lru_cache(maxsize=256)

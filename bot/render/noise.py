@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 Field = NDArray[np.floating[Any]]
+Pixels = NDArray[np.uint8]
 
 
 def seed_of(name: str) -> int:
@@ -50,6 +51,13 @@ def blend(under: Field, over: Field | tuple[int, ...], alpha: Field) -> Field:
 
 def to_image(pixels: Field) -> Image.Image:
     return Image.fromarray(np.clip(pixels + 0.5, 0, 255).astype(np.uint8))
+
+
+def to_pixels(colours: Field) -> Pixels:
+    """Padded to four channels, as the board is."""
+    pixels = np.full((*colours.shape[:2], 4), 255, np.uint8)
+    pixels[..., :3] = np.clip(colours + 0.5, 0, 255)
+    return pixels
 
 
 @lru_cache(maxsize=16)

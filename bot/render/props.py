@@ -60,9 +60,6 @@ class Pen:
     def icon(self, name: str, size: float, colour: str, x: float = 0.5, y: float = 0.5) -> None:
         self.sketch.icon(name, (x, y), size, colour, INK if size > 0.38 else None)
 
-    def sign(self, name: str, colour: str) -> None:
-        self.sketch.icon(name, _MIDDLE, 0.6, colour)
-
     def flame(self, size: float, y: float = 0.46) -> None:
         self.sketch.icon("fire", (0.5, y), size, "#ff8a1c", "#7a2408")
         self.sketch.disc((0.5, y + size * 0.17), size * 0.15, "#fff3a0", None)

@@ -1,11 +1,16 @@
 """Light and memory: one smooth sheet of colour that the painted map is multiplied by."""
 
-import numpy as np
-from PIL import Image, ImageChops
+from collections.abc import Iterator
 
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bot.render.art import grounds, terrain_art
 from bot.render.board import Board, Flags
-from bot.render.noise import Field, to_image
+from bot.render.noise import Field, Pixels, to_image
 from engine.dungeon.grid import edge_key, parse_edge_key
+from engine.dungeon.kinds import Tile
 from engine.rules.tables import door_kinds
 from engine.views.picture import UNLIT
 
@@ -14,23 +19,63 @@ _SAMPLES = 4
 
 
 def shade_board(board: Board) -> None:
-    joined_across, joined_down = _joined(board)
-    colours = _cell_colours(board)
-    wide = _interpolate(colours.transpose(1, 0, 2), joined_down.T).transpose(1, 0, 2)
-    sheet = _interpolate(wide, joined_across.repeat(_SAMPLES, axis=1))
+    joined = _joined(board)
+    for rows, light in _bands(board, _smooth(board, _cell_colours(board), joined)):
+        np.multiply(light, rows, out=light)
+        np.right_shift(light, 8, out=rows, casting="unsafe")
+    if board.look.haze:
+        faded = board.known & (np.array(board.view.light).reshape(board.known.shape) == UNLIT)
+        haze = faded[..., None] * np.array(board.look.haze, np.float32)
+        for rows, extra in _bands(board, _smooth(board, haze, joined)):
+            np.minimum(extra + rows, 255, out=rows, casting="unsafe")
+
+
+def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Field:
+    """From one colour a cell to several, blended wherever no wall is between."""
+    across, down = joined
+    wide = _interpolate(colours.transpose(1, 0, 2), down.T).transpose(1, 0, 2)
+    sheet = _interpolate(wide, across.repeat(_SAMPLES, axis=1))
     _light_walls(sheet, board.known.repeat(_SAMPLES, axis=0).repeat(_SAMPLES, axis=1))
-    light = to_image(sheet).resize(board.image.size, Image.Resampling.BILINEAR)
-    board.image = ImageChops.multiply(board.image, light)
+    return sheet
+
+
+def _bands(board: Board, samples: Field) -> Iterator[tuple[Pixels, NDArray[np.uint16]]]:
+    """The board's pixel rows, a set at a time, with `samples` stretched over them.
+
+    Stretching the whole sheet and multiplying by it in Pillow takes four times as long. Each set
+    here is the rows that lie equally far between two rows of samples, so one addition in 8.8
+    fixed point gets from one set's colours to the next.
+    """
+    height, width, _ = board.pixels.shape
+    step = height // len(samples)
+    wide = to_image(samples).resize((width, len(samples)), Image.Resampling.BILINEAR)
+    knots = np.frombuffer(wide.tobytes("raw", "RGBX"), np.uint8).reshape(len(samples), -1)
+    knots = np.concatenate([knots[:1], knots, knots[-1:]]).astype(np.int16)
+    # Negative slopes wrap round in unsigned sums, and come out right.
+    slope = (np.diff(knots, axis=0) * np.int16(256 // step)).view(np.uint16)
+    level = knots[:-1].view(np.uint16) << 8
+    pixels, work = board.pixels.reshape(height, -1), np.empty_like(level)
+    for offset in range(-(step // 2), step - step // 2):
+        used = np.s_[1:] if offset < 0 else np.s_[:-1]
+        yield pixels[offset % step :: step], np.right_shift(level[used], 8, out=work[used])
+        level += slope
 
 
 def _cell_colours(board: Board) -> Field:
     look = board.look
     packed = np.array(board.view.light).reshape(board.tiles.shape)
     lit = np.dstack([packed >> 16, packed >> 8 & 255, packed & 255]).astype(np.float32)
+    vivid = np.array([False, *map(_is_vivid, board.view.palette)])[board.tiles]
+    lit[vivid] += (lit[vivid].max(axis=1, keepdims=True) * 0.94 - lit[vivid]) * 0.75
     if look.ink:
         lit = 255 - (255 - lit) * 0.16
     unlit = np.where(board.known[..., None], look.remembered, look.unknown)
     return np.where((packed != UNLIT)[..., None], lit, unlit).astype(np.float32)
+
+
+def _is_vivid(tile: Tile) -> bool:
+    ground = grounds().get(terrain_art()[tile.terrain].ground or "")
+    return ground is not None and ground.vivid
 
 
 def _joined(board: Board) -> tuple[Flags, Flags]:

@@ -129,5 +129,6 @@ class Sketch:
         return Image.alpha_composite(under, sprite)
 
 
+@lru_cache(maxsize=1024)
 def text_width(text: str, size: float) -> float:
     return bold(100).getlength(text) / 100 * size

@@ -75,7 +75,8 @@ def _signs(view: MapView, legend: dict[str, str]) -> dict[Cell, str]:
     for mark in view.exits:
         cell = beside(mark.cell, mark.side) if mark.side else mark.cell
         under = signs.get(cell, " ")[0]
-        put(cell, f"{mark.number}{under if under in '+/<>' else ''}", f"exit {mark.number}")
+        kept = under if under in "+/<>" and mark.number < 10 else ""
+        put(cell, f"{mark.number}{kept}", f"exit {mark.number}")
     for token in view.tokens:
         far = token.cell[0] + token.size - 1, token.cell[1] + token.size - 1
         for cell in rectangle(token.cell, far):

@@ -167,4 +167,6 @@ def _inked(pixels: Field, art: GroundArt, *, plain: bool) -> Field:
     colour = np.asarray(rgb(art.colour), np.float32)
     contrast = np.abs(pixels - colour).max(axis=2)
     wash = np.broadcast_to(255 - (255 - colour) * (0 if plain else 0.3), pixels.shape)
-    return blend(wash, (50, 44, 42), ramp(contrast, 12, 90) * 0.8)
+    # A flower or a puddle keeps its hue; a highlight, which has none, turns black.
+    pen = (pixels - pixels.min(axis=2, keepdims=True) * 0.8) * 0.9
+    return blend(wash, pen, ramp(contrast, 12, 90) * 0.8)

@@ -5,15 +5,17 @@ depends only on the twelve edges at the cell's corners, so a few dozen serve a w
 """
 
 from functools import lru_cache
+from itertools import combinations
 from random import Random
 
 import numpy as np
 from PIL import Image
 
 from bot.render.art import Look, terrain_art
-from bot.render.board import AROUND, Board, where
+from bot.render.board import AROUND, Board, fill, where
 from bot.render.noise import (
     Field,
+    Pixels,
     blend,
     cell_axes,
     clouds,
@@ -22,6 +24,7 @@ from bot.render.noise import (
     patch,
     ramp,
     to_image,
+    to_pixels,
 )
 from bot.render.sketch import INK, Sketch, rgb, shade
 from bot.render.textures import lump, polar
@@ -29,18 +32,21 @@ from engine.dungeon.grid import CORNERS
 
 _PERIOD = 2
 # How far a wall reaches into a known cell, and into an unknown one.
-_INNER, _OUTER = 0.1, 0.22
+_INNER, _OUTER = 0.12, 0.22
 _HATCH_REACH = 0.62
-# Each edge that touches a cell, as the x and y of its start and whether it runs across.
+# An edge that touches a cell, as the x and y of its start and whether it runs across.
+Span = tuple[int, int, bool]
 _EDGES = (
     *((x, y, True) for y in (0, 1) for x in (-1, 0, 1)),
     *((x, y, False) for x in (0, 1) for y in (-1, 0, 1)),
 )
+_OWN_EDGES = ((0, 0, True), (0, 1, True), (0, 0, False), (1, 0, False))
+_CAVE_CORNER = 0.75  # the radius to which natural rock rounds a corner
 _FLOOR, _ROCK, _FOG = range(3)
 
 
 def paint_walls(board: Board) -> None:
-    look, px, view = board.look, board.px, board.view
+    look, view = board.look, board.view
     across = np.pad(board.walls(board.across), ((0, 0), (1, 1)))
     down = np.pad(board.walls(board.down), ((1, 1), (0, 0)))
     edges = np.stack(
@@ -66,7 +72,10 @@ def paint_walls(board: Board) -> None:
     ):
         phase = (view.origin[0] + column) % _PERIOD, (view.origin[1] + row) % _PERIOD
         tile = _overlay(look, board.faces, tuple(around), kind, misty, phase)
-        board.image.paste(tile, (column * px, row * px), tile if kind == _FLOOR else None)
+        if isinstance(tile, Image.Image):
+            board.overlay(tile, row, column)
+        else:
+            board.lay(tile, row, column)
     _paint_pillars(board)
 
 
@@ -76,7 +85,7 @@ def _blank(board: Board) -> None:
     changes = np.diff(~board.known, axis=1, prepend=False, append=False)
     ends = where(changes)
     for (row, start), (_, end) in zip(ends[::2], ends[1::2], strict=True):
-        board.image.paste(board.look.void, (start * px, row * px, end * px, (row + 1) * px))
+        fill(board.pixels[row * px : (row + 1) * px, start * px : end * px], board.look.void)
 
 
 def _paint_pillars(board: Board) -> None:
@@ -107,8 +116,8 @@ def _overlay(
     kind: int,
     fog: int,
     phase: tuple[int, int],
-) -> Image.Image:
-    """With transparency for a known cell, and without for an unknown one."""
+) -> Image.Image | Pixels:
+    """A sprite to blend over a known cell, or a tile to replace an unknown one."""
     px = look.px
     materials = [faces[edge] for edge in edges if edge]
     spans = [span for span, edge in zip(_EDGES, edges, strict=True) if edge]
@@ -117,11 +126,9 @@ def _overlay(
     if not spans:
         return to_image(np.dstack([colour, alpha * 255]))
     wander = patch(clouds("rock", px * _PERIOD, 7), px, *phase)
-    distances = np.stack([_distance(px, *span) for span in spans])
-    nearest = distances.argmin(axis=0)
-    natural = np.array([_face(m)[1] not in ("blocks", "logs") for m in materials])[nearest]
-    # The sign makes a bulge on one side of the line a hollow on the other.
-    away = distances.min(axis=0) + wander * natural * look.rough * (1 if kind == _FLOOR else -0.5)
+    natural = [_face(material)[1] not in ("blocks", "logs") for material in materials]
+    away, nearest = _wall_distance(px, spans, natural, kind)
+    away += wander * np.array(natural)[nearest] * look.rough * (1 if kind == _FLOOR else -0.5)
     reach = _INNER if kind == _FLOOR else _OUTER
     if kind == _ROCK:
         hatch = patch(_hatching(px), px, *phase)
@@ -137,7 +144,25 @@ def _overlay(
     cover = ramp(away, reach + 0.5 / px, reach - 0.5 / px)
     total = cover + alpha * (1 - cover) if kind == _FLOOR else np.ones_like(cover)
     colour = blend(colour, body, cover / np.maximum(total, 1e-6))
-    return to_image(np.dstack([colour, total * 255]) if kind == _FLOOR else colour)
+    return to_image(np.dstack([colour, total * 255])) if kind == _FLOOR else to_pixels(colour)
+
+
+def _wall_distance(
+    px: int, spans: list[Span], natural: list[bool], kind: int
+) -> tuple[Field, Field]:
+    """From each pixel to the nearest wall, and which wall that is."""
+    own = [span in _OWN_EDGES for span in spans]
+    distances = np.stack([_distance(px, *span) for span in spans])
+    if kind == _FOG:
+        # A wall that only ends here should not swell into the opening.
+        distances[np.logical_not(own)] += _OUTER - _INNER
+    away = distances.min(axis=0)
+    rock = [i for i in range(len(spans)) if own[i] and natural[i] and kind == _FLOOR]
+    for a, b in combinations(rock, 2):
+        if spans[a][2] != spans[b][2]:
+            inset = np.maximum(_CAVE_CORNER - distances[[a, b]], 0)
+            away = np.minimum(away, _CAVE_CORNER - np.hypot(*inset) + (inset == 0).any(axis=0))
+    return away, distances.argmin(axis=0)
 
 
 def _face(material: str) -> tuple[str, str, str]:
@@ -165,7 +190,7 @@ def _fog(px: int, fog: int, phase: tuple[int, int]) -> Field:
     return np.asarray(1 - clear, np.float32)
 
 
-def _shadow(look: Look, spans: list[tuple[int, int, bool]], away: Field) -> Field:
+def _shadow(look: Look, spans: list[Span], away: Field) -> Field:
     """Gloom along the foot of every wall, and a longer shadow to the south-east."""
     shifts = (0.1, 0.26, 0.42) if look.sun else (0.12,)
     cast = np.min([_distance(look.px, *span, shift) for span in spans for shift in shifts], axis=0)
@@ -178,7 +203,7 @@ def _shadow(look: Look, spans: list[tuple[int, int, bool]], away: Field) -> Fiel
 def _body(
     look: Look,
     materials: list[str],
-    spans: list[tuple[int, int, bool]],
+    spans: list[Span],
     nearest: Field,
     phase: tuple[int, int],
 ) -> Field:
@@ -193,7 +218,7 @@ def _body(
 
 def _outlined(look: Look, body: Field, away: Field, reach: float) -> Field:
     """A dark line round the wall, and a bevel inside it that is lit from the north-west."""
-    line = max(0.036, 1 / look.px)
+    line = max(0.042, 1 / look.px)
     if not look.ink:
         down, across = np.gradient(away)
         slope = -(down + across) * look.px * ramp(away, reach - 0.11, reach - 0.04)

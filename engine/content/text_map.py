@@ -129,6 +129,16 @@ class TextMap:
                     self.complain_at((x, y), f"{where} is in neither the legend nor the rooms.")
                 self.symbols[x, y] = legend.get(char, legend["."])
                 self._marks.setdefault(char, []).append((x, y))
+        for key in sorted(self.file.rooms.keys() - self.file.legend.keys() - _LEGEND.keys()):
+            for cell in self._marks.get(key, ()):
+                self._blend_in(cell)
+
+    def _blend_in(self, cell: Cell) -> None:
+        """A room's key stands on the ground around it, so it leaves no island in a pool."""
+        near = (beside(cell, side) for side in SIDES)
+        ground = [self.terrain(other) for other in near if self.walkable(other)]
+        if len(ground) > 1 and len(set(ground)) == 1 and not terrains()[ground[0]].stairs:
+            self.symbols[cell] = Symbol(terrain=ground[0])
 
     def _read_edges(self) -> None:
         for i, (cell, side) in enumerate(self.file.walls):

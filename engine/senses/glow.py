@@ -7,13 +7,14 @@ from engine.senses.light import Lighting
 Colour = tuple[float, float, float]
 
 _AMBIENT: dict[LightLevel, Colour] = {
-    "dim": (120, 136, 176),
+    "dim": (156, 144, 128),
     "normal": (236, 232, 222),
     "bright": (255, 250, 236),
     "blinding": (255, 255, 255),
 }
+_MOONLIGHT: Colour = (84, 118, 168)
 # The least that a cell in sight shows, which is how darkvision looks.
-_FAINTEST: Colour = (112, 100, 88)
+_FAINTEST: Colour = (134, 114, 90)
 
 
 def glow(light: Lighting, cells: set[Cell]) -> dict[Cell, int]:
@@ -22,8 +23,9 @@ def glow(light: Lighting, cells: set[Cell]) -> dict[Cell, int]:
     for source in light.reaching(cells):
         for cell in cells & light.lit_by(source, faint=True):
             falling[cell].append((source.strength(cell), source.kind.colour))
+    ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
     return {
-        cell: _mix(_AMBIENT.get(light.level.ambient(cell), _FAINTEST), lights)
+        cell: _mix(ambient.get(light.level.ambient(cell), _FAINTEST), lights)
         for cell, lights in falling.items()
     }
 

@@ -43,10 +43,10 @@ class Source:
         away = math.dist(self.cell, cell)
         normal, dim = max(self.normal, 0) + 0.5, self.dim + 0.5
         if self.normal >= 0 and away <= normal:
-            return 1 - 0.38 * math.pow(away / normal, 1.5)
+            return 1 - 0.5 * math.pow(away / normal, 1.5)
         if away <= dim:
-            return 0.62 - 0.42 * max(away - normal, 0) / (dim - normal or 1)
-        return max(0.2 - 0.2 * (away - dim) / (self.faint + 1 - dim), 0)
+            return 0.5 - 0.38 * max(away - normal, 0) / (dim - normal or 1)
+        return max(0.12 - 0.12 * (away - dim) / (self.faint + 1 - dim), 0)
 
 
 class Lighting:

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
-from engine.dungeon.grid import SIDES, Cell, around, beside, distance, edge_key, parse_edge_key
+from engine.dungeon.grid import (
+    SIDES,
+    Cell,
+    around,
+    beside,
+    distance,
+    edge_key,
+    parse_edge_key,
+    within,
+)
 from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
 from engine.dungeon.level import Level
 from engine.senses.chart import Chart
@@ -17,6 +26,8 @@ from engine.views.window import Window, frame
 _GM_LIGHT = 0xE6E0D4
 # Remembered ground this close to the party is worth widening the picture for.
 _CONTEXT = 4
+# A far glimpse is not worth shrinking every token for.
+_NEAR = 7
 
 
 def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
@@ -32,7 +43,7 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
             chain(
                 (member.cell for member in game.world.members(group)),
                 (beside(e.cell, e.side) if e.side else e.cell for e in scene.exits if not e.remote),
-                sorted(light, key=nearest),
+                sorted((cell for cell in light if within(cell, leader.cell, _NEAR)), key=nearest),
                 reversed(scene.trail[-_CONTEXT:]),
                 sorted(filter(chart.tile, around(leader.cell, _CONTEXT)), key=nearest),
             )

@@ -190,7 +190,7 @@ async def test_a_name_is_shown_as_typed_and_pings_nobody(server):
 async def test_the_longest_names_and_texts_fit_discords_limits(server):
     keys = [chr(0x400 + n) for n in range(30)]
     rooms = {key: {"name": "*" * 77 + key + "🐉", "text": "_" * 1000} for key in keys}
-    drawing = "@.#" + "..#" * 30 + "\n..'" + "".join(f"{key}.'" for key in keys)[:-1]
+    drawing = "..#" * 31 + "\n@.'" + "".join(f"{key}.'" for key in keys)[:-1]
     upload = document(
         level(drawing, rooms=rooms, light="bright", name="`" * 80), title="|" * 80, intro="~" * 1000
     )
@@ -199,7 +199,7 @@ async def test_the_longest_names_and_texts_fit_discords_limits(server):
     for n, player in enumerate(players):
         await player.slash(server.channel, "join", name="*🐉" * 15 + str(n))
     await server.host.slash(server.channel, "game settings", maps="text")
-    for to in ("east 50", "east 39"):
+    for to in ("east 50", "east 40"):
         await players[0].slash(server.channel, "move", to=to)
     assert "30 rooms" in await server.say(server.ann, "game status")
     assert len(menu(server.card())) == 25 and keys[-1] in text(server.card())

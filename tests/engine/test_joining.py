@@ -25,8 +25,8 @@ def test_one_tap_fills_the_classes_that_the_party_lacks():
 
 @pytest.mark.parametrize(
     ("typed", "name", "label"),
-    [("Éowyn", "Éowyn", "Eo"), ("李小龍", "李小龍", "Ma"), ("🐉", "🐉", "Ma"), (" a\n b ", "a b", "Ab"),
-     ("\u202eevil", "evil", "Ev")],
+    [("Éowyn", "Éowyn", "Eo"), ("李小龍", "李小龍", "Ma"), ("🐉", "🐉", "Ma"),
+     (" a\n b ", "a b", "Ab"), ("\u202eevil", "evil", "Ev")],
 )  # fmt: skip
 def test_any_name_is_kept_and_gets_a_label_that_can_be_drawn(typed, name, label):
     character = join(one_room(HALL), 2, name=typed, character_class="Mage").character(2)

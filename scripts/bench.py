@@ -1,0 +1,37 @@
+"""CPU time and bytes, against the targets in docs/performance.md: python -m scripts.bench"""
+
+import platform
+import statistics
+import time
+from collections.abc import Iterable
+
+from bot.render.picture import cell_pixels, render
+from engine.dungeon.kinds import MapStyle
+from engine.views.picture import MapView
+from scripts import scenes
+
+
+def measure(name: str, views: Iterable[MapView], style: MapStyle, target: str) -> None:
+    """Every picture counts, the first included, so caches warm up as they do in play."""
+    times, sizes = [], []
+    for view in list(views):
+        start = time.process_time()
+        sizes.append(len(render(view, style)) / 1024)
+        times.append((time.process_time() - start) * 1000)
+    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(
+        f"{name}: {view.columns}×{view.rows} cells at {cell_pixels(view)} px, {len(times)} times\n"
+        f"  CPU median {median:.1f} ms, p95 {p95:.1f} ms, first {times[0]:.0f} ms;"
+        f" largest {max(sizes):.0f} KB; target {target}"
+    )
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    measure("Reference", scenes.reference_walk(120), "painted", "20 ms, 200 KB")
+    measure("Reference, ink", scenes.reference_walk(120), "ink", "20 ms, 200 KB")
+    measure("Overview", scenes.overview_walk(40), "painted", "50 ms")
+
+
+if __name__ == "__main__":
+    main()

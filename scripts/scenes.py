@@ -1,0 +1,260 @@
+"""Map views for the gallery, the benchmark and the renderer's tests.
+
+Ground, light and memory come from real play. Fights, sounds and area markers are set by hand.
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from engine import commands
+from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
+from engine.dungeon.grid import Cell, cell_name, distance, parse_cell_name, rectangle
+from engine.dungeon.kinds import DoorLook, Tile
+from engine.play import new_game, play
+from engine.rules.tables import terrains
+from engine.senses.perception import remember
+from engine.state.game import Game
+from engine.views.maps import gm_map, party_map
+from engine.views.picture import UNLIT, AreaMark, DoorMark, MapView, Pin, SoundMark, Token
+
+PARTY = {"Ash": "fighter", "Bram": "thief", "Cleo": "cleric", "Dov": "mage"}
+
+_KEEP = """\
+##########################
+#......#sss....#.........#
+#.t.t..+.......'..g.g.g..#
+#......#....i..#.........#
+###+####...@...####L######
+#.....##.......#.........#
+#.~~~.####.#####.b.b.b.b.#
+#.~~~..........+.........#
+#.~~~.##.......###########
+#.....##..,....#.........#
+###.####.......P....A....#
+###.####.....B.#.........#
+#.....####.#####.........#
+#.....####.#########.#####
+#..>.................#####
+#.....####.#########.#####
+#.....####..........,....#
+##########.#####.........#
+#######.......##.........#
+##########################"""
+
+_WOOD = """\
+PP,TT";;ww;..TT..::.TTPP
+P,,,T.;;wv;.*..T.::..TPP
+T,,b...;wv;...**.::.b.TT
+T,....*.;vv..S...::....T
+,..o.....;v.....S::.YY..
+..........vv..S..::.YY.T
+::::::::::==:::::::.....
+::::::::::==:::@:::..d..
+.....u.....vv.........oR
+.FFFF.FF..;vv;.HH+HHH.RR
+.Fyyy..F.;wwv;.H____H..R
+.Fyyy..F;wwDww;H_t__H...
+.FFFFFFF;wDDDw;HHHHHH.TT
+T....T..;;www;;..B...TTT"""
+_WOOD_LEGEND = {
+    "T": "tree", "P": "pine", ",": "forest floor", '"': "tall grass", ";": "reeds", "b": "bush",
+    "w": "still water", "D": "deep water", "v": {"terrain": "running water", "flow": "south"},
+    ":": "dirt road", "=": "plank floor", "*": "wildflowers", "Y": "buttercups", "o": "boulder",
+    "S": "standing stone", "d": "dead tree", "R": "rock outcrop", "F": "fence", "y": "dry grass",
+    "u": "bluebells", "H": "timber wall", "_": "plank floor", "t": "table", "B": "table",
+    "@": {"terrain": "dirt road", "start": True},
+}  # fmt: skip
+
+
+def at(name: str) -> Cell:
+    cell = parse_cell_name(name)
+    assert cell is not None
+    return cell
+
+
+def _game(*moves: str, **level: Any) -> Game:
+    document = json.dumps({"rushlight": 1, "title": "Gallery", "levels": [level]}).encode()
+    loaded = load(document) if level else bundled()[DEFAULT_ADVENTURE]
+    game = new_game(loaded.adventure, host=0, seed="gallery")
+    play(game, commands.Open(user=0))
+    for user, (name, chosen) in enumerate(PARTY.items()):
+        play(game, commands.Join(user=user, display_name=name, character_class=chosen))
+    for to in moves:
+        play(game, commands.Move(user=0, to=to))
+    return game
+
+
+def _keep(*moves: str) -> Game:
+    things = {"s": "shelves", "t": "table", "i": "candlestick", "g": "sarcophagus", "b": "bed"}
+    legend = things | {"A": "altar", "B": "brazier"}
+    return _game(*moves, map=_KEEP, legend=legend, pillars=["K9", "N9", "K12", "N12"])
+
+
+def _view(game: Game, *, everything: bool = False) -> MapView:
+    return party_map(game, game.world.groups[0], everything=everything)
+
+
+def know_all(game: Game) -> None:
+    level = game.level("main:1")
+    floor = {cell for cell in level.spec.cells() if not level.terrain(cell).opaque}
+    remember(level, game.chart("main:1"), floor)
+
+
+def dungeon() -> MapView:
+    return _view(_game(*"11111111"))
+
+
+def cave() -> MapView:
+    return _view(_game(*"1111111", "down", "1", "1", "1", "1", "Stair Foot", "J7", "K9", "H11"))
+
+
+def outdoors(light: str) -> MapView:
+    moves = ("H8", "F8", "N7")
+    game = _game(*moves, map=_WOOD, legend=_WOOD_LEGEND, theme="outdoors", light=light)
+    for member in game.world.party()[1:]:
+        member.light = None
+    return _view(game)
+
+
+def overview() -> MapView:
+    return _view(_game(*"1111111111"), everything=True)
+
+
+def _foes() -> tuple[Token, ...]:
+    def foe(cell: str, label: str, icon: str, **state: Any) -> Token:
+        return Token(cell=at(cell), label=label, name=icon, icon=icon, side="foe", **state)
+
+    return (
+        foe("L10", "G1", "goblin", health="bloodied"),
+        foe("J11", "G2", "goblin", conditions=("asleep",)),
+        foe("N9", "Og", "giant", size=2, health="hurt", conditions=("burning",)),
+        foe("L12", "Sp", "spider", health="critical", conditions=("held", "poisoned")),
+    )
+
+
+def fight() -> MapView:
+    view = _view(_keep("K7", "K9"))
+    leader, second, third, fourth = view.tokens
+    party = (
+        leader.model_copy(update={"health": "bloodied", "conditions": ("blessed",)}),
+        second.model_copy(update={"cell": at("I9"), "health": "hurt"}),
+        third.model_copy(update={"cell": at("L8")}),
+        fourth.model_copy(update={"cell": at("J8"), "health": "down"}),
+    )
+    others = (
+        Token(cell=at("G8"), label="Hd", name="hound", icon="beast", side="ally"),
+        Token(cell=at("K6"), label="Pe", name="pedlar", icon="person", side="neutral"),
+        Token(cell=at("M8"), label="G3", name="goblin", icon="goblin", side="foe", health="dead"),
+    )
+    near = (c for c in rectangle(at("G8"), at("O12")) if distance(c, leader.cell) <= 2.5)
+    return view.model_copy(
+        update={
+            "tokens": (*party, *others, *_foes()),
+            "exits": (),
+            "reach": tuple(cell for cell in near if view.tile(cell)),
+            "areas": (AreaMark(cells=tuple(rectangle(at("M11"), at("O12"))), colour="orange"),),
+            "sounds": (SoundMark(cell=at("K15"), spread=1),),
+        }
+    )
+
+
+def gm() -> MapView:
+    view = gm_map(_game("1", "1"), "main:1")
+    lurkers = (
+        Token(cell=at("V12"), label="Sk", name="skeleton", icon="undead", side="foe", hidden=True),
+        Token(
+            cell=at("M11"), label="Oz", name="ooze", icon="ooze", side="foe", size=2, hidden=True
+        ),
+        Token(cell=at("U3"), label="Ra", name="rat", icon="vermin", side="foe", hidden=True),
+    )
+    pins = (Pin(cell=at("Q7"), kind="trap", hidden=True), Pin(cell=at("F14"), kind="treasure"))
+    gas = AreaMark(cells=tuple(rectangle(at("U7"), at("X7"))), colour="green", label="Gas")
+    return view.model_copy(update={"tokens": view.tokens + lurkers, "pins": pins, "areas": (gas,)})
+
+
+DOORS = {
+    "closed": DoorLook(kind="door", position="closed"),
+    "open": DoorLook(kind="door", position="open"),
+    "broken": DoorLook(kind="door", position="broken"),
+    "locked": DoorLook(kind="door", position="closed", fast="locked"),
+    "stuck": DoorLook(kind="door", position="closed", fast="stuck"),
+    "barred": DoorLook(kind="door", position="closed", fast="barred"),
+    "secret": DoorLook(kind="door", position="closed", secret=True),
+    "secret, open": DoorLook(kind="door", position="open", secret=True),
+    "gate": DoorLook(kind="gate", position="closed"),
+    "open gate": DoorLook(kind="gate", position="open"),
+    "portcullis": DoorLook(kind="portcullis", position="closed"),
+    "raised": DoorLook(kind="portcullis", position="open"),
+}
+
+
+def _swatch(tiles: list[Tile], *, seen: bool, **fields: Any) -> MapView:
+    palette = tuple(dict.fromkeys(tiles))
+    return MapView(
+        origin=(0, 0),
+        columns=3,
+        rows=3,
+        palette=palette,
+        tiles=tuple(palette.index(tile) + 1 for tile in tiles),
+        light=(0xF4E4C8 if seen else UNLIT,) * 9,
+        **fields,
+    )
+
+
+def _walled(material: str, middle: str) -> list[Tile]:
+    faces = (material, middle, material)
+    above = [Tile("stone_floor", ("", "", face, "")) for face in faces]
+    return [*above, *(Tile("stone_floor", (face, "", "", "")) for face in faces)]
+
+
+def door_swatch(look: DoorLook, *, seen: bool) -> MapView:
+    tiles = [*_walled("stone_wall", "door"), *[Tile("stone_floor")] * 3]
+    return _swatch(tiles, seen=seen, doors=(DoorMark(cell=(1, 1), side="north", look=look),))
+
+
+def terrain_swatch(name: str, *, seen: bool = True) -> MapView:
+    terrain, floor = terrains()[name], Tile("stone_floor")
+    if terrain.wall:
+        view = _swatch([*[floor] * 3, *_walled(name, name)[:3], *[floor] * 3], seen=seen)
+        return view.model_copy(update={"tiles": (*view.tiles[:6], 0, 0, 0)})
+    here = Tile(name, flow="east" if name == "running_water" else None)
+    wide = name in ("fence", "drystone_wall", "lava", "deep_water") or (
+        terrain.walkable and not (terrain.stairs or terrain.light or "chest" in name)
+    )
+    outside = terrain.fertile or terrain.height > 1 or name in ("boulder", "fence", "dirt_road")
+    row = [here] * 3 if wide else [floor, here, floor]
+    tiles = [*[floor] * 3, *row, *[floor] * 3]
+    if outside and not terrain.light:
+        tiles = [Tile("grass") if tile == floor else tile for tile in tiles]
+        return _swatch(tiles, seen=seen, theme="outdoors", sky="day")
+    return _swatch(tiles, seen=seen)
+
+
+def reference_walk(count: int) -> Iterator[MapView]:
+    """26×20 cells with 6 doors and 8 tokens, the party somewhere else each time."""
+    game = _keep()
+    know_all(game)
+    stops = ["K9", "D8", "E3", "L3", "S2", "N10", "K15", "C15", "U11", "U17", "T8", "J6"]
+    for _, to in zip(range(count), cycle(stops), strict=False):
+        play(game, commands.Move(user=0, to=to))
+        view = _view(game, everything=True)
+        yield view.model_copy(update={"tokens": view.tokens + _foes()})
+
+
+def overview_walk(count: int) -> Iterator[MapView]:
+    """50×50 cells of rooms and doors, all explored."""
+    rng = Random(1)
+    rows = [["#" if x % 7 == 0 or y % 7 == 0 else "." for x in range(50)] for y in range(50)]
+    for x, y in rectangle((0, 0), (6, 6)):
+        rows[y * 7 + rng.randint(1, 6)][x * 7] = "+" if x else "#"
+        rows[y * 7][x * 7 + rng.randint(1, 6)] = rng.choice("+#") if y else "#"
+        rows[y * 7 + 3][x * 7 + 3 : x * 7 + 5] = rng.choice(["..", "~~", ",.", "tt"])
+    rows[1][1] = "@"
+    game = _game(map="\n".join(map("".join, rows)), legend={"t": "table"})
+    know_all(game)
+    for step in range(1, count + 1):
+        play(game, commands.Move(user=0, to=cell_name((step % 7 * 7 + 2, 2 + step % 2 * 3))))
+        yield _view(game, everything=True)
