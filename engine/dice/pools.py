@@ -1,0 +1,56 @@
+"""Throwing dice of one kind, with their rerolls and explosions."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from engine.dice.results import Die
+from engine.dice.selecting import chosen, narrowed_dice
+from engine.dice.syntax import Bound, Operator, Pool, Selector
+
+# It raises when too many dice have been thrown, which is what ends an unlucky loop.
+Throw = Callable[[], Die]
+
+
+def thrown(pool: Pool, throw: Throw) -> tuple[Die, ...]:
+    dice = [throw() for _ in range(pool.count)]
+    for operator in pool.operators:
+        match operator:
+            case Bound():
+                dice = [_bounded(die, operator) for die in dice]
+            case Operator("k" | "p"):
+                dice = narrowed_dice(dice, operator)
+            case Operator("ro", selector):
+                dice = _rerolled(dice, chosen(dice, selector), throw)
+            case Operator("rr", selector):
+                while found := chosen(dice, selector):
+                    dice = _rerolled(dice, found, throw)
+            case Operator("ra", selector):
+                _explode(dice, sorted(chosen(dice, selector))[:1], throw)
+            case Operator("e", selector):
+                _explode_all(dice, selector, throw)
+    return tuple(dice)
+
+
+def _bounded(die: Die, bound: Bound) -> Die:
+    value = max(die.value, bound.value) if bound.name == "mi" else min(die.value, bound.value)
+    return replace(die, value=value) if die.kept and value != die.value else die
+
+
+def _rerolled(dice: list[Die], found: set[int], throw: Throw) -> list[Die]:
+    after: list[Die] = []
+    for at, die in enumerate(dice):
+        after += [replace(die, kept=False), throw()] if at in found else [die]
+    return after
+
+
+def _explode(dice: list[Die], positions: list[int], throw: Throw) -> None:
+    for at in positions:
+        dice[at] = replace(dice[at], exploded=True)
+        dice.append(throw())
+
+
+def _explode_all(dice: list[Die], selector: Selector, throw: Throw) -> None:
+    done: set[int] = set()
+    while found := chosen(dice, selector) - done:
+        _explode(dice, sorted(found), throw)
+        done |= found
