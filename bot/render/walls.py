@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from bot.render.art import Look, terrain_art
-from bot.render.board import AROUND, Board, fill, where
+from bot.render.board import AROUND, Board, Grid, fill, where
 from bot.render.noise import (
     Field,
     Pixels,
@@ -149,7 +149,7 @@ def _overlay(
 
 def _wall_distance(
     px: int, spans: list[Span], natural: list[bool], kind: int
-) -> tuple[Field, Field]:
+) -> tuple[Field, Grid]:
     """From each pixel to the nearest wall, and which wall that is."""
     own = [span in _OWN_EDGES for span in spans]
     distances = np.stack([_distance(px, *span) for span in spans])
@@ -204,7 +204,7 @@ def _body(
     look: Look,
     materials: list[str],
     spans: list[Span],
-    nearest: Field,
+    nearest: Grid,
     phase: tuple[int, int],
 ) -> Field:
     px = look.px

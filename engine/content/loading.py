@@ -23,7 +23,7 @@ def load(data: bytes) -> Loaded:
     """Read a map or adventure, or raise `BadFile` with the reasons."""
     check_file_size(len(data))
     text = decode(data)
-    if text.lstrip()[0] in "{[":
+    if text.lstrip()[0] in "{[" or '"rects":' in text:
         return _load_json(text)
     if "rushlight" in text.casefold() or "levels:" in text:
         return read_native(text)

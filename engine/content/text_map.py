@@ -121,7 +121,7 @@ class TextMap:
                 )
         unknown = set()
         for y, row in enumerate(self._rows):
-            for x, char in enumerate(row.replace("\u00a0", " ")):
+            for x, char in enumerate(row):
                 if char not in legend and char not in unknown:
                     unknown.add(char)
                     shown = "a tab" if char == "\t" else quoted(char)

@@ -28,6 +28,8 @@ class YamlSource:
         self._lines: dict[Path, int] = {}
         self._values = 0
         self.problems: list[tuple[int, str]] = []
+        # Web pages and phones put no-break spaces where YAML needs plain ones.
+        text = text.replace("\u00a0", " ")
         try:
             _check_nesting(text)
             root = YAML(typ="safe", pure=True).compose(text)
@@ -61,7 +63,9 @@ class YamlSource:
             )
         self._lines.setdefault(path, node.start_mark.line + 1)
         if isinstance(node, ScalarNode):
-            return None if node.value == "" and not node.style else _whole(node.value)
+            return (
+                None if node.value in ("", "null", "~") and not node.style else _whole(node.value)
+            )
         if not isinstance(node, MappingNode):
             return [self._plain(item, (*path, i)) for i, item in enumerate(node.value)]
         mapping: dict[str, Any] = {}

@@ -199,7 +199,7 @@ async def test_the_longest_names_and_texts_fit_discords_limits(server):
     for n, player in enumerate(players):
         await player.slash(server.channel, "join", name="*🐉" * 15 + str(n))
     await server.host.slash(server.channel, "game settings", maps="text")
-    for to in ("east 50", "east 40"):
+    for to in ("A2", "east 50", "east 40"):
         await players[0].slash(server.channel, "move", to=to)
     assert "30 rooms" in await server.say(server.ann, "game status")
     assert len(menu(server.card())) == 25 and keys[-1] in text(server.card())

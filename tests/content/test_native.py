@@ -67,8 +67,9 @@ def test_stairs_pair_off_unless_told_where_to_go():
         SMALL.replace("\n", "  \n").encode(),
         f"\n```yaml\n{SMALL}```\n".encode(),
         SMALL.rstrip().encode(),
+        SMALL.replace(": ", ":\u00a0").encode(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_however_it_was_saved_it_is_the_same_adventure(saved):
     assert load(saved).adventure.digest == load(SMALL.encode()).adventure.digest

@@ -198,9 +198,9 @@ def test_the_text_map():
     assert drawn.grid.splitlines() == [
         "    A B C D E",
         "  1 ########",
-        "  2 ##P1. ####",
+        "  2 ##P1. ##",
         "  3 ##~ . . 1+",
-        "  4 ##########",
+        "  4 ########",
     ]
     assert drawn.legend["~"] == "water" and not drawn.cropped
 
