@@ -48,6 +48,10 @@ lava: {ground: lava}
 
 stairs_down: {turn: true, draw: [[treads, "#17151a", "#d8d2c6"]]}
 stairs_up: {turn: true, draw: [[treads, "#ffffff", "#8d867b"]]}
+trapdoor:
+  draw: [[box, 0.08, 0.08, 0.92, 0.92, "#a8733a"], [line, 0.3, 0.1, 0.3, 0.9, "#5e3c18"],
+    [line, 0.7, 0.1, 0.7, 0.9, "#5e3c18"]]
+chute: {draw: [[disc, 0.5, 0.5, 0.47, "#9a948a"], [disc, 0.5, 0.5, 0.38, "#17151a"]]}
 steps: {turn: true, draw: [[treads, "#e4ded2", "#b3ac9f"]]}
 crystal_portal:
   draw: [[disc, 0.5, 0.5, 0.45, "#d9c2ff"], [disc, 0.5, 0.5, 0.32, "#3b1a78"],

@@ -1,6 +1,46 @@
-# Each class, with the ancestry and light of its ready-made character.
-# A lower `rank` marches nearer the front.
-fighter: {name: fighter, rank: 1, ancestry: human, light: torch}
-thief: {name: thief, rank: 2, ancestry: halfling, light: torch}
-cleric: {name: cleric, rank: 3, ancestry: dwarf, light: lantern}
-mage: {name: mage, rank: 4, ancestry: elf, light: torch}
+# A lower `rank` marches nearer the front. `abilities` are the ready-made character's, best first:
+# a rolled character's scores are dealt out in the same order. Each pool is [at level 1, gained
+# each level, the ability whose modifier is added at each level]. A trained skill has its points
+# here, plus one for each level after the first.
+fighter:
+  name: fighter
+  rank: 1
+  ancestry: human
+  abilities: {strength: 16, constitution: 14, dexterity: 12, wisdom: 11, charisma: 10, intelligence: 9}
+  pools: {health: [14, 6, constitution], stamina: [14, 3, strength], power: [4, 1, wisdom]}
+  skills: {athletics: 3, swim: 2}
+  kit: [longsword, chain_shirt, shield, pick, torch x6, spike x3, bandage]
+  gold: 12
+  about: Strong and tough. Forces doors, digs, swims and walks in front.
+thief:
+  name: thief
+  rank: 2
+  ancestry: halfling
+  abilities: {dexterity: 15, intelligence: 13, constitution: 12, charisma: 12, strength: 11, wisdom: 10}
+  pools: {health: [10, 4, constitution], stamina: [12, 3, dexterity], power: [6, 1, intelligence]}
+  skills: {thievery: 4, acrobatics: 3, swim: 1}
+  grants: {listen: 1, find_trap: 1, footsteps: -10}
+  kit: [dagger, leather_armour, thieves_tools, torch x4, spike x3]
+  gold: 20
+  about: Picks locks, finds and disarms traps, and makes a quiet scout.
+cleric:
+  name: cleric
+  rank: 3
+  ancestry: dwarf
+  abilities: {wisdom: 16, strength: 13, constitution: 12, charisma: 12, intelligence: 10, dexterity: 9}
+  pools: {health: [11, 5, constitution], stamina: [11, 2, strength], power: [10, 3, wisdom]}
+  skills: {medicine: 4}
+  kit: [mace, chain_shirt, lantern, oil x3, holy_symbol, bandage x3]
+  gold: 12
+  about: Carries the lantern, mends wounds and brings back the dying.
+mage:
+  name: mage
+  rank: 4
+  ancestry: elf
+  abilities: {intelligence: 15, dexterity: 13, wisdom: 13, constitution: 12, charisma: 10, strength: 9}
+  pools: {health: [8, 3, constitution], stamina: [9, 2, dexterity], power: [12, 4, intelligence]}
+  skills: {medicine: 1}
+  grants: {find_feature: 1}
+  kit: [staff, seeing_glass, torch x4, healing_potion]
+  gold: 16
+  about: Frail, but spends power to lay bare what is hidden.

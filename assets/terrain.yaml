@@ -7,6 +7,9 @@
 # height     in cells, for shadows
 # light      a source in lights.yaml
 # water      wade (anyone) or swim (swimmers only)
+# dig        minutes to dig through; absent where nothing can
+# holds      kilograms, for ice
+# fertile    brambles can grow on it
 # plain      too ordinary for /look to list
 
 solid_rock:
@@ -29,7 +32,7 @@ stone_wall:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 30
   about: Dressed blocks, laid close.
 bone_wall:
   name: wall of bones
@@ -37,7 +40,7 @@ bone_wall:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 10
   about: Skulls and long bones, stacked to the roof.
 packed_earth:
   name: packed earth
@@ -45,7 +48,7 @@ packed_earth:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 10
   about: Damp soil threaded with roots.
 granite:
   name: granite
@@ -53,7 +56,7 @@ granite:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Speckled stone, very hard.
 stairs_down:
   name: staircase down
@@ -116,7 +119,7 @@ anvil:
 makeshift_anvil:
   name: makeshift anvil
   glyph: "π"
-  diggable: true
+  dig: 5
   about: A flat lump of iron on a stump.
 spring:
   name: spring
@@ -165,7 +168,7 @@ worn_statue:
 statue:
   name: statue
   glyph: "Ω"
-  diggable: true
+  dig: 10
   about: A figure in stone, larger than life.
 gravestone:
   name: gravestone
@@ -457,21 +460,21 @@ thin_ice:
   glyph: "⁄"
   step: 7.2
   footsteps: 100
-  ice: true
+  holds: 25
   about: A skin of ice with water moving under it.
 ice:
   name: ice
   glyph: "·"
   step: 7.2
   footsteps: 100
-  ice: true
+  holds: 105
   about: Grey ice that creaks.
 thick_ice:
   name: thick ice
   glyph: "·"
   step: 7.2
   footsteps: 100
-  ice: true
+  holds: 1000
   about: White ice, hard as a road.
 plank_floor:
   name: plank floor
@@ -496,7 +499,7 @@ iron_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Rust-red streaks in the rock.
 copper_ore:
   name: vein of copper ore
@@ -504,7 +507,7 @@ copper_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Green stains over a ruddy seam.
 tin_ore:
   name: vein of tin ore
@@ -512,7 +515,7 @@ tin_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Dark, glassy grains in the rock.
 zinc_ore:
   name: vein of zinc ore
@@ -520,7 +523,7 @@ zinc_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: A dull, bluish seam.
 silver_ore:
   name: vein of silver ore
@@ -528,7 +531,7 @@ silver_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Bright threads in the rock.
 gold_ore:
   name: vein of gold ore
@@ -536,7 +539,7 @@ gold_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 60
   about: Yellow flecks in white quartz.
 mithril_ore:
   name: vein of mithril ore
@@ -544,7 +547,7 @@ mithril_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 90
   about: A seam that shines like moonlit water.
 adamantium_ore:
   name: vein of adamantium ore
@@ -552,7 +555,7 @@ adamantium_ore:
   opaque: true
   wall: true
   height: 1
-  diggable: true
+  dig: 120
   about: A violet-black seam that blunts tools.
 steps:
   name: steps
@@ -560,3 +563,17 @@ steps:
   step: 9
   footsteps: 100
   about: A short flight within the level.
+trapdoor:
+  name: trapdoor
+  glyph: ">"
+  step: 6
+  footsteps: 120
+  stairs: down
+  about: A hatch with an iron ring, and a ladder under it.
+chute:
+  name: chute
+  glyph: ">"
+  step: 6
+  footsteps: 100
+  stairs: down
+  about: A smooth stone throat. Nothing that goes down it climbs back.

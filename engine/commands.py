@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.dungeon.kinds import MapStyle
 from engine.model import Frozen
+from engine.rules.options import DoorRule, FallRule
 
 
 class Command(Frozen):
@@ -18,6 +19,8 @@ class Join(Command):
     display_name: str  # used when no name is given
     name: str | None = None
     character_class: str | None = None
+    ancestry: str | None = None
+    rolled: bool = False
 
 
 class Leave(Command):
@@ -27,15 +30,90 @@ class Leave(Command):
 class Move(Command):
     to: str
     alone: bool = False
+    swim: bool = False  # the player has been asked about deep water, and said yes
+
+
+DoorAction = Literal["open", "close", "force", "kick", "pick", "unlock", "wedge", "listen"]
 
 
 class UseDoor(Command):
-    action: Literal["open", "close"]
+    action: DoorAction
     which: str = ""
 
 
+class Search(Command):
+    thorough: bool = False
+
+
+class Disarm(Command):
+    which: str = ""
+
+
+class Take(Command):
+    which: str = ""
+
+
+class UseFeature(Command):
+    which: str = ""
+
+
+class Dig(Command):
+    where: str
+
+
+class Rest(Command):
+    long: bool = False
+
+
+class Tend(Command):
+    pass
+
+
+class UseItem(Command):
+    item: str
+    on: str = ""
+
+
+class Equip(Command):
+    item: str
+
+
+class Drop(Command):
+    item: str
+    count: int | None = None
+
+
+class Give(Command):
+    item: str
+    to: str
+    count: int | None = None
+
+
+class GoToTown(Command):
+    pass
+
+
+class Buy(Command):
+    item: str
+    count: int = 1
+
+
+class Sell(Command):
+    item: str = ""
+
+
+class StayAtInn(Command):
+    pass
+
+
+class LevelUp(Command):
+    pass
+
+
 class ChangeSettings(Command):
-    maps: MapStyle
+    maps: MapStyle | None = None
+    doors: DoorRule | None = None
+    falling: FallRule | None = None
 
 
 class End(Command):

@@ -2,20 +2,32 @@
 
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import islice
 
 from engine.commands import Command
 from engine.dungeon.spec import Adventure
 from engine.events import Record
 from engine.explore.exits import find_exits
+from engine.explore.placing import regroup
+from engine.explore.procedures import run_procedures
 from engine.refusals import Refusal
 from engine.state.game import Game
 from engine.state.table import LOBBY, Scene, Table
 from engine.state.world import World
+from engine.things.secrets import give_clue
 from engine.turns.turn import HANDLERS, Turn
 
 # Importing each of these registers its handlers.
-for _module in ("creatures.joining", "explore.doors", "explore.moving", "turns.hosting"):
+for _module in (
+    "creatures.joining", "creatures.resting", "explore.digging", "explore.door_work",
+    "explore.moving", "things.disarming", "things.items", "things.town", "things.using",
+    "turns.hosting",
+):  # fmt: skip
     import_module(f"engine.{_module}")
+
+# A slide may land on another. An endless chain of them is left hanging after this many.
+_MOST_LANDINGS = 5
+_SOUNDS_MARKED = 3
 
 
 @dataclass(frozen=True)
@@ -44,17 +56,42 @@ def play(game: Game, command: Command, scene: int | None = None) -> Outcome:
             others = {other.number for other in game.table.scenes.values()}
             raise Refusal("stale", other_group=scene in others)
     HANDLERS[type(command)](turn, command)
+    _settle_landings(turn)
     return Outcome(turn.records, _update_scenes(turn))
 
 
+def _settle_landings(turn: Turn) -> None:
+    for group_id in islice(turn.landed, _MOST_LANDINGS):
+        if group := turn.world.group(group_id):
+            run_procedures(turn, group)
+            if group.members:
+                turn.new_scene(regroup(turn, group).id)
+
+
 def _update_scenes(turn: Turn) -> list[int]:
+    """The groups whose cards have changed, with the acting player's last."""
     game, table = turn.game, turn.game.table
     living = [group.id for group in game.world.groups] or [LOBBY]
     table.scenes = {key: scene for key, scene in table.scenes.items() if key in living}
-    for group_id, trail in turn.trails.items():
-        if group_id in living:
-            table.scene_count += 1
-            group = game.world.group(group_id)
-            exits = find_exits(game, group) if group and not table.ended else []
-            table.scenes[group_id] = Scene(number=table.scene_count, exits=exits, trail=trail)
-    return [group_id for group_id in turn.touched if group_id in living]
+    for group_id in living:
+        if group_id in turn.trails or group_id not in table.scenes:
+            table.scenes[group_id] = _new_scene(turn, group_id)
+            turn.redraw(group_id)
+        scene = table.scenes[group_id]
+        scene.sounds = [*scene.sounds, *turn.sounds.get(group_id, ())][-_SOUNDS_MARKED:]
+    own = game.group_for(turn.user)
+    cards = sorted(set(turn.touched).intersection(living))
+    return sorted(cards, key=lambda key: own is not None and key == own.id) or [
+        own.id if own else LOBBY
+    ]
+
+
+def _new_scene(turn: Turn, group_id: int) -> Scene:
+    game, group = turn.game, turn.world.group(group_id)
+    exits = []
+    if group and not game.table.ended:
+        exits = find_exits(game, group)
+        if not any(way.fresh for way in exits) and give_clue(turn, group):
+            exits = find_exits(game, group)
+    game.table.scene_count += 1
+    return Scene(number=game.table.scene_count, exits=exits, trail=turn.trails.get(group_id, []))

@@ -4,33 +4,18 @@ from collections.abc import Sequence
 from typing import Literal
 
 Code = Literal[
-    "already_joined",
-    "already_there",
-    "ambiguous",
-    "bad_name",
-    "doorway_blocked",
-    "ended",
-    "game_running",
-    "goal_not_reached",
-    "host_only",
-    "name_taken",
-    "no_door",
-    "no_game",
-    "no_route",
-    "no_stairs",
-    "no_such_adventure",
-    "no_such_class",
-    "no_such_exit",
-    "no_such_level",
-    "no_such_place",
-    "no_such_thing",
-    "nobody_here",
-    "not_joined",
-    "party_full",
-    "stale",
-    "unseen_cell",
-    "way_blocked",
-]
+    "all_helpless", "all_tried", "already_joined", "already_there", "ambiguous", "bad_name",
+    "cannot_equip", "cannot_swim", "cannot_use", "deep_water", "doorway_blocked", "ended",
+    "game_running", "goal_not_reached", "helpless", "host_only", "in_town", "in_water",
+    "name_taken", "needs_aim", "needs_item", "no_door", "no_feature", "no_fuel", "no_game",
+    "no_lockpicker", "no_power", "no_route", "no_stairs", "no_such_adventure", "no_such_ancestry",
+    "no_such_class", "no_such_companion", "no_such_exit", "no_such_item", "no_such_level",
+    "no_such_place", "no_such_thing", "no_trap", "no_way_out", "nobody_dying", "nobody_here",
+    "not_enough_xp", "not_in_town", "not_joined", "not_so_many", "not_sold", "nothing_to_dig",
+    "nothing_to_sell", "nothing_to_take", "out_of_reach", "party_full", "someone_dying", "stale",
+    "too_dear", "too_hard", "too_heavy", "too_laden_to_swim", "unhurt", "unseen_cell",
+    "way_blocked", "would_sink",
+]  # fmt: skip
 Fact = str | int | Sequence[str] | None
 
 

@@ -32,6 +32,11 @@ def unaccented(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
+def quoted(text: object) -> str:
+    shown = str(text)
+    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+
+
 def matches(typed: str, names: Iterable[str]) -> list[str]:
     """The names that `typed` could mean. An exact match wins; several results are an ambiguity."""
     wanted = fold(typed)
@@ -50,6 +55,6 @@ def matches(typed: str, names: Iterable[str]) -> list[str]:
 def nearest(typed: str, names: Iterable[str]) -> str | None:
     """The name that a misspelling was probably meant to be."""
     found = process.extractOne(
-        typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=65
+        typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=72
     )
     return found[0] if found else None

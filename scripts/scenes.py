@@ -18,7 +18,8 @@ from engine.rules.tables import terrains
 from engine.senses.perception import remember
 from engine.state.game import Game
 from engine.views.maps import gm_map, party_map
-from engine.views.picture import UNLIT, AreaMark, DoorMark, MapView, Pin, SoundMark, Token
+from engine.views.picture import UNLIT, AreaMark, DoorMark, MapView, SoundMark, Token
+from engine.views.scene import scene_view
 
 PARTY = {"Ash": "fighter", "Bram": "thief", "Cleo": "cleric", "Dov": "mage"}
 
@@ -103,12 +104,22 @@ def know_all(game: Game) -> None:
     remember(level, game.chart("main:1"), floor)
 
 
+def _explored_to(room: str) -> Game:
+    """The bundled dungeon, played by its first button until the party is in a room."""
+    game = _game()
+    while (view := scene_view(game, game.world.groups[0])).where and view.where.room != room:
+        forcing = any(offer.verb == "force" for offer in view.offers)
+        force = commands.UseDoor(user=0, action="force")
+        play(game, force if forcing else commands.Move(user=0, to="1"))
+    return game
+
+
 def dungeon() -> MapView:
-    return _view(_game(*"11111111"))
+    return _view(_explored_to("Cistern"))
 
 
 def cave() -> MapView:
-    return _view(_game(*"1111111", "down", "1", "1", "1", "1", "Stair Foot", "J7", "K9", "H11"))
+    return _view(_explored_to("Glimmer Pool"))
 
 
 def outdoors(light: str) -> MapView:
@@ -120,7 +131,7 @@ def outdoors(light: str) -> MapView:
 
 
 def overview() -> MapView:
-    return _view(_game(*"1111111111"), everything=True)
+    return _view(_explored_to("Dormitory"), everything=True)
 
 
 def _foes() -> tuple[Token, ...]:
@@ -170,9 +181,8 @@ def gm() -> MapView:
         ),
         Token(cell=at("U3"), label="Ra", name="rat", icon="vermin", side="foe", hidden=True),
     )
-    pins = (Pin(cell=at("Q7"), kind="trap", hidden=True), Pin(cell=at("F14"), kind="treasure"))
-    gas = AreaMark(cells=tuple(rectangle(at("U7"), at("X7"))), colour="green", label="Gas")
-    return view.model_copy(update={"tokens": view.tokens + lurkers, "pins": pins, "areas": (gas,)})
+    gas = AreaMark(cells=tuple(rectangle(at("P7"), at("S7"))), colour="green", label="Gas")
+    return view.model_copy(update={"tokens": view.tokens + lurkers, "areas": (gas,)})
 
 
 DOORS = {

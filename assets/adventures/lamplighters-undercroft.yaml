@@ -18,10 +18,10 @@ levels:
       #####...2...+..+...3...###
       #####.c...tt####.a.....###
       ########+##########+######
-      ###i.....i#########.######
+      ###i.U...i#########.######
       #<....1...+.............##
       ###.......####.########.##
-      ###i.....i####.########+##
+      ###i.....i####.########K##
       ######+#######'#####.....#
       ######.#####~~~~~###.g.g.#
       ###b....b###~~4~~###..6..#
@@ -37,7 +37,9 @@ levels:
       a: anvil
       i: wall torch
       b: bed
-      x: open chest
+      x: chest
+      K: {stuck: true}
+      U: worn statue
       f: fountain
       g: sarcophagus
     pillars: [F7, F8, I7, I8]
@@ -56,6 +58,7 @@ levels:
       4:
         name: Cistern
         text: The fountain has overflowed. Ripples carry your light up the walls.
+        sound: water spilling over stone
       5:
         name: Dormitory
         text: Four narrow beds, three of them stripped. Wet footprints end at the east wall.
@@ -63,6 +66,39 @@ levels:
       6:
         name: Guild Crypt
         text: Each stone Lamplighter holds a pole across the chest. A warm draught climbs the stair.
+        treasure: unguarded
+    traps:
+      - name: tripwire and darts
+        at: V7
+        text: The wall coughs out a spray of tin darts.
+        find: 2-in-6
+        springs: 4
+        save: {defence: reflex, attack: 5, then: halves}
+        effects: {damage: 1d2, volley: 1d4, kind: piercing}
+    features:
+      - name: founder's statue
+        kind: inscription
+        at: F6
+        text: “Trim the wick, mind the wire, and never sleep with your back to the east.”
+      - name: tin under the shelves
+        at: I2
+        hidden: true
+        treasure: {coins: {silver: 3d6*5}, items: [oil x2, glow pebble]}
+      - name: tool chest
+        at: Q2
+        treasure: {items: [crowbar, spike x2], keys: wick key}
+      - name: chest
+        at: G14
+        treasure:
+          coins: {gold: 4d6*5}
+          items: healing potion
+          valuables: {Warden's Snuffer: 90}
+        trap:
+          name: poisoned needle
+          text: A needle darts from the hasp.
+          springs: 4
+          save: {defence: fortitude}
+          effects: [{damage: 1, kind: piercing}, {condition: poisoned, lasts: 2 turns}]
 
   - name: The Deep Wick
     theme: cave
@@ -75,7 +111,7 @@ levels:
       ####,.##.v####....######
       #####.###v######.#######
       #####.###vv#####.#######
-      ###"..".##v#####+#######
+      ###"..".##v#####K#######
       ##"..2...~v~###c....c###
       ##.."...~~d~~##...4..###
       ###"...,~ddd~.'...A..###
@@ -88,6 +124,7 @@ levels:
       ^: lava
       c: candlestick
       A: altar
+      K: {key: wick key}
     rooms:
       1:
         name: Stair Foot
@@ -98,6 +135,16 @@ levels:
       3:
         name: The Ember Pit
         text: Molten rock heaves in a trough. The guild's tongs hang beside it, three yards long.
+        sound: a slow, thick bubbling
       4:
         name: Shrine of the First Flame
         text: On a plain stone burns one rush, no taller than a finger. It has never gone out.
+    features:
+      - name: altar
+        kind: altar
+        at: T12
+        text: The warmth goes through you like a hot drink.
+        effects: [{heal: 2d6}, {condition: blessed, lasts: 1 hour}]
+      - name: drowned satchel
+        at: J13
+        treasure: {types: O, coins: {gold: 2d6*5}}

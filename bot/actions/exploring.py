@@ -1,4 +1,4 @@
-"""/move, /door, /map and /look"""
+"""/move, /map and /look"""
 
 from functools import partial
 from typing import Literal
@@ -9,7 +9,7 @@ from bot.chat.call import Call
 from bot.chat.message import Message, map_item, notice
 from bot.chat.registry import Form, action
 from bot.words.looks import describe
-from bot.words.places import door_name, door_state, exit_label
+from bot.words.places import exit_label
 from bot.words.text import capital, plain
 from engine import commands
 from engine.dungeon.grid import SIDES
@@ -35,31 +35,34 @@ async def _destinations(call: Call) -> list[tuple[str, str]]:
         "scout": "Go alone, and leave the party where it is",
     },
     complete={"to": _destinations},
-    buttons={"go": lambda to: {"to": to}, "scout": lambda to: {"to": to, "scout": True}},
+    buttons={
+        "go": lambda to: {"to": to},
+        "swim": lambda to: {"to": to},
+        "scout": lambda to: {"to": to, "scout": True},
+    },
     forms={"goto": Form("Where to?", "to", "C4")},
 )
 async def move(call: Call, to: str, scout: bool = False) -> None:
     await call.play(commands.Move(user=call.user, to=to, alone=scout))
 
 
-async def _doors(call: Call) -> list[tuple[str, str]]:
-    doors = (await call.ask(queries.choices)).doors
-    return [(f"{capital(door_name(d))} ({door_state(d.look)})", d.handle) for d in doors]
+@action(
+    "regroup", "Walk to the others", who="player", slash=False, buttons={"regroup": lambda _: {}}
+)
+async def regroup(call: Call) -> None:
+    """It means the same from any group's card."""
+    await call.play(commands.Move(user=call.user, to="party"), any_scene=True)
 
 
 @action(
-    "door",
-    "Open or close a door without going through it",
+    "dive",
+    "Go into deep water, having been asked",
     who="player",
-    options={
-        "action": "What to do with it; by default, open it",
-        "which": "An exit number, a direction or a cell; by default the nearest",
-    },
-    complete={"which": _doors},
-    buttons={"close": lambda which: {"action": "close", "which": which}},
+    slash=False,
+    buttons={"dive": lambda text: {"alone": text[:1] == "1", "to": text[2:]}},
 )
-async def door(call: Call, action: Literal["open", "close"] = "open", which: str = "") -> None:
-    await call.play(commands.UseDoor(user=call.user, action=action, which=which))
+async def dive(call: Call, alone: bool, to: str) -> None:
+    await call.play(commands.Move(user=call.user, to=to, alone=alone, swim=True))
 
 
 async def _levels(call: Call) -> list[tuple[str, str]]:

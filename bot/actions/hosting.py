@@ -9,6 +9,7 @@ from bot.chat.cards import scene_card
 from bot.chat.ids import ComponentId
 from bot.chat.message import Message, button, notice
 from bot.chat.registry import action
+from bot.words.events.table import settings_text
 from bot.words.scene import status_text
 from bot.words.text import clip, listed, plain
 from engine import commands
@@ -16,6 +17,7 @@ from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
 from engine.content.problems import BadFile, Loaded, check_file_size
 from engine.dungeon.kinds import MapStyle
 from engine.refusals import Refusal
+from engine.rules.options import DoorRule, FallRule
 from engine.text import matches
 from engine.views import queries
 
@@ -104,14 +106,25 @@ async def card(call: Call) -> Message:
 
 @action(
     "game settings",
-    "Change how this game is shown",
+    "Change how this game is shown, and its optional rules",
     who="host",
-    options={"maps": "Painted, ink on paper, or plain text with no pictures"},
+    options={
+        "maps": "Painted, ink on paper, or plain text with no pictures",
+        "doors": "Whether doors that the party opened close behind it",
+        "falling": "How the damage of a fall is rolled",
+    },
 )
-async def settings(call: Call, maps: MapStyle | None = None) -> Message:
-    if maps:
-        await call.play(commands.ChangeSettings(user=call.user, maps=maps))
-    return notice(f"Maps: **{(await call.ask(queries.status)).style}**.")
+async def settings(
+    call: Call,
+    maps: MapStyle | None = None,
+    doors: DoorRule | None = None,
+    falling: FallRule | None = None,
+) -> Message:
+    if maps or doors or falling:
+        await call.play(
+            commands.ChangeSettings(user=call.user, maps=maps, doors=doors, falling=falling)
+        )
+    return notice(f"Settings: {settings_text((await call.ask(queries.status)).settings)}.")
 
 
 @action("game end", "End the game in this channel", who="host")

@@ -4,7 +4,7 @@ from bot.chat.call import Call
 from bot.chat.message import Message, notice
 from bot.chat.registry import action
 from engine import commands
-from engine.rules.tables import classes
+from engine.rules.tables import ancestries, classes
 
 
 async def _classes(call: Call) -> list[tuple[str, str]]:
@@ -13,25 +13,40 @@ async def _classes(call: Call) -> list[tuple[str, str]]:
     ]
 
 
+async def _ancestries(call: Call) -> list[tuple[str, str]]:
+    return [(f"{option.name.title()}: {option.about}", key) for key, option in ancestries().items()]
+
+
 @action(
     "join",
-    "Join the game with a ready-made character",
+    "Join the game with a ready-made or rolled character",
     options={
         "character_class": "Fighter, thief, cleric or mage; by default one that the party lacks",
         "name": "Your character's name; by default your own",
+        "ancestry": "Human, elf, dwarf or halfling; by default the class's usual one",
+        "rolled": "Roll your abilities instead of taking the ready-made ones",
     },
     renamed={"character_class": "class"},
-    complete={"character_class": _classes},
-    buttons={"join": lambda chosen: {"character_class": chosen or None}},
+    complete={"character_class": _classes, "ancestry": _ancestries},
+    buttons={
+        "join": lambda chosen: {"character_class": chosen or None},
+        "roll": lambda chosen: {"character_class": chosen, "rolled": True},
+    },
 )
 async def join(
-    call: Call, character_class: str | None = None, name: str | None = None
+    call: Call,
+    character_class: str | None = None,
+    name: str | None = None,
+    ancestry: str | None = None,
+    rolled: bool = False,
 ) -> Message | None:
     command = commands.Join(
         user=call.user,
         display_name=call.interaction.user.display_name,
         name=name,
         character_class=character_class,
+        ancestry=ancestry,
+        rolled=rolled,
     )
     await call.play(command, any_scene=True)
     # After a tap, the card itself changes under the player's thumb.

@@ -52,6 +52,10 @@ class Call:
         if message is None:
             if not self.source:
                 await interaction.delete_original_response()
+        elif not interaction.response.is_done():
+            await interaction.response.send_message(
+                view=message.view(), ephemeral=not message.public, allowed_mentions=quiet
+            )
         elif self.source:
             await interaction.followup.send(
                 view=message.view(), files=message.files(), ephemeral=True, allowed_mentions=quiet

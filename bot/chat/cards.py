@@ -3,49 +3,54 @@
 from collections.abc import Iterator
 from functools import partial
 
-import discord
 from discord import ButtonStyle, ui
 
 from bot.chat.ids import MENU, ComponentId
-from bot.chat.message import TEXT_LIMIT, Item, Message, button, map_item, rows
+from bot.chat.message import TEXT_LIMIT, Item, Message, button, map_item, menu, rows
 from bot.words import scene as words
-from bot.words.places import door_name, exit_label, place_name
-from bot.words.text import a_or_an, capital, clip, last_lines, length
+from bot.words.goods import money
+from bot.words.offers import offer_label
+from bot.words.places import exit_label, place_name
+from bot.words.text import capital, last_lines, length
 from engine.rules.tables import classes
+from engine.things.town import price, shop
+from engine.views.offers import Offer
 from engine.views.scene import SceneView
 
-_MENU_SIZE = 25
+# With ten exits and the rest, this many keep a card within Discord's 40 components.
+_MOST_OFFERS = 8
+_URGENT = {"tend": ButtonStyle.danger, "take": ButtonStyle.success, "level": ButtonStyle.success}
 
 
 async def scene_card(game_id: int, view: SceneView, preface: str = "") -> Message:
-    before: list[Item] = [ui.TextDisplay(preface)] if preface else []
-    top: list[Item] = [ui.TextDisplay(words.heading(view))]
+    top: list[Item] = [ui.TextDisplay(text) for text in (preface, words.heading(view)) if text]
     picture = None
     if view.map and view.where:
         shown, picture = await map_item(view.map, view.style, place_name(view.where), view.exits)
         top.append(shown)
     bottom: list[Item] = [ui.TextDisplay(words.footer(view))] if view.party else []
-    texts = (item for item in (*before, *top, *bottom) if isinstance(item, ui.TextDisplay))
+    texts = (item for item in (*top, *bottom) if isinstance(item, ui.TextDisplay))
     story = last_lines(words.story(view), TEXT_LIMIT - sum(length(item.content) for item in texts))
     middle: list[Item] = [ui.TextDisplay(story)] if story else []
-    controls = [] if view.ended else _controls(game_id, view)
+    controls = (
+        [] if view.ended else _controls(game_id, view) if view.party else _lobby(game_id, view)
+    )
     # No container: its frame would take an eighth of the map's width on a phone.
-    return Message([*before, *top, *middle, *bottom, *controls], picture)
+    return Message([*top, *middle, *bottom, *controls], picture)
+
+
+def _lobby(game_id: int, view: SceneView) -> list[Item]:
+    target = partial(ComponentId, game_id, view.number)
+    picks = [
+        (f"{capital(row.name)} ({row.ancestry})", f"join:{key}") for key, row in classes().items()
+    ]
+    picks += [(f"Roll a {row.name}", f"roll:{key}") for key, row in classes().items()]
+    join = button("Join", target("join"), ButtonStyle.success)
+    return [*rows([join]), menu(target(MENU), "Or choose your class…", picks)]
 
 
 def _controls(game_id: int, view: SceneView) -> list[Item]:
     target = partial(ComponentId, game_id, view.number)
-    if view.where is None:
-        picks = [
-            discord.SelectOption(
-                label=capital(option.name),
-                description=f"{capital(a_or_an(option.ancestry))} with a {option.light}",
-                value=f"join:{option.id}",
-            )
-            for option in classes().values()
-        ]
-        join = button("Join", target("join"), ButtonStyle.success)
-        return [*rows([join]), _menu(target(MENU), "Or choose your class…", picks)]
     exits = (
         button(
             exit_label(way),
@@ -54,30 +59,40 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
         )
         for way in view.exits
     )
-    others = [button(verb.title(), target(verb)) for verb in ("map", "look", "join")]
-    if len(view.elsewhere) >= len(view.party):
-        others.insert(0, button("Regroup", target("go", "party")))
+    shown = [offer for offer in view.offers if offer.prominent][:_MOST_OFFERS]
+    acts = [
+        button(offer_label(o), target(o.verb, o.target), _URGENT.get(o.verb, ButtonStyle.secondary))
+        for o in shown
+    ]
+    in_town = view.map is None
+    if any(not member.in_town for member in view.elsewhere) and not in_town:
+        acts.append(button("Regroup", target("regroup")))
     if view.goal_reached:
-        others.insert(0, button("Finish", target("finish"), ButtonStyle.success))
-    more = [discord.SelectOption(label=clip(text, 100), value=value) for text, value in _more(view)]
-    return [*rows(exits), *rows(others), _menu(target(MENU), "More…", more)]
+        acts.append(button("Finish", target("finish"), ButtonStyle.success))
+    verbs = ("sheet", "join") if in_town else ("map", "look", "sheet", "join")
+    others = [button(verb.title(), target(verb)) for verb in verbs]
+    rest = [offer for offer in view.offers if offer not in shown]
+    more = ("Buy…", _wares()) if in_town else ("More…", _more(view, rest))
+    return [*rows(exits), *rows(acts), *rows(others), menu(target(MENU), *more)]
 
 
-def _more(view: SceneView) -> Iterator[tuple[str, str]]:
+def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:
     """The less usual things to do, so that none of them needs typing."""
     yield "Go to a cell or in a direction…", "goto:"
-    for door in view.doors[:5]:
-        if door.look.position == "open":
-            yield f"Close the {door_name(door)}", f"close:{door.handle}"
+    doors = [offer for offer in offers if offer.target]
+    for offer in [*(offer for offer in offers if not offer.target), *doors[:8]]:
+        yield offer_label(offer), f"{offer.verb}:{offer.target}"
     if len(view.party) > 1:
-        for way in [way for way in view.exits if way.fresh][:5]:
+        for way in [way for way in view.exits if way.fresh][:4]:
             yield f"Scout alone: {exit_label(way)}", f"scout:{way.number}"
-    for name in dict.fromkeys([*(member.name for member in view.elsewhere[:3]), *view.rooms]):
+    away = [member.name for member in view.elsewhere if not member.in_town]
+    for name in dict.fromkeys([*away[:2], *view.rooms]):
         yield f"Go to {name}", f"go:@{name}"
 
 
-def _menu(target: ComponentId, placeholder: str, options: list[discord.SelectOption]) -> Item:
-    select: Item = ui.Select(
-        custom_id=str(target), placeholder=placeholder, options=options[:_MENU_SIZE]
-    )
-    return ui.ActionRow(select)
+def _wares() -> Iterator[tuple[str, str]]:
+    for kind in shop():
+        # Nobody wants to buy torches one tap at a time.
+        count = 5 if kind.price < 1 else 1
+        name = kind.name if count == 1 else f"{count} {kind.plural or kind.name + 's'}"
+        yield f"{capital(name)}: {money(price(kind) * count)}", f"buy:{count}|{kind.id}"

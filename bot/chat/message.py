@@ -29,6 +29,7 @@ _PICTURE = "map.jpg"
 class Message:
     items: Sequence[Item]
     picture: bytes | None = None
+    public: bool = False  # only for an instant action's answer
 
     def view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
@@ -54,6 +55,14 @@ def button(
 
 def rows(buttons: Iterable[Item]) -> list[Item]:
     return [ui.ActionRow(*chunk) for chunk in discord.utils.as_chunks(iter(buttons), 5)]
+
+
+def menu(target: ComponentId, title: str, options: Iterable[tuple[str, str]]) -> Item:
+    """Each option is a label and a "verb:argument". Those past Discord's 25 are left off."""
+    unique = {value: label for label, value in options if len(value) <= 100}
+    listed = [discord.SelectOption(label=clip(unique[v], 100), value=v) for v in list(unique)[:25]]
+    select: Item = ui.Select(custom_id=str(target), placeholder=title, options=listed)
+    return ui.ActionRow(select)
 
 
 async def map_item(

@@ -32,6 +32,8 @@ class Action:
     handler: Handler  # takes the Call, then the options
     who: Who = "anyone"
     slash: bool = True
+    # Answered in the first response, which alone can choose between public and private.
+    instant: bool = False
     options: Mapping[str, str] = field(default_factory=dict)  # the description of each
     renamed: Mapping[str, str] = field(default_factory=dict)  # where Python needs another name
     complete: Mapping[str, Completer] = field(default_factory=dict)
@@ -41,7 +43,11 @@ class Action:
 
 ACTIONS: dict[str, Action] = {}
 VERBS: dict[str, Action] = {}
-GROUPS = {"game": "Start, inspect and end the game in this channel"}
+GROUPS = {
+    "game": "Start, inspect and end the game in this channel",
+    "item": "Use, ready, drop or give what you carry",
+    "town": "Buy, sell, heal and gain levels",
+}
 
 
 def action(name: str, summary: str, **declared: Any) -> Callable[[HandlerT], HandlerT]:

@@ -5,20 +5,19 @@ from collections.abc import Mapping
 from typing import Any
 
 import discord
-from discord import ButtonStyle, app_commands, ui
+from discord import app_commands, ui
 
 from bot.chat.call import Call
-from bot.chat.cards import scene_card
 from bot.chat.courier import Courier, Delivery
 from bot.chat.ids import MENU, PREFIX, ComponentId
-from bot.chat.message import Message, button, notice
+from bot.chat.message import Message, notice
+from bot.chat.panels import refusal_panel
 from bot.chat.registry import VERBS, Action, Completer, Form
 from bot.service.games import AlreadyApplied, GameService
-from bot.words.refusals import explain
 from bot.words.text import clip
 from engine.refusals import Refusal
 from engine.text import fold, nearest
-from engine.views.queries import current_scene, standing
+from engine.views.queries import standing
 
 log = logging.getLogger(__name__)
 
@@ -89,7 +88,8 @@ class Router:
 
     async def _run(self, action: Action, call: Call, options: Mapping[str, Any]) -> None:
         try:
-            await call.acknowledge()
+            if not action.instant:
+                await call.acknowledge()
         except discord.HTTPException as error:
             # Discord has told the user that it failed, and they will try again: do nothing.
             log.warning("Could not acknowledge /%s: %s", action.name, error)
@@ -113,7 +113,7 @@ async def _outcome(action: Action, call: Call, options: Mapping[str, Any]) -> Me
         await _permit(action, call)
         message = await action.handler(call, **options)
     except Refusal as refusal:
-        return await _refuse(call, refusal)
+        return await refusal_panel(call, refusal)
     if call.delivery in _UNDELIVERED:
         return notice(_UNDELIVERED[call.delivery])
     return message
@@ -128,18 +128,6 @@ async def _permit(action: Action, call: Call) -> None:
         raise Refusal("not_joined")
     if action.who == "host" and not (user.host or call.interaction.permissions.manage_channels):
         raise Refusal("host_only")
-
-
-async def _refuse(call: Call, refusal: Refusal) -> Message:
-    """With the button that would help, where there is one."""
-    if refusal.code == "stale":
-        view = await call.ask(current_scene)
-        return await scene_card(call.game_id, view, explain(refusal))
-    if refusal.code in ("not_joined", "nobody_here"):
-        await call.ask(standing)
-        join = button("Join", ComponentId(call.game_id, 0, "join"), ButtonStyle.success)
-        return notice(explain(refusal), join)
-    return notice(explain(refusal))
 
 
 def _modal(action: Action, form: Form, source: ComponentId) -> ui.Modal:

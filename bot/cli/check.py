@@ -71,7 +71,7 @@ def _summary(report: dict[str, Any]) -> str:
             f"Level {number}: {level['width']}×{level['height']}, "
             f"{counted(level['open_cells'], 'open cell')}, {counted(level['areas'], 'room')}, "
             f"{counted(level['doors'], 'door')} ({level['secret_doors']} secret), "
-            f"{counted(level['transitions'], 'staircase')}"
+            f"{counted(level['transitions'], 'transition')}"
         )
     return "\n".join([*lines, *(f"Warning: {warning}" for warning in report["warnings"])])
 

@@ -10,7 +10,7 @@ from PIL import Image
 from bot.render.board import Board
 from bot.render.sketch import INK, Sketch, rgb, text_width
 from bot.render.textures import polar
-from engine.dungeon.grid import SIDES, STEP, Cell, beside
+from engine.dungeon.grid import SIDES, STEP, Cell, around, beside, distance
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.text import unaccented
 from engine.views.picture import ExitMark
@@ -79,23 +79,25 @@ def _paint_exit(board: Board, mark: ExitMark, taken: set[Cell]) -> None:
     target = beside(mark.cell, mark.side) if mark.side else mark.cell
     cell = _in_window(board, target)
     heading: Cell = STEP[mark.side] if mark.side else (0, 0)
-    if cell != target:
+    afar = cell != target
+    if afar:
         heading = target[0] - cell[0], target[1] - cell[1]
     elif cell in taken and mark.side:
         cell, heading = _farther_on(board, mark.cell, cell, taken) or (cell, heading)
         target = cell
     if cell in taken or not any(heading):
-        spots = [beside(cell, side) for side in SIDES]
-        spots.sort(key=lambda spot: (spot in taken, board.view.tile(spot) is not None))
-        spot = next(spot for spot in spots if board.view.contains(spot))
-        if cell == target:
+        spots = [
+            c for c in around(cell, 2) if c not in taken and c != cell and board.view.contains(c)
+        ]
+        spot = min(spots, key=lambda c: (distance(c, cell), bool(board.view.tile(c))), default=cell)
+        if cell == target and not mark.side:
             heading = cell[0] - spot[0], cell[1] - spot[1]
         cell = spot
     taken.add(cell)
     eighth = round(math.atan2(heading[1], heading[0]) / (math.tau / 8))
     nudge = 0.1 if mark.side and cell == target else 0
     x, y = cell[0] + 0.5 + heading[0] * nudge, cell[1] + 0.5 + heading[1] * nudge
-    board.stamp(_exit(_legible(board), mark.number, mark.fresh, eighth), x, y)
+    board.stamp(_exit(_legible(board), mark.number, mark.fresh, eighth, afar), x, y)
 
 
 def _farther_on(
@@ -115,10 +117,12 @@ def _farther_on(
 
 
 @lru_cache(maxsize=256)
-def _exit(px: int, number: int, fresh: bool, eighth: int) -> Image.Image:
+def _exit(px: int, number: int, fresh: bool, eighth: int, afar: bool) -> Image.Image:
     sketch, centre, angle = Sketch(px, margin=0.2), (0.5, 0.5), eighth * math.tau / 8
     colour = _FRESH if fresh else _FAMILIAR
-    for tone, radius in ((INK, 0.405), ("white", 0.375), (colour, 0.325)):
+    # One that only points off the picture is hollow, so as not to pass for a way out just there.
+    rings = (INK, colour if fresh else "#9a9ca6", INK) if afar else (INK, "white", colour)
+    for tone, radius in zip(rings, (0.405, 0.375, 0.3 if afar else 0.325), strict=True):
         tip = [polar(centre, angle + bend, radius * reach) for bend, reach in _POINTER]
         sketch.shape(tip, tone, None)
         sketch.disc(centre, radius, tone, None)

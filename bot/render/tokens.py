@@ -45,6 +45,11 @@ _CONDITIONS = {
     "burning": ("fire", "#ff9a3c"),
     "prone": ("arrow_collapse_down", "#ffffff"),
     "chilled": ("snowflake", "#a8e6ff"),
+    "unconscious": ("sleep", "#ff8f80"),
+    "deafened": ("ear_hearing_off", "#ffffff"),
+    "mighty": ("arm_flex", "#ffd9a0"),
+    "night_eyed": ("eye", "#ffe45c"),
+    "water_walking": ("waves", "#a8e6ff"),
     "blessed": ("star_four_points", "#ffe9a0"),
 }
 _MAX_BADGES = 3

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import singledispatch
 
-from bot.words.events import quote
+from bot.words.goods import goods_text
 from bot.words.places import LIGHT, door_name, door_state, exit_summary, place_name
+from bot.words.telling import quote
 from bot.words.text import a_or_an, capital, clip, listed, plain, strong
 from engine.dungeon.grid import cell_name
 from engine.explore.exit import Exit
@@ -30,6 +31,15 @@ def _surroundings(look: Surroundings) -> str:
     if look.doors:
         doors = (f"{door_name(door)} ({door_state(door.look)})" for door in look.doors[:12])
         lines.append(f"**Doors:** {', '.join(doors)}.")
+    if look.features:
+        found = (f"{plain(feature.name)} ({cell_name(feature.cell)})" for feature in look.features)
+        lines.append(f"**Of note:** {', '.join(found)}.")
+    for trap in look.traps[:5]:
+        lines.append(
+            f"**Trap:** {plain(trap.name)}, {'still live' if trap.live else 'harmless now'}."
+        )
+    for cell, goods in look.piles[:3]:
+        lines.append(f"**On the floor at {cell_name(cell)}:** {plain(goods_text(goods))}.")
     if look.exits:
         lines += ["**Exits:**", *(f"- {plain(exit_summary(way))}" for way in look.exits)]
     return "\n".join(filter(None, lines))
@@ -49,6 +59,10 @@ def _cell(look: CellLook) -> str:
         f"The {door.kind} on its {side} side is {door_state(door)}. {door_kinds()[door.kind].about}"
         for side, door in look.doors
     ]
+    if look.marks:
+        lines.append(f"Here: {listed(map(strong, look.marks))}.")
+    if look.pile:
+        lines.append(f"On the floor: {plain(goods_text(look.pile))}.")
     if look.occupants:
         lines.append(f"Standing here: {listed(map(strong, look.occupants))}.")
     seen = f"You see it in {LIGHT[look.light]}." if look.light else "It is out of sight now."

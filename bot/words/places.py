@@ -5,13 +5,14 @@ from engine.dungeon.grid import cell_name
 from engine.dungeon.kinds import DoorLook, Fastening, LightLevel
 from engine.explore.doors import NearDoor
 from engine.explore.exit import Exit
+from engine.rules.tables import terrains
 from engine.views.scene import Whereabouts
 
 FASTENINGS: dict[Fastening, str] = {
     "locked": "locked",
     "stuck": "stuck",
     "barred": "barred from the other side",
-    "heavy": "too heavy to lift",
+    "heavy": "too heavy to push open",
 }
 LIGHT: dict[LightLevel, str] = {
     "extreme darkness": "unnatural darkness",
@@ -24,21 +25,31 @@ LIGHT: dict[LightLevel, str] = {
 
 
 def way_name(way: Exit) -> str:
-    """ "north door", "stairs down"."""
+    """Such as "north door" or "stairs down"."""
     if way.kind in ("up", "down"):
-        return f"stairs {way.kind}"
-    if way.kind == "dark":
-        return f"unseen ground {way.bearing}"
-    return f"{way.bearing} {way.door or 'passage'}"
+        return (
+            f"stairs {way.kind}"
+            if "stairs" in (way.terrain or "stairs")
+            else terrains()[way.terrain or ""].name
+        )
+    if way.kind == "door" and way.side != way.bearing:
+        return f"{way.door} round the {way.bearing} corner"
+    return f"{way.bearing} {way.door or ('passage' if way.kind == 'passage' else 'way')}"
 
 
 def exit_label(way: Exit) -> str:
+    if way.kind == "enter":
+        return f"{way.number} Enter {way.leads_to}"
+    if way.kind == "clue":
+        return f"{way.number} Trace the draught"
     if way.remote:
+        verb = "Explore" if way.fresh else "Back to"
+        name = f"{way.fast} {way.door}".replace("heavy ", "") if way.fast else way_name(way)
         where = f"in {way.found_in}" if way.found_in else f"at {cell_name(way.cell)}"
-        return f"{way.number} Back: {way_name(way)} {where}"
+        return f"{way.number} {verb} {name} {where}"
     if way.leads_to:
         return f"{way.number} {capital(way.bearing)} to {way.leads_to}"
-    return f"{way.number} {capital(way_name(way))}"
+    return f"{way.number} {capital(way.bearing if way.kind == 'open' else way_name(way))}"
 
 
 def exit_summary(way: Exit) -> str:
@@ -50,8 +61,8 @@ def door_name(door: NearDoor) -> str:
 
 
 def door_state(door: DoorLook) -> str:
-    return FASTENINGS[door.fast] if door.fast else door.position
+    return FASTENINGS[door.fast] if door.fast else "wedged " * door.wedged + door.position
 
 
 def place_name(where: Whereabouts) -> str:
-    return where.room or ("A passage" if where.kind == "passage" else "Open ground")
+    return where.room or {"passage": "A passage", "town": "In town"}.get(where.kind, "Open ground")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from bot.words.goods import money
 from bot.words.text import clip, listed, plain
 from engine.refusals import Code, Fact, Refusal
 
@@ -16,9 +17,29 @@ def _guess(facts: Facts) -> str:
 
 
 def _no_door(facts: Facts) -> str:
+    verb = facts["action"].replace("listen", "listen at")
     if facts["options"]:
-        return f"I can't tell which {facts['position']} door you mean. Try {facts['options']}."
-    return f"There is no {facts['position']} door near you."
+        return f"I can't tell which door you want to {verb}. Try {facts['options']}."
+    return f"There is no door near you to {verb}."
+
+
+def _who_swims(facts: Facts) -> str:
+    return f" {facts['swimmers']} could go." if facts["swimmers"] else " Look for a way round."
+
+
+def _deep_water(facts: Facts) -> str:
+    alone = " You would go alone." if facts["alone"] == "True" else ""
+    return f"That means swimming in deep, cold water, which puts out any flame.{alone} Go in?"
+
+
+def _not_enough_xp(facts: Facts) -> str:
+    if not facts["needed"]:
+        return "You have reached the highest level."
+    return f"Nobody has earned a level. You have {facts['xp']} XP of {facts['needed']}."
+
+
+def _try(facts: Facts) -> str:
+    return f" Try {facts['options']}." if facts["options"] else ""
 
 
 def _no_such_exit(facts: Facts) -> str:
@@ -64,6 +85,47 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "party_full": "The party is full, at {limit} players. `/game start` in a thread opens another.",
     "stale": _stale,
     "unseen_cell": "You have seen nothing at {cell}. Choose a cell on the map, or an exit.",
+    "all_helpless": "Nobody here can act. Tap **Wait**, or use `/rest`, to let time pass.",
+    "all_tried": "Everyone here has already tried {what}.",
+    "cannot_equip": "The {item} is not something to wear or wield. Try `/item use`.",
+    "cannot_swim": lambda f: f"That is deep water, and you have not learnt to swim.{_who_swims(f)}",
+    "cannot_use": "You can't use the {item} just like that. {about}",
+    "deep_water": _deep_water,
+    "helpless": "**{name}** can't act just now. The party's buttons still work for you.",
+    "in_town": "You are in town. Tap a numbered button, or use `/town leave`, to go back in.",
+    "in_water": "You can't do that while swimming. Make for the shore first.",
+    "needs_aim": "Aim the {item} which way? `/item use` also takes a cell.",
+    "needs_item": "That takes {item}, and nobody here has one. They are sold in town.",
+    "no_feature": lambda f: f"There is nothing like that here to use.{_try(f)}",
+    "no_fuel": "There is nothing left to burn in it. Oil and torches are sold in town.",
+    "no_lockpicker": (
+        "That takes thieves' tools, and a thief who has not already failed at this lock. "
+        "You could kick the door, or find its key."
+    ),
+    "no_power": "The {item} needs {cost} power. Sleep restores it.",
+    "no_such_ancestry": "There is no ancestry called “{typed}”. Choose {options}.",
+    "no_such_companion": lambda f: f"Nobody called “{f['typed']}” is here.{_try(f)}",
+    "no_such_item": lambda f: f"You have no “{f['typed']}”.{_guess(f)} `/sheet` lists your pack.",
+    "no_trap": lambda f: f"You know of no such trap near you.{_try(f) or ' `/search` finds them.'}",
+    "no_way_out": "You know of no way out from here. Keep exploring.",
+    "nobody_dying": "Nobody here is dying. For wounds, use a bandage or `/rest`.",
+    "not_enough_xp": _not_enough_xp,
+    "not_in_town": "That is done in town. `/town go` takes you there.",
+    "not_so_many": "Give a number from 1 to {held}.",
+    "not_sold": lambda f: f"The town sells no “{f['typed']}”.{_guess(f)}",
+    "nothing_to_dig": "You know of no wall there to dig. Give north, east, south, west or a cell.",
+    "nothing_to_sell": "Nobody has any valuables. To sell gear, name it, or use **Sheet**.",
+    "nothing_to_take": "You see nothing like that here to take. `/search` may turn something up.",
+    "out_of_reach": "Aim at a cell within {cells} that you have a clear line to.",
+    "someone_dying": "**{name}** is dying. **Tend** them first.",
+    "too_dear": lambda f: (
+        f"That costs {money(int(f['copper']))}, and you have {money(int(f['purse']))}."
+    ),
+    "too_hard": "No pick will get through the {what}.",
+    "too_heavy": "**{name}** can't carry that much more. Drop or give away something first.",
+    "too_laden_to_swim": lambda f: f"You would sink. Drop something heavy first.{_who_swims(f)}",
+    "unhurt": "**{name}** is not hurt.",
+    "would_sink": "It would sink. Make for the shore first.",
     "way_blocked": "You can't go {bearing} from here. Try an exit number, or a cell like `C4`.",
 }
 

@@ -1,9 +1,13 @@
 """The fixed parts of a scene card, and the game's status."""
 
-from bot.words.events import narrate, quote
+from bot.words.events.table import settings_text
+from bot.words.goods import money
+from bot.words.narration import narrate
 from bot.words.places import LIGHT, door_name, door_state, place_name
-from bot.words.text import capital, counted, duration, listed, plain, strong
+from bot.words.telling import quote
+from bot.words.text import capital, counted, duration, listed, plain, span, strong
 from engine.dungeon.grid import cell_name
+from engine.rules.tables import conditions
 from engine.views.queries import Status
 from engine.views.scene import Member, SceneView
 
@@ -24,7 +28,8 @@ def story(view: SceneView) -> list[str]:
     if view.where is None:
         goal = f"**Goal:** {plain(view.goal)}" if view.goal else ""
         return [*filter(None, [quote(view.intro), goal]), *lines, "Tap **Join** to play."]
-    if not any(way.fresh for way in view.exits):
+    stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)
+    if not (stuck or any(way.fresh for way in view.exits)):
         lines.append("You know of no unexplored way from here.")
     return lines
 
@@ -33,7 +38,7 @@ def footer(view: SceneView) -> str:
     lines = ["-# " + " · ".join(map(_roster_entry, view.party))]
     if view.elsewhere:
         lines.append("-# Elsewhere: " + listed(plain(member.name) for member in view.elsewhere))
-    if view.where and not view.ended:
+    if view.map and not view.ended:
         shut = [f"{door_name(d)} is {door_state(d.look)}" for d in view.doors if d.look.fast]
         notes = [_light(view), *(f"the {door}" for door in shut[:3])]
         lines.append("-# " + " · ".join(map(capital, notes)))
@@ -41,21 +46,18 @@ def footer(view: SceneView) -> str:
 
 
 def _roster_entry(member: Member) -> str:
-    return f"`{member.label}` {plain(member.name)}, {member.character_class}"
+    names = [conditions()[key].name if key in conditions() else key for key in member.conditions]
+    state = f" **{', '.join(names[:3])}**" if names else ""
+    purse = f", {money(member.copper)}" if member.in_town else ""
+    left, full = member.health
+    return f"`{member.label}` {plain(member.name)} ♥{left}/{full}{state}{purse}"
 
 
 def _light(view: SceneView) -> str:
     assert view.where is not None
-    carried = [member.light for member in view.party if member.light]
-    lights = [
-        f"a {kind}" if carried.count(kind) == 1 else f"{carried.count(kind)} {_plural(kind)}"
-        for kind in dict.fromkeys(carried)
-    ]
-    return LIGHT[view.where.light] + (f" ({listed(lights)})" if lights else "")
-
-
-def _plural(noun: str) -> str:
-    return noun + ("es" if noun.endswith("ch") else "s")
+    lit = [member for member in view.party if member.light]
+    lights = [f"{member.light} {span((member.light_left or 0) * 60)}" for member in lit[:3]]
+    return LIGHT[view.where.light] + (f" ({', '.join(lights)})" if lights else "")
 
 
 def status_text(status: Status) -> str:
@@ -64,10 +66,11 @@ def status_text(status: Status) -> str:
         lines.append(f"**Goal:** {plain(status.goal)}{' ✅' if status.goal_reached else ''}")
     progress = [duration(status.clock) + " of game time", counted(status.rooms_entered, "room")]
     seed = [f"seed {plain(status.seed)}"] if status.seed else []
-    lines.append(" · ".join([*progress, f"{status.style} maps", *seed]))
+    lines.append(" · ".join([*progress, *seed]))
+    lines.append(f"-# {capital(settings_text(status.settings))}")
     lines += [
         f"- `{m.label}` {strong(m.name)} (<@{m.user}>), {m.ancestry} {m.character_class}, "
-        f"at {cell_name(m.cell)} in {plain(m.level)}"
+        + ("in town" if m.in_town else f"at {cell_name(m.cell)} in {plain(m.level)}")
         for m in status.party
     ]
     who = listed(map(plain, status.awaited), "or")

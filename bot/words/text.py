@@ -55,7 +55,11 @@ def capital(text: str) -> str:
 
 
 def a_or_an(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+    return f"{'an' if noun[:1] in tuple('aeiou') else 'a'} {noun}"
+
+
+def span(seconds: int) -> str:
+    return counted(seconds, "second") if seconds < 60 else duration(seconds).removesuffix(" 0 min")
 
 
 def duration(seconds: int) -> str:

@@ -1,21 +1,28 @@
 """Reading our own YAML adventure format."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
 from engine.content.native_schema import FORMAT_VERSION, AdventureFile, GoalFile, field_names
-from engine.content.problems import MAX_CELLS, BadFile, Loaded, faults, quoted
+from engine.content.native_things import check_effects, furnish
+from engine.content.problems import MAX_CELLS, BadFile, Loaded, faults
 from engine.content.text_map import TextMap
 from engine.content.yaml_source import YamlSource
-from engine.dungeon.grid import Cell, cell_name, level_ref
+from engine.dungeon.grid import Cell, cell_name
 from engine.dungeon.kinds import Place
-from engine.dungeon.spec import Adventure, DungeonSpec, Goal, TransitionSpec
-from engine.text import nearest
+from engine.dungeon.spec import Adventure, DungeonSpec, Goal, LevelSpec, TransitionSpec
+from engine.rules.effects import Landing
+from engine.text import matches, nearest, quoted
 
-DUNGEON = "main"
-
+_USUAL_SLIPS = {
+    "description": "text",
+    "desc": "text",
+    "title": "name",
+    "cell": "at",
+    "for": "lasts",
+}
 _SHAPES = {
     "dict_type": "a set of “name: value” lines",
     "model_type": "a set of “name: value” lines",
@@ -30,12 +37,14 @@ def read_native(text: str) -> Loaded:
     source = YamlSource(text)
     file = _validated(source)
     maps: list[TextMap] = []
-    for number, level in enumerate(file.levels, 1):
-        maps.append(TextMap(source, number, level))
+    source.stop_at_problems()
+    for index, level in enumerate(file.levels):
+        number = sum(each.file.dungeon == level.dungeon for each in maps) + 1
+        maps.append(TextMap(source, index, number, level))
         if sum(each.width * each.height for each in maps) > MAX_CELLS:
             raise BadFile(f"The levels have over {MAX_CELLS:,} cells between them.")
     warnings: list[str] = []
-    levels = [each.build(_transitions(each, maps, warnings)) for each in maps]
+    levels = {each: furnish(each, each.build(_transitions(each, maps, warnings))) for each in maps}
     start, goal = _start(source, maps), file.goal and _goal(source, file.goal, maps)
     source.stop_at_problems()
     assert start is not None
@@ -44,9 +53,27 @@ def read_native(text: str) -> Loaded:
         intro=file.intro,
         start=start,
         goal=goal,
-        dungeons=(DungeonSpec(id=DUNGEON, levels=tuple(levels)),),
+        dungeons=tuple(_dungeons(levels, start)),
     )
+    for each in maps:
+        check_effects(each, adventure)
+    source.stop_at_problems()
     return Loaded("rushlight", adventure, warnings)
+
+
+def _dungeons(levels: dict[TextMap, LevelSpec], start: Place) -> Iterator[DungeonSpec]:
+    """A dungeon is entered from town by the stairs that lead up out of its first level."""
+    for key in dict.fromkeys(each.dungeon for each in levels):
+        own = [each for each in levels if each.dungeon == key]
+        ways_out = (t for t in levels[own[0]].transitions if t.kind == "stairs_up" and not t.to)
+        entrances = [start] * (start.level in (each.ref for each in own))
+        entrances += [_place(own[0], way.cell) for way in ways_out]
+        yield DungeonSpec(
+            id=key,
+            name=own[0].file.dungeon,
+            entrance=next(iter(entrances), None),
+            levels=tuple(levels[each] for each in own),
+        )
 
 
 def _validated(source: YamlSource) -> AdventureFile:
@@ -70,9 +97,10 @@ def _validated(source: YamlSource) -> AdventureFile:
 def _explain(fault: Mapping[str, Any]) -> str:
     name = next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "")
     if fault["type"] == "missing":
-        return f"{quoted(name)} is missing."
+        hint = " Write “map: |”, with the map indented under it." if name == "map" else ""
+        return f"{quoted(name)} is missing.{hint}"
     if fault["type"] == "extra_forbidden":
-        guess = nearest(name, sorted(field_names() - {name}))
+        guess = _USUAL_SLIPS.get(name) or nearest(name, sorted(field_names() - {name}))
         return f"{quoted(name)} means nothing here." + (
             f" Did you mean {quoted(guess)}?" if guess else ""
         )
@@ -84,45 +112,48 @@ def _explain(fault: Mapping[str, Any]) -> str:
 
 
 def _place(text_map: TextMap, cell: Cell) -> Place:
-    return Place(level=level_ref(DUNGEON, text_map.number), cell=cell)
+    return Place(level=text_map.ref, cell=cell)
+
+
+def _find(maps: list[TextMap], dungeon: str, number: int) -> TextMap | None:
+    return next((m for m in maps if (m.dungeon, m.number) == (dungeon, number)), None)
 
 
 def _transitions(here: TextMap, maps: list[TextMap], warnings: list[str]) -> list[TransitionSpec]:
     """Stairs with no `to` pair off, in reading order, with those of the next level."""
     found = []
     for way, back, offset in (("down", "up", 1), ("up", "down", -1)):
-        number = here.number + offset
-        there = maps[number - 1] if 1 <= number <= len(maps) else None
-        partners = [c for c in there.stairs(back) if not there.symbols[c].to] if there else []
+        there = _find(maps, here.dungeon, here.number + offset)
+        partners = [c for c in there.stairs(back) if _pairs_off(there, c)] if there else []
         for cell in here.stairs(way):
             landing = here.symbols[cell].to
-            if landing:
-                to = _landing(here, cell, maps, landing.level, landing.at)
-            else:
-                to = _place(there, partners.pop(0)) if there and partners else None
+            to = _landing(here, cell, maps, landing) if landing else None
+            if there and partners and _pairs_off(here, cell):
+                to = _place(there, partners.pop(0))
             if to is None and (there or way == "down"):
                 warnings.append(
                     f"The stairs at {cell_name(cell)} on level {here.number} go nowhere."
                 )
-            found.append(
-                TransitionSpec(
-                    cell=cell,
-                    kind="stairs_up" if way == "up" else "stairs_down",
-                    to=to,
-                    facing=landing.facing if landing else None,
-                )
-            )
-    stairs = {transition.cell for transition in found}
+            terrain = here.terrain(cell)
+            kind = terrain if terrain in ("trapdoor", "chute") else f"stairs_{way}"
+            facing = landing.facing if landing else None
+            found.append({"cell": cell, "kind": kind, "to": to, "facing": facing})
+    stairs = {transition["cell"] for transition in found}
     for cell, symbol in here.symbols.items():
         if symbol.to and cell not in stairs:
             here.complain_at(cell, f"{cell_name(cell)} has a “to”, but its terrain is not stairs.")
-    return found
+    return [TransitionSpec.model_validate(transition) for transition in found]
 
 
-def _landing(here: TextMap, cell: Cell, maps: list[TextMap], level: int, at: Cell) -> Place | None:
-    if level <= len(maps) and maps[level - 1].walkable(at):
-        return _place(maps[level - 1], at)
-    where = f"{cell_name(at)} on level {level}"
+def _pairs_off(text_map: TextMap, cell: Cell) -> bool:
+    return not text_map.symbols[cell].to and text_map.terrain(cell) != "chute"
+
+
+def _landing(here: TextMap, cell: Cell, maps: list[TextMap], landing: Landing) -> Place | None:
+    there = _find(maps, landing.dungeon or here.dungeon, landing.level)
+    if there and there.walkable(landing.at):
+        return _place(there, landing.at)
+    where = f"{cell_name(landing.at)} on level {landing.level}"
     here.complain_at(cell, f"the stairs at {cell_name(cell)} lead to {where}, which is not floor.")
     return None
 
@@ -142,16 +173,19 @@ def _start(source: YamlSource, maps: list[TextMap]) -> Place | None:
 
 
 def _goal(source: YamlSource, goal: GoalFile, maps: list[TextMap]) -> Goal | None:
-    rooms = [
-        (each.number, key)
+    names = [room.name for each in maps for room in each.file.rooms.values()]
+    named = matches(goal.reach, names)
+    candidates = [
+        (each, key, room)
         for each in maps
         for key, room in each.file.rooms.items()
-        if goal.reach in (key, room.name) and goal.level in (None, each.number)
+        if goal.level in (None, each.number) and goal.dungeon in (None, each.dungeon)
+    ]
+    rooms = [(each.ref, key) for each, key, _ in candidates if key == goal.reach] or [
+        (each.ref, key) for each, key, room in candidates if room.name in named
     ]
     if len(rooms) == 1:
-        level = level_ref(DUNGEON, rooms[0][0])
-        return Goal(text=goal.text, level=level, area=rooms[0][1], ending=goal.ending)
-    names = [room.name for each in maps for room in each.file.rooms.values()]
+        return Goal(text=goal.text, level=rooms[0][0], area=rooms[0][1], ending=goal.ending)
     guess = nearest(goal.reach, names)
     advice = "Add “level”." if rooms else f"Did you mean {quoted(guess)}?" if guess else ""
     count = "several rooms" if rooms else "no room"

@@ -1,78 +1,78 @@
 """The shape of our own adventure files. docs/adventures.md describes it for authors."""
 
-from collections.abc import Callable, Collection
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.content.problems import MAX_LEVELS, quoted
-from engine.dungeon.grid import SIDES, Cell, Side, parse_cell_name
+from engine.content.problems import MAX_LEVELS
+from engine.dungeon.grid import SIDES, Cell, Side
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel, Theme
+from engine.dungeon.spec import FeatureFields, TrapFields
 from engine.model import Frozen
-from engine.rules.tables import door_kinds, light_kinds, terrains
-from engine.text import fold, nearest, tidy
+from engine.rules import effects
+from engine.rules.effects import Landing
+from engine.rules.fields import (
+    CellName,
+    Difficulty,
+    LampName,
+    Name,
+    Prose,
+    ShortName,
+    SideName,
+    listed,
+    names_of,
+    one_of,
+    read_cell,
+    words,
+)
+from engine.rules.goods import Hoards, TreasureSpec
+from engine.rules.tables import door_kinds, terrains
+from engine.text import fold, quoted, tidy
 
 FORMAT_VERSION = 1
 
-
-def _one_of(what: str, options: Callable[[], dict[str, str]]) -> BeforeValidator:
-    """Accepts any spelling of a name, and gives its id."""
-
-    def read(typed: Any) -> str:
-        known = {fold(name): key for name, key in options().items()}
-        if isinstance(typed, str) and fold(typed) in known:
-            return known[fold(typed)]
-        guess = nearest(str(typed), known)
-        listed = f" Use one of: {', '.join(known)}." if len(known) <= 12 else ""
-        advice = f" Did you mean {quoted(guess)}?" if guess else listed
-        raise ValueError(f"{quoted(typed)} is not {what}.{advice}")
-
-    return BeforeValidator(read)
-
-
-def words(what: str, options: Collection[str]) -> BeforeValidator:
-    return _one_of(what, lambda: {option: option for option in options})
+# What authors write when they have not seen the list.
+_EVERYDAY_TERRAIN = {
+    "floor": "stone_floor",
+    "wall": "stone_wall",
+    "rock": "solid_rock",
+    "water": "still_water",
+    "pool": "still_water",
+    "river": "running_water",
+    "stream": "running_water",
+    "bridge": "plank_floor",
+    "road": "dirt_road",
+    "pillar": "standing_stone",
+    "stalagmite": "boulder",
+    "web": "old_web",
+}
 
 
-def _terrain_names(*, walls: bool = False) -> dict[str, str]:
-    rows = [row for row in terrains().values() if row.wall or not walls]
-    return {name: row.id for row in rows for name in (row.id, row.name)}
-
-
-def _cell(typed: Any) -> Cell:
-    cell = parse_cell_name(typed) if isinstance(typed, str) else None
-    if cell is None:
-        raise ValueError(f"{quoted(typed)} is not a cell. Cells are named like C4.")
-    return cell
+def _wall_names() -> dict[str, str]:
+    return names_of({key: row for key, row in terrains().items() if row.wall})
 
 
 def _block(typed: Any) -> tuple[Cell, Cell]:
     corners = str(typed).split(":")
-    return _cell(corners[0]), _cell(corners[-1])
+    return read_cell(corners[0]), read_cell(corners[-1])
 
 
 def _edge(typed: Any) -> tuple[Cell, str]:
     cell, _, side = fold(str(typed)).rpartition(" ")
     if side not in SIDES:
         raise ValueError(f"{quoted(typed)} is not an edge. Edges are named like “C4 north”.")
-    return _cell(cell), side
+    return read_cell(cell), side
 
 
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Name = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(tidy)]
-Prose = Annotated[str, Field(max_length=1000), AfterValidator(str.strip)]
-CellName = Annotated[Cell, BeforeValidator(_cell)]
 Block = Annotated[tuple[Cell, Cell], BeforeValidator(_block)]
+Blocks = Annotated[list[Block], BeforeValidator(listed), Field(max_length=100)]
 EdgeName = Annotated[tuple[Cell, Side], BeforeValidator(_edge)]
-SideName = Annotated[Side, words("a side", SIDES)]
 LightName = Annotated[LightLevel, words("a level of light", LIGHT_LEVELS)]
-TerrainName = Annotated[str, _one_of("a terrain", _terrain_names)]
-WallName = Annotated[str, _one_of("a kind of wall", lambda: _terrain_names(walls=True))]
-DoorName = Annotated[str, _one_of("a kind of door", lambda: {key: key for key in door_kinds()})]
-LampName = Annotated[str, _one_of("a light", lambda: {key: key for key in light_kinds()})]
+TerrainName = Annotated[
+    str, one_of("a terrain", lambda: names_of(terrains()) | _EVERYDAY_TERRAIN, "terrain")
+]
+WallName = Annotated[str, one_of("a kind of wall", _wall_names)]
+DoorName = Annotated[str, one_of("a kind of door", lambda: names_of(door_kinds()))]
 
 
 class DoorFields(Frozen):
@@ -83,16 +83,12 @@ class DoorFields(Frozen):
     barred: SideName | None = None
     open: bool = False
     broken: bool = False
+    lock: Difficulty | None = None
+    key: ShortName | None = None
 
     @property
     def is_door(self) -> bool:
         return bool(self.model_fields_set & DoorFields.model_fields.keys())
-
-
-class Landing(Frozen):
-    level: int = Field(ge=1)
-    at: CellName
-    facing: SideName | None = None
 
 
 class Symbol(DoorFields):
@@ -122,7 +118,10 @@ class Room(Frozen):
     gm_note: Prose = ""
     light: LightName | None = None
     at: CellName | None = None
-    cells: Annotated[list[Block], BeforeValidator(_listed), Field(max_length=100)] = []
+    cells: Blocks = []
+    treasure: Hoards = ()
+    sound: Annotated[str, Field(max_length=200), AfterValidator(tidy)] = ""
+    loudness: int = Field(default=70, ge=1, le=300)
 
     @model_validator(mode="before")
     @classmethod
@@ -130,7 +129,19 @@ class Room(Frozen):
         return {"name": value} if isinstance(value, str) else value
 
 
+class TrapFile(TrapFields):
+    at: Blocks = []
+    room: str = ""
+
+
+class FeatureFile(FeatureFields):
+    at: CellName | None = None
+    room: str = ""
+    trap: TrapFields | None = None
+
+
 class LevelFile(Frozen):
+    dungeon: ShortName = ""
     name: Name = ""
     theme: Annotated[Theme, words("a theme", get_args(Theme))] = "dungeon"
     light: LightName = "darkness"
@@ -143,12 +154,16 @@ class LevelFile(Frozen):
     walls: list[EdgeName] = []
     doors: list[EdgeDoor] = []
     pillars: list[CellName] = []
+    temperature: float = Field(default=10, ge=-100, le=100)
+    traps: list[TrapFile] = Field(default=[], max_length=200)
+    features: list[FeatureFile] = Field(default=[], max_length=200)
 
 
 class GoalFile(Frozen):
     text: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(tidy)]
     reach: str
     level: int | None = None
+    dungeon: str | None = None
     ending: Prose = ""
 
 
@@ -162,4 +177,5 @@ class AdventureFile(Frozen):
 
 def field_names() -> set[str]:
     models = (AdventureFile, GoalFile, LevelFile, Room, Symbol, EdgeDoor, Landing)
-    return {name for model in models for name in model.model_fields}
+    others = (TrapFile, FeatureFile, TreasureSpec, effects.Save, effects.Damage, effects.Linger)
+    return {name for model in (*models, *others) for name in model.model_fields}

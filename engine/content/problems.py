@@ -43,8 +43,3 @@ def check_map_size(width: int, height: int, where: str = "The map") -> None:
 
 def faults(error: ValidationError) -> list[Mapping[str, Any]]:
     return list(error.errors(include_url=False))
-
-
-def quoted(text: object) -> str:
-    shown = str(text)
-    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"

@@ -3,7 +3,7 @@
 from collections import deque
 
 from engine.content.native_schema import DoorFields, LevelFile, Symbol
-from engine.content.problems import check_map_size, quoted
+from engine.content.problems import check_map_size
 from engine.content.yaml_source import Path, YamlSource
 from engine.dungeon.grid import (
     CORNERS,
@@ -16,6 +16,7 @@ from engine.dungeon.grid import (
     cell_name,
     edge_key,
     flanks,
+    level_ref,
     rectangle,
 )
 from engine.dungeon.spec import (
@@ -28,7 +29,9 @@ from engine.dungeon.spec import (
     TransitionSpec,
 )
 from engine.rules.tables import terrains
+from engine.text import quoted
 
+MAIN_DUNGEON = "main"
 # The floor and the wall of each theme, unless the level names its own.
 _THEME_GROUND = {
     "dungeon": ("stone_floor", "stone_wall"),
@@ -55,8 +58,10 @@ _LEGEND: dict[str, object] = {
 class TextMap:
     """Problems are collected on `source`, so that an author sees them all at once."""
 
-    def __init__(self, source: YamlSource, number: int, file: LevelFile) -> None:
-        self.number, self.file = number, file
+    def __init__(self, source: YamlSource, index: int, number: int, file: LevelFile) -> None:
+        self.number, self.file, self._index = number, file, index
+        self.dungeon = file.dungeon or MAIN_DUNGEON
+        self.ref = level_ref(self.dungeon, number)
         self._source = source
         floor, wall = _THEME_GROUND[file.theme]
         self._floor, self._wall = file.floor or floor, file.wall or wall
@@ -69,7 +74,7 @@ class TextMap:
         self._read_symbols()
 
     def complain(self, path: Path, problem: str, lines_on: int = 0) -> None:
-        self._source.complain(("levels", self.number - 1, *path), problem, lines_on)
+        self._source.complain(("levels", self._index, *path), problem, lines_on)
 
     def complain_at(self, cell: Cell, problem: str) -> None:
         self.complain(("map",), problem, cell[1] + 1)
@@ -101,6 +106,7 @@ class TextMap:
             theme=file.theme,
             light=file.light,
             wall=self._wall,
+            temperature=file.temperature,
             edges=self._edges,
             areas=tuple(areas),
             transitions=tuple(transitions),
@@ -137,8 +143,10 @@ class TextMap:
         """A room's key stands on the ground around it, so it leaves no island in a pool."""
         near = (beside(cell, side) for side in SIDES)
         ground = [self.terrain(other) for other in near if self.walkable(other)]
-        if len(ground) > 1 and len(set(ground)) == 1 and not terrains()[ground[0]].stairs:
-            self.symbols[cell] = Symbol(terrain=ground[0])
+        if (commonest := max(ground, key=ground.count, default=None)) and (
+            ground.count(commonest) > len(ground) / 2 > 0.5 and not terrains()[commonest].stairs
+        ):
+            self.symbols[cell] = Symbol(terrain=commonest)
 
     def _read_edges(self) -> None:
         for i, (cell, side) in enumerate(self.file.walls):
@@ -189,7 +197,9 @@ class TextMap:
         spec = DoorSpec(
             kind=door.door or "door",
             secret=door.secret,
-            locked=door.locked,
+            locked=door.locked or bool(door.key or door.lock),
+            lock=door.lock,
+            key=door.key,
             stuck=door.stuck,
             barred=door.barred,
             position="broken" if door.broken else "open" if door.open else "closed",
@@ -218,9 +228,12 @@ class TextMap:
             AreaSpec(
                 id=key,
                 cells=tuple(members[key]),
-                **room.model_dump(include={"name", "text", "gm_note", "light"}),
+                **room.model_dump(
+                    include={"name", "text", "gm_note", "light", "treasure", "sound", "loudness"}
+                ),
             )
             for key, room in self.file.rooms.items()
+            if members[key]
         ]
 
     def _flood(self, owners: dict[Cell, str], seeds: list[Cell]) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from engine.content.problems import MAX_CELLS, BadFile, Loaded, check_map_size, faults
+from engine.content.watabou_notes import CONCEALED, KEY, cache_from, room_name
 from engine.dungeon.grid import (
     OPPOSITE,
     SIDE_OF_STEP,
@@ -29,21 +30,19 @@ from engine.dungeon.spec import (
     DoorSpec,
     DungeonSpec,
     Edge,
+    FeatureSpec,
     Goal,
     Ground,
     LevelSpec,
     TransitionSpec,
 )
+from engine.rules.goods import UNGUARDED
 from engine.text import tidy
 
 _LEVEL = level_ref("main", 1)
 _OPENING, _DOOR, _ARCH, _ENTRANCE, _PORTCULLIS, _LOCKED, _SECRET, _BARRED, _EXIT, _STEPS = range(10)
 _DOORS = (_DOOR, _PORTCULLIS, _LOCKED, _SECRET, _BARRED)
 _TERRAIN = {_ENTRANCE: "stairs_up", _EXIT: "stairs_down", _STEPS: "steps"}
-# The notes are written for the GM. These words mark what a glance round the room would not show.
-_CONCEALED = re.compile(
-    r"\b(hid(den|es|ing)|under|buried|locked in|holds?|contain(s|ing)|when|if)\b", re.IGNORECASE
-)
 
 
 class _Record(BaseModel):
@@ -122,7 +121,8 @@ def read_watabou(document: dict[str, Any]) -> Loaded:
     # Columns stand on grid corners, except in round rooms, where the nearest corner serves.
     pillars = {(round(p.x) - plan.left, round(p.y) - plan.top) for p in export.columns}
     areas, ending = _areas(plan, export, pillars)
-    start = _start(plan)
+    start, caches = _start(plan), _caches(plan, export)
+    _fit_keys(plan, caches)
     level = LevelSpec(
         number=1,
         ground=Ground.of(plan.cells, width, height, "stone_wall"),
@@ -130,6 +130,7 @@ def read_watabou(document: dict[str, Any]) -> Loaded:
         areas=tuple(areas),
         transitions=tuple(plan.transitions.values()),
         pillars=tuple(sorted(pillars)),
+        features=tuple(caches),
     )
     last = ending or _farthest(plan, start, areas)
     adventure = Adventure(
@@ -137,7 +138,9 @@ def read_watabou(document: dict[str, Any]) -> Loaded:
         intro=_prose(export.story, 1000),
         start=Place(level=_LEVEL, cell=start),
         goal=Goal(text="Reach the innermost room.", level=_LEVEL, area=last) if last else None,
-        dungeons=(DungeonSpec(id="main", levels=(level,)),),
+        dungeons=(
+            DungeonSpec(id="main", entrance=Place(level=_LEVEL, cell=start), levels=(level,)),
+        ),
     )
     return Loaded("watabou", adventure, plan.warnings)
 
@@ -202,11 +205,15 @@ def _areas(plan: _Plan, export: _Export, pillars: set[Cell]) -> tuple[list[AreaS
         ref = own[0].ref[:8] if own else ""
         key = ref if ref and ref not in areas else next(k for k in spare if k not in areas)
         sentences = [s for note in own for s in re.split(r"(?<=\.) ", tidy(note.text))]
+        ground = Counter(plan.cells[cell] for cell in cells)
         areas[key] = AreaSpec(
             id=key,
-            name=_room_name(rect, Counter(plan.cells[c] for c in cells), pillars & set(cells)),
-            text=_prose(" ".join(s for s in sentences if not _CONCEALED.search(s)), 1000),
-            gm_note=_prose(" ".join(s for s in sentences if _CONCEALED.search(s)), 1000),
+            name=room_name(
+                cells, ground, round_=rect.rotunda, pillars=not pillars.isdisjoint(cells)
+            ),
+            treasure=(UNGUARDED,) * rect.ending,
+            text=_prose(" ".join(s for s in sentences if not CONCEALED.search(s)), 1000),
+            gm_note=_prose(" ".join(s for s in sentences if CONCEALED.search(s)), 1000),
             cells=cells,
         )
         ending = key if rect.ending else ending
@@ -215,24 +222,19 @@ def _areas(plan: _Plan, export: _Export, pillars: set[Cell]) -> tuple[list[AreaS
     return list(areas.values()), ending
 
 
-def _room_name(rect: _Rect, ground: Counter[str], pillars: set[Cell]) -> str:
-    """The export names nothing, so a room is called by what anyone in it can see."""
-    short, long = sorted((rect.w, rect.h))
-    size = rect.w * rect.h
-    if short < 2:
-        noun = "passage"
-    elif rect.rotunda:
-        noun = "rotunda"
-    elif long >= 2 * short:
-        noun = "gallery"
-    else:
-        noun = (
-            "cell" if size <= 9 else "room" if size <= 16 else "chamber" if size <= 25 else "hall"
-        )
-    wet = ground["shallow_water"] / size
-    look = "flooded" if wet > 0.6 else "pillared" if pillars else "damp" if wet else ""
-    plain = "" if noun in ("rotunda", "passage") else "square" if short == long else "long"
-    return f"{look or plain} {noun}".strip().capitalize()
+def _caches(plan: _Plan, export: _Export) -> list[FeatureSpec]:
+    notes = {plan.cell(note.pos): tidy(note.text) for note in export.notes}
+    caches = (cache_from(notes[c], cell_name(c), c) for c in notes if c in plan.cells)
+    return [cache for cache in caches if cache]
+
+
+def _fit_keys(plan: _Plan, caches: list[FeatureSpec]) -> None:
+    """The locked door has one keyhole for each key that the notes scatter."""
+    keys = sum(len(cache.treasure.keys) for cache in caches if cache.treasure)
+    for key, edge in plan.edges.items():
+        if keys and edge.door and edge.door.locked:
+            door = edge.door.model_copy(update={"key": KEY, "keyholes": keys})
+            plan.edges[key] = Edge(kind="door", door=door)
 
 
 def _start(plan: _Plan) -> Cell:

@@ -1,5 +1,6 @@
 """A YAML file as plain values, with the line that each came from."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,13 +9,16 @@ from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import CollectionEndEvent, CollectionStartEvent
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
-from engine.content.problems import MAX_NESTING, MAX_VALUES, BadFile, quoted
+from engine.content.problems import MAX_NESTING, MAX_VALUES, BadFile
+from engine.text import quoted
 
 Path = tuple[str | int, ...]
 
 _HINTS = {
     "'\\t'": " Indent with spaces, not tabs.",
     "mapping values are not allowed": " Put quotes round text that has a colon in it.",
+    "alphabetic or numeric": " Put quotes round a symbol such as * or &.",
+    "alias": " Put quotes round a symbol such as * or &.",
     "expected <block end>": (
         " Check the indentation. If a map's first line starts with spaces, write “map: |2”."
     ),
@@ -40,6 +44,11 @@ class YamlSource:
         except YAMLError as error:
             raise BadFile("The file has a character that YAML does not allow.") from error
         self.value = self._plain(root, ()) if root else None
+        for number, line_text in enumerate(text.split("\n"), 1):
+            if re.match(r"\s+#: \w", line_text):
+                self.problems.append(
+                    (number, 'YAML takes this for a comment. Write "#" in quotes.')
+                )
 
     def line(self, path: Sequence[str | int]) -> int:
         """The line of a value, or of the nearest thing around it that is in the file."""
@@ -62,6 +71,9 @@ class YamlSource:
                 f"or is nested over {MAX_NESTING} deep."
             )
         self._lines.setdefault(path, node.start_mark.line + 1)
+        folded = isinstance(node, ScalarNode) and node.style == ">"
+        if path[-1:] == ("map",) and folded:
+            self.complain(path, "write “map: |”, so that the map keeps its lines.")
         if isinstance(node, ScalarNode):
             return (
                 None if node.value in ("", "null", "~") and not node.style else _whole(node.value)
@@ -79,6 +91,9 @@ class YamlSource:
             self._lines[*path, key] = line
             if (value := self._plain(value_node, (*path, key))) is not None:
                 mapping[key] = value
+            elif node.flow_style and not value_node.value:
+                advice = "If it is part of the text before it, put quotes round that text."
+                self.problems.append((line, f"{quoted(key)} has no value. {advice}"))
         return mapping
 
 

@@ -1,18 +1,18 @@
 """Joining and leaving a game."""
 
 from engine import commands, events
-from engine.creatures.names import chosen_name, default_name, token_label
-from engine.dungeon.grid import cell_key
+from engine.creatures.harm import wake_refreshed
+from engine.creatures.making import new_character
+from engine.creatures.roster import withdraw
 from engine.dungeon.kinds import Place
 from engine.explore.march import March
 from engine.explore.placing import arrive, fall_in, stand_near
 from engine.explore.procedures import run_procedures
+from engine.explore.stairs import note_way_out
 from engine.refusals import Refusal
-from engine.rules.tables import CharacterClass, ancestries, classes
-from engine.senses.light import Senses
-from engine.state.table import LOBBY
-from engine.state.world import Creature, Group
-from engine.text import matches
+from engine.state.creature import Creature
+from engine.state.world import Group
+from engine.turns.clock import schedule
 from engine.turns.turn import Turn, handles
 
 MAX_PLAYERS = 8
@@ -26,18 +26,24 @@ def join(turn: Turn, command: commands.Join) -> None:
     if len(world.party()) >= MAX_PLAYERS:
         raise Refusal("party_full", limit=MAX_PLAYERS)
     former = world.benched.get(seats.get(turn.user, ""))
-    returning = former is not None and not (command.name or command.character_class)
-    character = former if former and returning else _new_character(turn, command, former)
+    afresh = command.name or command.character_class or command.ancestry or command.rolled
+    others = [c for c in (*world.party(), *world.benched.values()) if c is not former]
+    character = former if former and not afresh else new_character(turn, command, others)
     if former:
         del world.benched[former.id]
     world.creatures[character.id] = character
     seats[turn.user] = character.id
+    for due in character.paused:
+        schedule(world, due.at, due.kind, due.subject, due.detail)
+    character.paused = []
+    if character is not former:
+        wake_refreshed(turn, character)
     turn.announce(
         events.Joined(
             name=character.name,
             character_class=character.character_class,
             ancestry=character.ancestry,
-            returning=returning,
+            returning=character is former,
         )
     )
     if party := world.main_group():
@@ -46,45 +52,14 @@ def join(turn: Turn, command: commands.Join) -> None:
         _start_party(turn, character)
 
 
-def _new_character(turn: Turn, command: commands.Join, former: Creature | None) -> Creature:
-    world = turn.world
-    others = [c for c in (*world.party(), *world.benched.values()) if c is not former]
-    names = [other.name for other in others]
-    name = chosen_name(command.name, names) if command.name else None
-    chosen = _choose_class(turn, command.character_class)
-    name = name or default_name(command.display_name, chosen.name, names)
-    ancestry = ancestries()[chosen.ancestry]
-    return Creature(
-        id=f"pc{world.next_number('character')}",
-        name=name,
-        label=token_label(name, chosen.name, [other.label for other in others]),
-        character_class=chosen.id,
-        ancestry=ancestry.id,
-        senses=Senses(low_light=ancestry.low_light, darkvision=ancestry.darkvision),
-        light=chosen.light,
-        level=world.rally.level,
-        cell=world.rally.cell,
-    )
-
-
-def _choose_class(turn: Turn, typed: str | None) -> CharacterClass:
-    if typed:
-        found = matches(typed, classes())
-        if len(found) != 1:
-            raise Refusal("no_such_class", typed=typed, options=list(classes()))
-        return classes()[found[0]]
-    present = [member.character_class for member in turn.world.party()]
-    fewest = min(map(present.count, classes()))
-    lacking = [option for option in classes().values() if present.count(option.id) == fewest]
-    return turn.game.dice("ready-made").pick(lacking)
-
-
 def _join_party(turn: Turn, character: Creature, party: Group) -> None:
     last = turn.world.members(party)[-1]
     party.members.append(character.id)
-    stand_near(turn.game, character, Place(level=last.level, cell=last.cell))
+    character.in_town, character.level, character.cell = last.in_town, last.level, last.cell
     fall_in(turn.world, party)
-    run_procedures(turn, party)
+    if not character.in_town:
+        stand_near(turn.game, character, Place(level=last.level, cell=last.cell))
+        run_procedures(turn, party)
     # The same scene goes on, so a newcomer never kills the button that someone is about to tap.
     turn.redraw(party.id)
 
@@ -94,10 +69,10 @@ def _start_party(turn: Turn, character: Creature) -> None:
     first = not world.levels_entered
     party = Group(id=world.next_number("group"), members=[character.id])
     world.groups.append(party)
+    character.in_town = False
     arrive(game, party, world.rally)
-    way_in = game.level(character.level).spec.transition_by_cell.get(character.cell)
-    if first and way_in and way_in.to is None:
-        game.chart(character.level).notes.stairs[cell_key(character.cell)] = None
+    if first:
+        note_way_out(game, world.rally)
     with March(turn, party) as march:
         march.take_stock()
         if first:
@@ -106,17 +81,7 @@ def _start_party(turn: Turn, character: Creature) -> None:
 
 @handles(commands.Leave)
 def leave(turn: Turn, command: commands.Leave) -> None:
-    world, character = turn.world, turn.actor()
-    group = world.group_of(character.id)
-    group.members.remove(character.id)
-    world.benched[character.id] = world.creatures.pop(character.id)
+    character = turn.actor()
+    withdraw(turn, character)
+    turn.world.benched[character.id] = character
     turn.announce(events.Left(name=character.name))
-    if group.members:
-        turn.redraw(group.id)
-        return
-    world.groups.remove(group)
-    if party := world.main_group():
-        turn.redraw(party.id)
-    else:
-        world.rally = Place(level=character.level, cell=character.cell)
-        turn.new_scene(LOBBY)

@@ -18,6 +18,7 @@ Theme = Literal["dungeon", "cave", "outdoors"]
 MapStyle = Literal["painted", "ink", "text"]
 DoorPosition = Literal["closed", "open", "broken"]
 Fastening = Literal["locked", "stuck", "barred", "heavy"]
+FeatureKind = Literal["cache", "trick", "inscription", "altar", "custom"]
 
 # What a tile's side holds, when it is not the terrain id of a wall.
 OPEN = ""
@@ -44,6 +45,7 @@ class DoorLook(Frozen):
     position: DoorPosition
     secret: bool = False
     fast: Fastening | None = None
+    wedged: bool = False
 
 
 class Place(Frozen):

@@ -18,7 +18,7 @@ from engine.dungeon.grid import (
 from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile
 from engine.dungeon.overlay import DoorState, Overlay
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, LevelSpec
-from engine.rules.tables import DoorKind, Terrain, door_kinds, terrains
+from engine.rules.tables import DoorKind, Terrain, door_kinds, rule, terrains
 
 _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
@@ -64,6 +64,7 @@ class Door:
             position=self.state.position,
             secret=self.spec.secret,
             fast=fast if self.closed else None,
+            wedged=self.state.wedged,
         )
 
 
@@ -142,6 +143,11 @@ class Level:
         self.overlay.terrain[cell_key(cell)] = terrain
         self._changed(cell)
 
+    def break_ice(self, cell: Cell) -> None:
+        """Back to the water that it froze from, and it does not freeze again."""
+        under = terrains()[self.spec.ground.at(cell)]
+        self.set_terrain(cell, under.id if under.water else "still_water")
+
     def set_edge(self, key: str, edge: Edge) -> None:
         self.overlay.edges[key] = edge
         self.overlay.doors.pop(key, None)
@@ -164,7 +170,15 @@ class Level:
         if not self.spec.in_bounds(cell):
             return terrains()[self.spec.wall]
         changed = self.overlay.terrain.get(cell_key(cell)) if self.overlay.terrain else None
-        return terrains()[changed or self.spec.ground.at(cell)]
+        return terrains()[changed] if changed else self._frozen(self.spec.ground.at(cell))
+
+    def _frozen(self, terrain: str) -> Terrain:
+        row = terrains()[terrain]
+        if row.freezes_below is None or self.spec.temperature >= row.freezes_below:
+            return row
+        frost = row.freezes_below - self.spec.temperature
+        thickness = (frost >= rule("ice", "thin")) + (frost >= rule("ice", "thick"))
+        return terrains()[("thin_ice", "ice", "thick_ice")[thickness]]
 
     def _disguise(self, door: Door) -> str:
         """The material of the wall in which a secret door stands."""

@@ -3,14 +3,29 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
-from typing import Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.dungeon.grid import Cell, Side, level_ref, parse_edge_key, rectangle
-from engine.dungeon.kinds import LightLevel, Place, Theme
+from engine.dungeon.grid import (
+    OPPOSITE,
+    SIDES,
+    Cell,
+    Side,
+    beside,
+    distance,
+    level_ref,
+    parse_edge_key,
+    rectangle,
+)
+from engine.dungeon.kinds import FeatureKind, LightLevel, Place, Theme
 from engine.model import Frozen
-from engine.rules.tables import terrains
+from engine.rules.checks import difficulty_for
+from engine.rules.effects import Effects, Landing, Save
+from engine.rules.fields import Difficulty, Prose, ShortName, in_six, words
+from engine.rules.goods import TreasureSpec
+from engine.rules.tables import rule, terrains
+from engine.text import tidy
 
 _FIRST_CODE = ord("0")
 
@@ -23,6 +38,9 @@ class DoorSpec(Frozen):
     barred: Side | None = None  # the side of the door that the bar is on
     position: Literal["closed", "open", "broken"] = "closed"
     doorway: Cell | None = None  # the cell, where the source drew the door as one
+    lock: int | None = None  # its difficulty, if not the usual one
+    key: str | None = None  # the name of the key that fits
+    keyholes: int = 1  # how many of those it takes
 
 
 class Edge(Frozen):
@@ -46,6 +64,67 @@ class AreaSpec(Frozen):
     gm_note: str = ""
     light: LightLevel | None = None
     cells: tuple[Cell, ...]
+    treasure: tuple[str, ...] = ()  # types, generated on first entry
+    sound: str = ""  # what is heard from outside
+    loudness: int = 70
+
+    @cached_property
+    def middle(self) -> Cell:
+        count = len(self.cells)
+        centre = sum(x for x, _ in self.cells) // count, sum(y for _, y in self.cells) // count
+        return min(self.cells, key=lambda cell: distance(cell, centre))
+
+
+class TrapFields(Frozen):
+    """What a trap does, as adventure files give it."""
+
+    name: ShortName
+    text: Prose = ""  # told when it springs
+    find: Difficulty = difficulty_for(rule("search", "chance"))
+    disarm: Difficulty = rule("traps", "disarm")
+    springs: Annotated[int, BeforeValidator(in_six), Field(ge=1, le=6)] = rule("traps", "springs")
+    affects: Annotated[Literal["one", "party"], words("who it affects", ("one", "party"))] = "one"
+    save: Save | None = None
+    effects: Effects = ()
+    resets: bool = False
+    level: int = Field(default=1, ge=0, le=20)  # sets the experience that it gives
+
+
+class TrapSpec(TrapFields):
+    id: str
+    trigger: Literal["enter", "open"]
+    cells: tuple[Cell, ...] = Field(min_length=1)
+
+
+class FeatureFields(Frozen):
+    name: ShortName
+    kind: Annotated[FeatureKind, words("a kind of feature", get_args(FeatureKind))] = "custom"
+    text: Prose = ""  # told when it is used or read
+    verb: Annotated[str, Field(max_length=20), AfterValidator(tidy)] = ""
+    hidden: bool = False
+    once: bool = True
+    treasure: TreasureSpec | None = None
+    effects: Effects = ()
+
+
+class FeatureSpec(FeatureFields):
+    id: str
+    cell: Cell
+    trap: str | None = None
+
+
+class Secret(NamedTuple):
+    """Something that a search can find."""
+
+    kind: Literal["secret", "trap", "feature"]
+    key: str  # a door's edge key, or the id of a trap or feature
+    cell: Cell
+    difficulty: int | None = None
+    inside: str | None = None  # the hidden feature that must be found first
+
+    @property
+    def ref(self) -> str:
+        return f"{self.kind}:{self.key}"
 
 
 class TransitionSpec(Frozen):
@@ -101,6 +180,9 @@ class LevelSpec(Frozen):
     lights: tuple[FixedLight, ...] = ()
     pillars: tuple[Cell, ...] = ()  # on the north-west corner of each cell named
     flows: dict[str, Side] = Field(default_factory=dict)
+    temperature: float = 10  # °C
+    traps: tuple[TrapSpec, ...] = ()
+    features: tuple[FeatureSpec, ...] = ()
 
     @model_validator(mode="after")
     def _keys_are_canonical(self) -> Self:
@@ -137,6 +219,49 @@ class LevelSpec(Frozen):
             if edge.door and edge.door.secret and edge.door.doorway
         }
 
+    @cached_property
+    def traps_by_cell(self) -> dict[Cell, list[TrapSpec]]:
+        found: dict[Cell, list[TrapSpec]] = {}
+        for trap in self.traps:
+            for cell in trap.cells if trap.trigger == "enter" else ():
+                found.setdefault(cell, []).append(trap)
+        return found
+
+    @cached_property
+    def secrets_by_cell(self) -> dict[Cell, list[Secret]]:
+        """For each cell, what could be found by looking at it."""
+        found: dict[Cell, list[Secret]] = {}
+        for secret, cells in self._secrets():
+            for cell in cells:
+                found.setdefault(cell, []).append(secret)
+        return found
+
+    def _secrets(self) -> Iterator[tuple[Secret, list[Cell]]]:
+        for key, edge in self.edges.items():
+            if edge.door and edge.door.secret:
+                cell, side = parse_edge_key(key)
+                # Behind a doorway, the far face is one cell farther on.
+                ends = ((cell, OPPOSITE[side]), (beside(cell, side), side))
+                faces = [beside(c, on) if c == edge.door.doorway else c for c, on in ends]
+                yield Secret("secret", key, cell), faces
+        hidden = [feature for feature in self.features if feature.hidden]
+        for feature in hidden:
+            yield Secret("feature", feature.id, feature.cell), self._faces(feature.cell)
+        inside = {feature.trap: f"feature:{feature.id}" for feature in hidden}
+        for trap in self.traps:
+            secret = Secret("trap", trap.id, trap.cells[0], trap.find, inside.get(trap.id))
+            yield secret, [face for cell in trap.cells for face in self._faces(cell)]
+
+    def _faces(self, cell: Cell) -> list[Cell]:
+        solid = terrains()[self.ground.at(cell)].opaque
+        return [beside(cell, side) for side in SIDES] if solid else [cell]
+
+    def trap(self, key: str) -> TrapSpec:
+        return next(trap for trap in self.traps if trap.id == key)
+
+    def feature(self, key: str) -> FeatureSpec:
+        return next(feature for feature in self.features if feature.id == key)
+
     def in_bounds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
@@ -150,6 +275,7 @@ class LevelSpec(Frozen):
 class DungeonSpec(Frozen):
     id: str
     name: str = ""
+    entrance: Place | None = None  # where a party from town arrives
     levels: tuple[LevelSpec, ...] = Field(min_length=1)
 
 
@@ -175,6 +301,9 @@ class Adventure(Frozen):
             for dungeon in self.dungeons
             for level in dungeon.levels
         }
+
+    def level_of(self, landing: Landing, here: str) -> str:
+        return level_ref(landing.dungeon or here.rpartition(":")[0], landing.level)
 
     @cached_property
     def stored(self) -> bytes:

@@ -3,18 +3,22 @@
 from typing import Literal
 
 from engine.dungeon.grid import Bearing, Cell, Side
+from engine.dungeon.kinds import Fastening
 from engine.model import Frozen
 
 
 class Exit(Frozen):
-    """Taking it means walking to `cell` and then across `side`, or using the stairs there."""
+    """Taking it means walking to `cell` and then across `side`, or else doing `kind` there."""
 
     number: int = 0
-    kind: Literal["door", "passage", "dark", "up", "down"]
+    kind: Literal["door", "passage", "open", "up", "down", "clue", "enter"]
     cell: Cell
     side: Side | None = None
     bearing: Bearing
     door: str | None = None  # the kind of door
+    terrain: str | None = None  # the kind of stairs
+    fast: Fastening | None = None  # why the door would not open
+    level: str | None = None  # for a way in from town
     fresh: bool  # there is something this way that the party has not seen
     leads_to: str | None = None  # a room already visited
     remote: bool = False  # an unexplored way that was left behind somewhere else

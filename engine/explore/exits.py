@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from engine.dungeon.grid import BEARINGS, OPPOSITE, Cell, bearing, beside, cell_key, distance
+from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
-from engine.explore.routes import spread
+from engine.explore.routes import route, spread
+from engine.explore.water import chart_for
 from engine.explore.ways import (
     Way,
+    is_familiar,
     is_fresh,
     is_lead,
     is_narrow,
@@ -19,27 +22,54 @@ from engine.explore.ways import (
     ways_out,
 )
 from engine.senses.chart import Chart
+from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.world import Group
 
 MAX_EXITS = 10
 _MAX_REMOTE = 3
-_MAX_DARK = 4
+# Remote exits closer together than this are, to a player, one place to go back to.
+_APART = {"open": 6, "passage": 3}
+_MAX_OPEN = 5
 
 
 def find_exits(game: Game, group: Group) -> list[Exit]:
+    leader = game.world.leader(group)
+    if leader.in_town:
+        exits = list(_ways_in(game, leader))
+    else:
+        exits = _dungeon_exits(chart_for(game, leader), leader.cell)
+    return [found.model_copy(update={"number": n}) for n, found in enumerate(exits[:MAX_EXITS], 1)]
+
+
+def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
+    """From town: back the way the party came out, or into another dungeon."""
+    for dungeon in sorted(game.adventure.dungeons, key=lambda d: d.id != _dungeon_of(leader.level)):
+        left = dungeon.id == _dungeon_of(leader.level)
+        place = Place(level=leader.level, cell=leader.cell) if left else dungeon.entrance
+        if place:
+            name = dungeon.name or "the dungeon"
+            yield Exit(
+                kind="enter", level=place.level, cell=place.cell, bearing="north", fresh=True,
+                leads_to=name,
+            )  # fmt: skip
+
+
+def _dungeon_of(level: str) -> str:
+    return level.rpartition(":")[0]
+
+
+def _dungeon_exits(chart: Chart, origin: Cell) -> list[Exit]:
     """Unexplored ways first, clockwise; then the ways back.
 
     Where nothing here is new, the nearest unexplored ways elsewhere are offered instead, so
-    that backtracking is one tap.
+    that backtracking is one tap. With none of those, whatever might still yield is.
     """
-    leader = game.world.leader(group)
-    chart = game.chart(leader.level)
-    local = sorted(local_exits(chart, leader.cell), key=_clockwise)
-    fresh = [found for found in local if found.fresh]
-    ahead = fresh or _remote_exits(chart, leader.cell) or _stairs_back(chart, leader.cell, local)
-    chosen = [*ahead, *(found for found in local if not found.fresh)][:MAX_EXITS]
-    return [found.model_copy(update={"number": n}) for n, found in enumerate(chosen, 1)]
+    local = sorted(local_exits(chart, origin), key=_clockwise)
+    ahead = [found for found in local if found.fresh] or remote_exits(chart, origin)
+    if not ahead:
+        ahead = [*_clue(chart, origin), *_last_resorts(chart, origin, local)]
+    return [*ahead, *(found for found in local if not found.fresh and not _repeats(found, ahead))]
 
 
 def _clockwise(found: Exit) -> tuple[bool, int, Cell]:
@@ -52,10 +82,19 @@ def local_exits(chart: Chart, origin: Cell) -> list[Exit]:
     for way in ways_out(chart, origin, place):
         if is_worth_taking(chart, way):
             found = _through(chart, origin, way, is_fresh(chart, way, place))
-            dark = sum(other.kind == "dark" for other in exits)
-            if not (found.kind == "dark" and dark >= _MAX_DARK) and not _repeats(found, exits):
+            if not (_repeats(found, exits) or _reads_the_same(found, exits)):
                 exits.append(found)
     return exits
+
+
+def _reads_the_same(found: Exit, exits: list[Exit]) -> bool:
+    """Across open ground, one exit for each direction and one for each known room is enough."""
+    alike = [other for other in exits if other.kind == found.kind == "open"]
+    return len(alike) >= _MAX_OPEN or any(
+        other.leads_to == found.leads_to and (found.leads_to or other.bearing == found.bearing)
+        for other in alike
+        if other.fresh >= found.fresh
+    )
 
 
 def _repeats(found: Exit, exits: list[Exit]) -> bool:
@@ -75,22 +114,24 @@ def _through(chart: Chart, origin: Cell, way: Way, fresh: bool) -> Exit:
         )
     room = chart.room(last.beyond) if end == "room" else None
     door = chart.door(*way) or chart.door(way.beyond, way.side)
-    dark = not door and _into_open_dark(chart, way)
+    wide = not door and _into_the_open(chart, way)
     return Exit(
-        kind="door" if door else "dark" if dark else "passage",
+        kind="door" if door else "open" if wide else "passage",
         cell=way.cell,
         side=way.side,
-        bearing=bearing(origin, way.beyond) if dark else way.side,
+        bearing=bearing(origin, way.beyond) if wide else way.side,
         door=door.kind if door else None,
         fresh=fresh,
         leads_to=room.name if room else None,
     )
 
 
-def _into_open_dark(chart: Chart, way: Way) -> bool:
-    """Whether the floor just runs on out of sight, as against a gap in a wall."""
-    if chart.tile(way.beyond) or is_narrow(chart, way.cell):
+def _into_the_open(chart: Chart, way: Way) -> bool:
+    """Whether the floor just runs on, as against a gap in a wall."""
+    if is_narrow(chart, way.cell):
         return False
+    if chart.tile(way.beyond):
+        return not is_narrow(chart, way.beyond)
     neighbours = (near.beyond for near in ways_from(chart, way.cell) if near != way)
     return any(
         Way(cell, way.side) in ways_from(chart, cell)
@@ -106,19 +147,20 @@ def _stairs(chart: Chart, origin: Cell, cell: Cell) -> Exit:
         kind=terrain.stairs,
         cell=cell,
         bearing=bearing(origin, cell),
+        terrain=terrain.id,
         fresh=untried_stairs(chart, cell),
     )
 
 
-def _remote_exits(chart: Chart, origin: Cell) -> list[Exit]:
+def remote_exits(chart: Chart, origin: Cell) -> list[Exit]:
     exits: list[Exit] = []
     limit = None
     for cell, steps in spread(chart, origin):
         if len(exits) >= _MAX_REMOTE or (limit is not None and steps > limit):
             break
         for found in _leads_at(chart, origin, cell):
-            # A stretch of darkness has a lead at every cell; one of them stands for all.
-            if found.kind != "dark" or all(distance(cell, other.cell) > 6 for other in exits):
+            apart = _APART.get(found.kind, -1)
+            if all(distance(cell, other.cell) > apart for other in exits):
                 exits.append(_from_afar(chart, found))
                 limit = limit or steps + 30
     return exits[:_MAX_REMOTE]
@@ -134,14 +176,27 @@ def _leads_at(chart: Chart, origin: Cell, cell: Cell) -> Iterator[Exit]:
             yield _through(chart, origin, way, fresh=True)
 
 
-def _stairs_back(chart: Chart, origin: Cell, local: list[Exit]) -> list[Exit]:
-    """On a level with nothing left to see, the stairs that have been used."""
+def _clue(chart: Chart, origin: Cell) -> Iterator[Exit]:
+    if (cell := chart.notes.clue) and route(chart, origin, cell) is not None:
+        yield Exit(kind="clue", cell=cell, bearing=bearing(origin, cell), fresh=True)
+
+
+def _last_resorts(chart: Chart, origin: Cell, local: list[Exit]) -> list[Exit]:
+    """Doors elsewhere that would not open, and then stairs that have been used."""
     used = {key for key, leads_to in chart.notes.stairs.items() if leads_to}
-    if not used:
+    if not used and not any(door.fast for door in chart.notes.doors.values()):
         return []
-    reachable = (cell for cell, _ in spread(chart, origin) if cell_key(cell) in used)
-    found = [_from_afar(chart, _stairs(chart, origin, cell)) for cell in reachable]
-    return [stairs for stairs in found if not _repeats(stairs, local)][:_MAX_REMOTE]
+    doors, stairs, place = [], [], place_of(chart, origin)
+    for cell, steps in spread(chart, origin):
+        if cell_key(cell) in used:
+            stairs.append(_stairs(chart, origin, cell))
+        for way in ways_from(chart, cell) if cell not in place and steps > 3 else ():
+            door = chart.door(*way)
+            if door and door.fast and not is_familiar(chart, way.beyond):
+                shut = _through(chart, origin, way, fresh=False)
+                doors.append(shut.model_copy(update={"fast": door.fast, "fresh": False}))
+    found = (_from_afar(chart, each) for each in (*doors, *stairs) if not _repeats(each, local))
+    return list(found)[:_MAX_REMOTE]
 
 
 def _from_afar(chart: Chart, found: Exit) -> Exit:

@@ -2,11 +2,13 @@
 
 from engine import events
 from engine.dungeon.grid import OPPOSITE, Bearing, Cell, Side, beside, edge_key, side_towards
-from engine.dungeon.kinds import OPEN
+from engine.dungeon.kinds import OPEN, Place
 from engine.events import StopReason
-from engine.explore.placing import form_up, make_room, regroup
+from engine.explore.latches import try_handle
+from engine.explore.placing import form_up, make_room, regroup, stand_near
 from engine.explore.procedures import run_procedures
 from engine.explore.routes import DIAGONAL, is_clear, may_step, route
+from engine.explore.water import PLAIN_STEP, chart_for, is_swimming, step_seconds, stroke
 from engine.explore.ways import (
     Way,
     area_of,
@@ -19,13 +21,18 @@ from engine.explore.ways import (
     ways_from,
     ways_out,
 )
+from engine.rules.tables import rule
 from engine.senses.chart import Chart
-from engine.state.world import Creature, Group
+from engine.senses.hearing import footsteps, listen_at
+from engine.state.creature import Creature
+from engine.state.world import Group
+from engine.turns.clock import SECOND, pass_time
 from engine.turns.turn import Turn
 
 # With nothing to decide, a walk still reports back after this many steps.
 _LONGEST_WANDER = 60
-_EXPLORED_PACE = 1 / 3
+# A door this few steps after setting out is no new decision: the party goes on through it.
+_VESTIBULE = 3
 
 
 class Halt(Exception):
@@ -45,6 +52,7 @@ class March:
         self.trail = [self.here]
         self.steps = 0
         self.reason: StopReason = "arrived"
+        self.may_dive = False
         self._stay_apart = stay_apart
         self._first_record = len(turn.records)
 
@@ -58,7 +66,8 @@ class March:
 
     @property
     def chart(self) -> Chart:
-        return self.game.chart(self.leader.level)
+        chart = chart_for(self.game, self.leader)
+        return chart.for_swimming() if self.may_dive else chart
 
     def __enter__(self) -> "March":
         return self
@@ -77,39 +86,50 @@ class March:
         if side:
             self.open_door(side)
         terrain = self.chart.terrain(onto)
-        if not (terrain and terrain.step and may_step(self.chart, self.here, onto)):
+        if not (terrain and may_step(self.chart, self.here, onto)):
             raise Halt("deep_water" if terrain and terrain.water == "swim" else "blocked")
-        pace = _EXPLORED_PACE if self.chart.is_explored(onto) else 1
-        self.spend(terrain.step * pace * (1 if side else DIAGONAL))
         members = self.game.world.members(self.group)
+        strokes = [stroke(self.turn, m) for m in members if is_swimming(self.game, m)]
+        seconds = max(step_seconds(member, terrain) for member in self.turn.able(self.group))
+        known = self.chart.is_explored(onto) and terrain.water != "swim"
+        seconds *= (1 if side else DIAGONAL) / (rule("movement", "explored") if known else 1)
         file = dict.fromkeys([onto, *(member.cell for member in members)])
         for member, cell in zip(members, [*file, *[self.here] * len(members)], strict=False):
             member.cell = cell
+        # A yes covers one entry into deep water; the next is asked about again.
+        self.may_dive &= terrain.water != "swim"
         self.steps += 1
         self.trail.append(onto)
+        footsteps(self.turn, self.group)
+        pass_time(self.turn, (seconds + max(strokes, default=0) * PLAIN_STEP) * SECOND)
         self.take_stock()
 
-    def spend(self, seconds: float) -> None:
-        self.game.world.clock += round(seconds * 1000)
+    def spend(self, seconds: float, *, heedless: bool = False) -> None:
+        """Let time pass. Long work is `heedless`: it stops only if nobody is left to do it."""
+        pass_time(self.turn, seconds * SECOND)
+        if heedless:
+            self.turn.interrupted.discard(self.group.id)
+        self.stop_if_interrupted()
 
     def take_stock(self) -> None:
-        if reason := run_procedures(self.turn, self.group):
-            raise Halt(reason)
+        run_procedures(self.turn, self.group)
+        self.stop_if_interrupted()
+
+    def stop_if_interrupted(self) -> None:
+        if self.group.id in self.turn.interrupted or not self.turn.able(self.group):
+            raise Halt("trouble")
 
     def open_door(self, side: Side) -> None:
         """Open the door on this side of the leader, if there is a closed one."""
-        level, key = self.game.level(self.leader.level), edge_key(self.here, side)
-        door = level.door(key)
-        if door is None or door.hidden or not door.closed:
+        door = self.game.level(self.leader.level).door(edge_key(self.here, side))
+        if door is None or not self.chart.door(self.here, side) or not door.closed:
             return
+        if listen_at(self.turn, self.group, self.here, side):
+            raise Halt("trouble")
+        opened = try_handle(self.turn, self.group, door)
         self.spend(door.kind.seconds)
-        name = self.leader.name
-        if fast := door.fastening(self.here):
-            self.chart.notes.doors[key] = door.look(fast)
-            self.turn.show(events.DoorHeld(name=name, kind=door.kind.id, fast=fast), self.group)
+        if not opened:
             raise Halt("shut")
-        level.change_door(key, position="open", unbarred=True, opened_by_party=True)
-        self.turn.show(events.DoorOpened(name=name, kind=door.kind.id), self.group)
         self.take_stock()
 
     def follow(self, path: list[Cell] | None) -> None:
@@ -153,10 +173,10 @@ class March:
             if area_of(self.chart, self.here) not in ("", area):
                 raise Halt("room")
             area = area_of(self.chart, self.here)
-            way = self._only_way_on(way.side)
+            way = self._only_way_on(way.side, stop_at_door=self.steps - start > _VESTIBULE)
         raise Halt("far")
 
-    def _only_way_on(self, heading: Side) -> Way:
+    def _only_way_on(self, heading: Side, *, stop_at_door: bool) -> Way:
         chart, here = self.chart, self.here
         if stairs_lead_on(chart, here):
             raise Halt("stairs")
@@ -166,7 +186,7 @@ class March:
         worthwhile = [way for way in onward if is_worth_taking(chart, way)]
         if len(worthwhile) != 1:
             raise Halt("fork" if worthwhile else "dead_end")
-        if trace(chart, worthwhile[0]) == ("door", worthwhile[0]):
+        if stop_at_door and trace(chart, worthwhile[0]) == ("door", worthwhile[0]):
             raise Halt("door")
         return worthwhile[0]
 
@@ -193,16 +213,27 @@ class March:
 
     def _finish(self) -> None:
         turn, group = self.turn, self.group
+        if group.members and not self.leader.in_town:
+            self._gather()
+        if group.members and not self._stay_apart:
+            group = regroup(turn, group)
+        carried_off = self.group.id in turn.landed
+        turn.new_scene(group.id, [] if carried_off else self.trail[-_LONGEST_WANDER:])
+
+    def _gather(self) -> None:
+        turn, group = self.turn, self.group
         if self.reason == "room":
             form_up(self.game, group)
+        for member in turn.world.members(group) if not is_swimming(self.game, self.leader) else ():
+            if is_swimming(self.game, member):
+                stroke(turn, member)
+                stand_near(self.game, member, Place(level=member.level, cell=self.here))
         make_room(self.game, group)
-        run_procedures(turn, group)
-        if self.here != self.trail[-1]:
+        if self.here != self.trail[-1] and group.id not in turn.landed:
             self.trail += route(self.chart, self.trail[-1], self.here) or []
-        self._report()
-        if not self._stay_apart:
-            group = regroup(turn, group)
-        turn.new_scene(group.id, self.trail[-_LONGEST_WANDER:])
+        run_procedures(turn, group)
+        if group.members:
+            self._report()
 
     def _report(self) -> None:
         room = self.chart.room(self.here)

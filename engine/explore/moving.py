@@ -1,21 +1,28 @@
 """The Move command."""
 
 from collections.abc import Callable
+from functools import singledispatch
 
 from engine import commands, events
-from engine.dungeon.grid import Cell, beside, side_towards
+from engine.dungeon.grid import Cell, beside, cell_key
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
+from engine.explore.journeys import go_to_town, leave_town
 from engine.explore.march import Halt, March
 from engine.explore.placing import split_off
-from engine.explore.routes import is_clear, may_cross, may_step, route
+from engine.explore.reach import is_beside
+from engine.explore.routes import may_step, route
 from engine.explore.stairs import stairs_towards, take_stairs
-from engine.explore.targets import Heading, Spot, read_target
+from engine.explore.targets import Heading, Spot, Target, read_exit, read_target
+from engine.explore.water import can_swim, chart_for, require_swimmer
 from engine.explore.ways import Way, area_of, ways_from
 from engine.refusals import Refusal
+from engine.rules.modifiers import is_able
 from engine.senses.chart import Chart
+from engine.state.creature import Creature
 from engine.state.game import Game
-from engine.state.world import Creature
+from engine.state.world import Group
+from engine.things.searching import search
 from engine.turns.turn import Turn, handles
 
 # A walk that has been checked and cannot now be refused.
@@ -24,34 +31,87 @@ Plan = Callable[[March], None]
 
 @handles(commands.Move)
 def move(turn: Turn, command: commands.Move) -> None:
-    actor = turn.actor()
-    group = turn.world.group_of(actor.id)
-    target = read_target(turn.game, group, command.to)
-    walker = actor if command.alone else turn.world.leader(group)
-    alone = command.alone or len(group.members) == 1
-    if isinstance(target, Exit):
-        plan = _plan_exit(turn.game, walker, target)
-        start = events.SetOut(name=actor.name, alone=alone, exit=target)
-    elif isinstance(target, Heading):
-        plan = _plan_heading(turn.game, walker, target)
-        start = events.SetOut(name=actor.name, alone=alone, bearing=target.bearing)
-    else:
-        plan = _plan_spot(turn.game, walker, target)
-        start = events.SetOut(name=actor.name, alone=alone, towards=target.name)
-    if command.alone:
+    game, actor = turn.game, turn.actor()
+    if actor.in_town:
+        group = turn.world.group_of(actor.id)
+        way_in = read_exit(command.to, game.table.scenes[group.id].exits)
+        if way_in is None:
+            raise Refusal("in_town")
+        leave_town(turn, group, way_in)
+        return
+    group = turn.explorers()
+    target = read_target(game, group, command.to)
+    if _is_way_out(game, actor, target):
+        go_to_town(turn, commands.GoToTown(user=turn.user))
+        return
+    plan, alone, dive = _plan_for(turn, group, target, command)
+    start = _setting_out(actor, target, alone=alone or len(group.members) == 1)
+    if alone:
         group = split_off(turn, actor)
     turn.show(start, group)
-    with March(turn, group, stay_apart=command.alone) as march:
+    with March(turn, group, stay_apart=alone) as march:
+        march.may_dive = dive
         plan(march)
 
 
-def _plan_exit(game: Game, walker: Creature, target: Exit) -> Plan:
-    if route(game.chart(walker.level), walker.cell, target.cell) is None:
+def _is_way_out(game: Game, actor: Creature, target: Target) -> bool:
+    known = game.chart(actor.level).notes.stairs
+    return (
+        isinstance(target, Exit)
+        and target.kind == "up"
+        and known.get(cell_key(target.cell), 0) is None
+    )
+
+
+def _plan_for(
+    turn: Turn, group: Group, target: Target, command: commands.Move
+) -> tuple[Plan, bool, bool]:
+    """The walk, whether the actor makes it alone, and whether it goes into deep water."""
+    game, actor, members = turn.game, turn.actor(), turn.world.members(group)
+    if command.alone and not is_able(actor):
+        raise Refusal("helpless", name=actor.name)
+    walker = actor if command.alone else members[0]
+    try:
+        return _plan(target, game, chart_for(game, walker), walker), command.alone, False
+    except Refusal as refusal:
+        if refusal.code not in ("no_route", "way_blocked"):
+            raise
+    # Those who cannot swim wait on the shore.
+    alone = command.alone or not all(map(can_swim, members))
+    walker = actor if alone else members[0]
+    plan = _plan(target, game, game.chart(walker.level).for_swimming(), walker)
+    require_swimmer(walker, members)
+    if not command.swim:
+        raise Refusal("deep_water", to=command.to, alone=alone and len(members) > 1)
+    return plan, alone, True
+
+
+def _setting_out(actor: Creature, target: Target, *, alone: bool) -> events.SetOut:
+    return events.SetOut(
+        name=actor.name,
+        alone=alone,
+        exit=target if isinstance(target, Exit) else None,
+        bearing=target.bearing if isinstance(target, Heading) else None,
+        towards=target.name if isinstance(target, Spot) else None,
+    )
+
+
+@singledispatch
+def _plan(target: object, game: Game, chart: Chart, walker: Creature) -> Plan:
+    raise NotImplementedError(type(target).__name__)
+
+
+@_plan.register
+def _plan_exit(target: Exit, game: Game, chart: Chart, walker: Creature) -> Plan:
+    if route(chart, walker.cell, target.cell) is None:
         raise Refusal("no_route", place=f"exit {target.number}")
 
     def walk(march: March) -> None:
         if target.side:
             march.go_through(Way(target.cell, target.side))
+        elif target.kind == "clue":
+            march.walk_to(target.cell)
+            search(march.turn, march.group, thorough=True)
         else:
             take_stairs(march, target.cell)
             march.leave_dead_end()
@@ -59,23 +119,24 @@ def _plan_exit(game: Game, walker: Creature, target: Exit) -> Plan:
     return walk
 
 
-def _plan_heading(game: Game, walker: Creature, target: Heading) -> Plan:
-    chart, cell = game.chart(walker.level), walker.cell
-    onto = beside(cell, target.bearing)
-    doors = (way for way in ways_from(chart, cell) if chart.door(*way) and may_cross(chart, *way))
-    if not may_step(chart, cell, onto) and all(way.beyond != onto for way in doors):
+@_plan.register
+def _plan_heading(target: Heading, game: Game, chart: Chart, walker: Creature) -> Plan:
+    onto = beside(walker.cell, target.bearing)
+    doors = (way for way in ways_from(chart, walker.cell) if chart.door(*way))
+    if not may_step(chart, walker.cell, onto) and all(way.beyond != onto for way in doors):
         raise Refusal("way_blocked", bearing=target.bearing)
     return lambda march: march.straight(target.bearing, target.steps)
 
 
-def _plan_spot(game: Game, walker: Creature, target: Spot) -> Plan:
-    chart, goal = game.chart(target.place.level), target.place.cell
+@_plan.register
+def _plan_spot(target: Spot, game: Game, chart: Chart, walker: Creature) -> Plan:
+    same_level, goal = walker.level == target.place.level, target.place.cell
+    chart = chart if same_level else game.chart(target.place.level)
     arrived = _arrival_test(chart, target)
-    start = Place(level=walker.level, cell=walker.cell)
-    same_level = start.level == target.place.level
     if same_level and arrived(walker.cell):
         raise Refusal("already_there", place=target.name)
     direct = same_level and route(chart, walker.cell, goal, arrived) is not None
+    start = Place(level=walker.level, cell=walker.cell)
     flights = [] if direct else stairs_towards(game, start, target.place)
     if flights is None:
         raise Refusal("no_route", place=target.name)
@@ -83,7 +144,7 @@ def _plan_spot(game: Game, walker: Creature, target: Spot) -> Plan:
     def walk(march: March) -> None:
         for cell in flights:
             take_stairs(march, cell)
-        march.follow(route(chart, march.here, goal, arrived))
+        march.follow(route(march.chart, march.here, goal, arrived))
         if target.room:
             raise Halt("room")
 
@@ -91,16 +152,11 @@ def _plan_spot(game: Game, walker: Creature, target: Spot) -> Plan:
 
 
 def _arrival_test(chart: Chart, target: Spot) -> Callable[[Cell], bool]:
-    goal = target.place.cell
+    goal, terrain = target.place.cell, chart.terrain(target.place.cell)
     if target.room:
         area = area_of(chart, goal)
         return lambda cell: area_of(chart, cell) == area
-    if chart.walkable(goal):
+    if terrain and terrain.step:
         return lambda cell: cell == goal
     # Nobody can stand on a statue: going to it means standing next to it.
-    return lambda cell: _faces(chart, cell, goal)
-
-
-def _faces(chart: Chart, cell: Cell, other: Cell) -> bool:
-    side = side_towards(cell, other)
-    return side is not None and is_clear(chart, cell, side)
+    return lambda cell: is_beside(chart, cell, goal)

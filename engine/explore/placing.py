@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from itertools import islice
 
 from engine import events
-from engine.dungeon.grid import Cell, distance
+from engine.dungeon.grid import Cell, Side, beside, distance
 from engine.dungeon.kinds import Place
 from engine.explore.routes import is_clear, spread
 from engine.explore.ways import area_of, ways_from
 from engine.rules.tables import classes
 from engine.senses.chart import Chart
 from engine.senses.perception import look_around
+from engine.state.creature import Creature
 from engine.state.game import Game
-from engine.state.world import Creature, Group, World
+from engine.state.world import Group, World
 from engine.turns.turn import Turn
 
 # Groups this many steps apart, or fewer, become one.
 _REGROUP_STEPS = 2
+_ROOM_TO_ARRIVE = 60  # cells
 
 
 def occupied(world: World, level: str, but: Iterable[Creature]) -> set[Cell]:
@@ -24,20 +26,44 @@ def occupied(world: World, level: str, but: Iterable[Creature]) -> set[Cell]:
     return {c.cell for c in world.creatures_on(level) if c.id not in ignored}
 
 
-def stand_near(game: Game, creature: Creature, place: Place) -> None:
-    """Put a creature on the nearest free cell. With none in reach, it squeezes in beside others."""
+def stand_near(game: Game, creature: Creature, place: Place, facing: Side | None = None) -> None:
+    """Put a creature on the nearest free, safe cell. With none, it squeezes in beside others."""
     creature.level, creature.cell = place.level, place.cell
     look_around(game, place.level)
-    taken = occupied(game.world, place.level, [creature])
-    nearby = spread(game.chart(place.level), place.cell, is_clear)
-    creature.cell = next((cell for cell, _ in nearby if cell not in taken), place.cell)
+    chart, taken = game.chart(place.level), occupied(game.world, place.level, [creature])
+    reach = islice(spread(chart.for_swimming(), place.cell, is_clear), _ROOM_TO_ARRIVE)
+    free = [(cell, steps) for cell, steps in reach if cell not in taken and chart.walkable(cell)]
+    ahead = beside(place.cell, facing) if facing else place.cell
+
+    def cost(spot: tuple[Cell, int]) -> float:
+        cell, steps = spot
+        return steps + (steps and distance(cell, ahead) / 2 + 9 * _is_risky(chart, cell))
+
+    creature.cell = min(free, key=cost)[0] if free else place.cell
 
 
-def arrive(game: Game, group: Group, place: Place) -> None:
+def _is_risky(chart: Chart, cell: Cell) -> bool:
+    terrain = chart.terrain(cell)
+    return cell in chart.dangers or bool(terrain and terrain.id == "thin_ice")
+
+
+def arrive(game: Game, group: Group, place: Place, facing: Side | None = None) -> None:
+    """The party spreads out the way that it faces, with its leader in front."""
     if place.level not in game.world.levels_entered:
         game.world.levels_entered.append(place.level)
-    for member in game.world.members(group):
-        stand_near(game, member, place)
+    members = game.world.members(group)
+    for member in reversed(members) if facing else members:
+        stand_near(game, member, place, facing)
+
+
+def send(turn: Turn, creatures: list[Creature], place: Place, facing: Side | None) -> None:
+    """Move some or all of a group elsewhere, whether they like it or not."""
+    turn.interrupt(creatures[0])
+    group = _detach(turn, creatures)
+    arrive(turn.game, group, place, facing)
+    turn.trails[group.id] = []
+    turn.new_scene(group.id)
+    turn.landed.append(group.id)
 
 
 def make_room(game: Game, group: Group) -> None:
@@ -55,6 +81,7 @@ def form_up(game: Game, group: Group) -> None:
     area = area_of(chart, threshold)
     inside = spread(chart, threshold, is_clear, lambda cell: area_of(chart, cell) == area)
     free = [cell for cell, _ in islice(inside, 40) if cell not in taken]
+    free = [cell for cell in free if cell == threshold or not _is_risky(chart, cell)]
     free.sort(key=lambda cell: distance(cell, threshold) + 3 * _in_the_way(chart, cell, area))
     spots = sorted(free[: len(members)], key=lambda cell: -distance(cell, threshold))
     # Whoever does not fit queues where the file stood.
@@ -71,14 +98,20 @@ def _in_the_way(chart: Chart, cell: Cell, area: str) -> bool:
 
 
 def split_off(turn: Turn, scout: Creature) -> Group:
-    world = turn.world
-    party = world.group_of(scout.id)
-    if len(party.members) == 1:
+    party = turn.world.group_of(scout.id)
+    if len(party.members) > 1:
+        turn.show(events.Split(name=scout.name), party)
+    return _detach(turn, [scout])
+
+
+def _detach(turn: Turn, leavers: list[Creature]) -> Group:
+    world, ids = turn.world, [creature.id for creature in leavers]
+    party = world.group_of(ids[0])
+    if len(ids) == len(party.members):
         return party
-    turn.show(events.Split(name=scout.name), party)
-    party.members.remove(scout.id)
+    party.members = [member for member in party.members if member not in ids]
     turn.redraw(party.id)
-    world.groups.append(Group(id=world.next_number("group"), members=[scout.id]))
+    world.groups.append(Group(id=world.next_number("group"), members=ids))
     return world.groups[-1]
 
 
@@ -88,9 +121,12 @@ def regroup(turn: Turn, group: Group) -> Group:
     for other in [other for other in world.groups if other is not group]:
         if _are_close(turn.game, group, other):
             group, gone = sorted((group, other), key=lambda each: each.id)
+            first = world.leader(group)
             group.members += gone.members
             world.groups.remove(gone)
             fall_in(world, group)
+            for member in world.members(gone) if world.leader(group).in_town else ():
+                member.level, member.cell = first.level, first.cell
             turn.show(events.Regrouped(), group)
     return group
 
@@ -100,12 +136,15 @@ def fall_in(world: World, group: Group) -> None:
 
 
 def _are_close(game: Game, group: Group, other: Group) -> bool:
-    leader = game.world.leader(group)
-    if game.world.leader(other).level != leader.level:
+    leader, their_leader = game.world.leader(group), game.world.leader(other)
+    if leader.in_town or their_leader.in_town:
+        return leader.in_town and their_leader.in_town
+    chart = game.chart(leader.level)
+    if their_leader.level != leader.level or not chart.walkable(leader.cell):
         return False
     theirs = {member.cell for member in game.world.members(other)}
     for member in game.world.members(group):
-        for cell, steps in spread(game.chart(leader.level), member.cell, is_clear):
+        for cell, steps in spread(chart, member.cell, is_clear):
             if steps > _REGROUP_STEPS:
                 break
             if cell in theirs:

@@ -3,13 +3,24 @@
 from collections.abc import Callable
 
 from engine import events
+from engine.creatures.experience import award
+from engine.creatures.lights import keep_a_light
+from engine.dungeon.grid import beside, cell_key, distance, parse_edge_key
+from engine.effects.applying import enter_anchored
+from engine.explore.water import get_wet
+from engine.rules.tables import rule
 from engine.senses.chart import KnownRoom
-from engine.senses.perception import look_around
+from engine.senses.hearing import hear_rooms, make_noise
+from engine.senses.perception import lighting, look_around, seen_by
 from engine.state.world import Group
+from engine.things.features import notice_features
+from engine.things.secrets import notice_in_passing
+from engine.things.traps import step_on_traps
+from engine.things.treasure import stock_room
 from engine.turns.turn import Turn
 
-# A procedure returns a reason to stop the walk, or None to let it go on.
-Procedure = Callable[[Turn, Group], events.StopReason | None]
+# A procedure stops a walk by `Turn.interrupt`.
+Procedure = Callable[[Turn, Group], None]
 
 
 def perceive(turn: Turn, group: Group) -> None:
@@ -27,6 +38,8 @@ def enter_rooms(turn: Turn, group: Group) -> None:
             name = area.name if count == 1 else f"{area.name} {count}"
             rooms[area.id] = KnownRoom(name=name, text=area.text, cell=member.cell)
             turn.show(events.RoomEntered(room=name, text=area.text, first=True), group)
+            stock_room(turn.game, member.level, area)
+            look_around(turn.game, member.level)
 
 
 def check_goal(turn: Turn, group: Group) -> None:
@@ -36,11 +49,53 @@ def check_goal(turn: Turn, group: Group) -> None:
     if goal.area in turn.game.chart(level).notes.rooms:
         turn.world.goal_reached = True
         turn.announce(events.GoalReached(goal=goal.text, ending=goal.ending))
+        award(turn, group, rule("levels", "goal"))
 
 
-PROCEDURES: tuple[Procedure, ...] = (perceive, enter_rooms, check_goal)
+def swing_doors(turn: Turn, group: Group) -> None:
+    if turn.game.table.settings.doors != "swing shut":
+        return
+    level = turn.game.level(turn.world.leader(group).level)
+    for key, state in list(level.overlay.doors.items()):
+        door = level.door(key)
+        if not (door and state.position == "open" and state.opened_by_party) or state.wedged:
+            continue
+        cell, side = parse_edge_key(key)
+        near = min(distance(c.cell, cell) for c in turn.world.creatures_on(level.ref))
+        propped = door.spec.doorway and cell_key(door.spec.doorway) in level.overlay.piles
+        if near > rule("wedge", "swing") and not propped and not door.kind.heavy:
+            seen = seen_by(lighting(turn.game, level.ref), turn.world.members(group))
+            level.change_door(key, position="closed")
+            watched = {cell, beside(cell, side)} & seen
+            if watched:
+                turn.show(events.DoorSwungShut(kind=door.kind.id), group)
+                look_around(turn.game, level.ref, also=watched)
+            make_noise(turn, level.ref, cell, "door", group if watched else None)
 
 
-def run_procedures(turn: Turn, group: Group) -> events.StopReason | None:
-    reasons = [procedure(turn, group) for procedure in PROCEDURES]
-    return next(filter(None, reasons), None)
+# In order. Traps come before noticing: the chance to spot one was on the step before.
+PROCEDURES: tuple[Procedure, ...] = (
+    get_wet,
+    keep_a_light,
+    perceive,
+    swing_doors,
+    enter_rooms,
+    step_on_traps,
+    enter_anchored,
+    notice_in_passing,
+    notice_features,
+    hear_rooms,
+    check_goal,
+)
+
+
+def run_procedures(turn: Turn, group: Group) -> None:
+    for procedure in PROCEDURES:
+        if group.members and not turn.world.leader(group).in_town:
+            procedure(turn, group)
+
+
+def settle(turn: Turn, group: Group) -> None:
+    """After a group has spent time without walking."""
+    run_procedures(turn, group)
+    turn.new_scene(group.id)

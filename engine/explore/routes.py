@@ -3,6 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 from engine.dungeon.grid import CORNERS, SIDES, Cell, Side, beside, distance, side_towards
 from engine.dungeon.kinds import DOOR, OPEN
@@ -11,6 +12,7 @@ from engine.senses.chart import Chart
 
 DIAGONAL = 1.5
 _PLAIN_STEP = 6  # seconds; no terrain is quicker
+_WORTH_A_DETOUR = 120
 
 
 def may_cross(chart: Chart, cell: Cell, side: Side) -> bool:
@@ -32,19 +34,24 @@ def is_clear(chart: Chart, cell: Cell, side: Side) -> bool:
 
 
 def steps(chart: Chart, cell: Cell) -> Iterator[tuple[Cell, float]]:
-    """Each cell that is one step away, with the seconds that the step takes."""
+    """Each cell that is one step away, with what the step costs a route, in seconds."""
     for side in SIDES:
         onto = beside(cell, side)
-        terrain = chart.terrain(onto)
-        if terrain and terrain.walkable and terrain.step and may_cross(chart, cell, side):
+        if chart.walkable(onto) and may_cross(chart, cell, side):
             door = chart.door(cell, side)
             opening = door_kinds()[door.kind].seconds if door and door.position == "closed" else 0
-            yield onto, terrain.step + opening
+            yield onto, _cost(chart, onto) + opening
     for one, other in CORNERS:
         onto = beside(beside(cell, one), other)
-        terrain = chart.terrain(onto)
-        if terrain and terrain.walkable and terrain.step and _corner_free(chart, cell, one, other):
-            yield onto, terrain.step * DIAGONAL
+        if chart.walkable(onto) and _corner_free(chart, cell, one, other):
+            yield onto, _cost(chart, onto) * DIAGONAL
+
+
+def _cost(chart: Chart, cell: Cell) -> float:
+    terrain = chart.terrain(cell)
+    assert terrain and terrain.step
+    risky = cell in chart.dangers or terrain.id == "thin_ice" or terrain.water == "swim"
+    return terrain.step + _WORTH_A_DETOUR * risky
 
 
 def _corner_free(chart: Chart, cell: Cell, one: Side, other: Side) -> bool:
@@ -58,7 +65,7 @@ def _corner_free(chart: Chart, cell: Cell, one: Side, other: Side) -> bool:
         tile, terrain = chart.tile(passed), chart.terrain(passed)
         if tile is None or terrain is None or terrain.opaque or tile.side(second) != OPEN:
             return False
-        room_to_pass |= terrain.walkable
+        room_to_pass |= terrain.step is not None
     return room_to_pass
 
 
@@ -112,3 +119,10 @@ def spread(
             if crossable(chart, cell, side) and inside(onto):
                 found.add(onto)
                 queue.append((onto, count + 1))
+
+
+def nearby(
+    chart: Chart, start: Cell, reach: int, crossable: Callable[[Chart, Cell, Side], bool]
+) -> list[Cell]:
+    found = takewhile(lambda each: each[1] <= reach, spread(chart, start, crossable))
+    return [cell for cell, _ in found]

@@ -5,6 +5,7 @@ from collections import deque
 from engine import events
 from engine.dungeon.grid import Cell, cell_key, parse_cell_key
 from engine.dungeon.kinds import Place
+from engine.explore.exits import remote_exits
 from engine.explore.march import Halt, March
 from engine.explore.placing import arrive
 from engine.explore.routes import route
@@ -15,27 +16,42 @@ _SECONDS = 6
 
 def level_name(game: Game, ref: str) -> str:
     spec = game.adventure.levels[ref]
-    return spec.name or f"Level {spec.number}"
+    names = {dungeon.id: dungeon.name for dungeon in game.adventure.dungeons}
+    dungeon = names[ref.rpartition(":")[0]]
+    return spec.name or (f"{dungeon}, level {spec.number}" if dungeon else f"Level {spec.number}")
+
+
+def note_way_out(game: Game, place: Place) -> None:
+    chart = game.chart(place.level)
+    if place.cell not in chart.notes.ways_out:
+        chart.notes.ways_out.append(place.cell)
+    transition = game.level(place.level).spec.transition_by_cell.get(place.cell)
+    if transition and transition.to is None:
+        chart.notes.stairs[cell_key(place.cell)] = None
 
 
 def take_stairs(march: March, cell: Cell) -> None:
     march.walk_to(cell)
-    game, left = march.game, Place(level=march.leader.level, cell=cell)
+    game, chart, left = march.game, march.chart, Place(level=march.leader.level, cell=cell)
     transition = game.level(left.level).spec.transition_by_cell.get(cell)
     destination = transition.to if transition else None
-    march.chart.notes.stairs[cell_key(cell)] = destination
     march.spend(_SECONDS)
+    chart.notes.stairs[cell_key(cell)] = destination
+    chart.notes.unfinished = [stairs for stairs in chart.notes.unfinished if stairs != cell]
     if transition is None or destination is None:
-        terrain = march.chart.terrain(cell)
-        march.turn.show(
-            events.StairsEnded(up=bool(terrain and terrain.stairs == "up")), march.group
-        )
+        outside = transition is not None and transition.kind == "stairs_up"
+        if outside:
+            note_way_out(game, left)
+        march.turn.show(events.StairsEnded(up=outside), march.group)
         raise Halt("shut")
     first = destination.level not in game.world.levels_entered
-    arrive(game, march.group, destination)
+    arrive(game, march.group, destination, transition.facing)
     back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)
-    if back and back.to == left:
-        march.chart.notes.stairs[cell_key(destination.cell)] = left
+    if back and back.to == left and transition.kind != "chute":
+        notes = march.chart.notes
+        notes.stairs[cell_key(destination.cell)] = left
+        notes.unfinished = [stairs for stairs in notes.unfinished if stairs != destination.cell]
+        notes.unfinished += [destination.cell] * bool(remote_exits(chart, cell))
     name = level_name(game, destination.level)
     march.turn.show(events.LevelEntered(level=name, kind=transition.kind, first=first), march.group)
     march.trail = [march.here]

@@ -1,6 +1,7 @@
 """Reading where a player wants to go."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.dungeon.grid import BEARINGS, Bearing, Cell, cell_name, parse_cell_name
@@ -19,6 +20,8 @@ _DIRECTIONS: dict[str, Bearing] = {
     for bearing in BEARINGS
     for spelling in (bearing.replace("-", ""), "".join(word[0] for word in bearing.split("-")))
 }
+_FILLER = re.compile(r"^(?:(?:go|walk|move|to|the) )+")
+_WAY = re.compile(r" (?:door|gate|portcullis|passage)$")
 _NUMBER = re.compile(r"(?:exit |#)?([0-9]{1,6})")
 _COUNTED = re.compile(r"(?P<before>[0-9]{1,6})? ?(?P<way>[a-z -]+?) ?(?P<after>[0-9]{1,6})?")
 
@@ -63,7 +66,7 @@ def known_places(game: Game, group: Group) -> dict[str, Spot]:
         for room in game.chart(ref).notes.rooms.values()
     }
     for member in game.world.party():
-        if member.id not in group.members:
+        if member.id not in group.members and not member.in_town:
             places[member.name] = Spot(Place(level=member.level, cell=member.cell), member.name)
     return places
 
@@ -72,11 +75,13 @@ def read_target(game: Game, group: Group, text: str) -> Target:
     """Numbers, cells and directions come first; `@` before a name forces it to be read as one."""
     if text.startswith("@"):
         return _named(game, group, text[1:])
-    exits, typed = game.table.scenes[group.id].exits, fold(text)
+    exits, typed = game.table.scenes[group.id].exits, _FILLER.sub("", fold(text))
     leader = game.world.leader(group)
     if found := read_exit(typed, exits):
         return found
-    if bearing := read_direction(typed):
+    if typed == "back" and (back := next((way for way in exits if not way.fresh), None)):
+        return back
+    if bearing := read_direction(_WAY.sub("", typed)):
         return _in_direction(bearing, exits)
     if typed.removeprefix("stairs ") in ("up", "down", "stairs"):
         return _stairs(game, group, typed.removeprefix("stairs "))
@@ -119,19 +124,37 @@ def _stairs(game: Game, group: Group, wanted: str) -> Exit:
     for cell, _ in spread(chart, leader.cell):
         terrain = chart.terrain(cell)
         if terrain and terrain.stairs and wanted in (terrain.stairs, "stairs"):
-            return Exit(kind=terrain.stairs, cell=cell, bearing="north", fresh=False)
+            return Exit(
+                kind=terrain.stairs, terrain=terrain.id, cell=cell, bearing="north", fresh=False
+            )
     raise Refusal("no_stairs", way="" if wanted == "stairs" else wanted)
 
 
 def _named(game: Game, group: Group, text: str) -> Spot:
     places = known_places(game, group)
+    if not matches(text, places) and matches(bare := _FILLER.sub("", fold(text)), places):
+        text = bare
     others = [other for other in game.world.groups if other is not group]
+    others = [other for other in others if not game.world.leader(other).in_town]
     if fold(text) in ("party", "the party") and others:
         largest = max(others, key=lambda other: len(other.members))
         return places[game.world.leader(largest).name]
     found = matches(text, places)
     if len(found) > 1:
         raise Refusal("ambiguous", typed=text, options=found)
+    if not found and (here := matches(text, (m.name for m in game.world.members(group)))):
+        raise Refusal("already_there", place=here[0])
     if not found:
         raise Refusal("no_such_place", typed=text, guess=nearest(text, places))
     return places[found[0]]
+
+
+def pick_by_cell(typed: str, things: Mapping[str, tuple[str, Cell]]) -> str | None:
+    """The key of the thing that is named by its name or its cell. Blank is the first."""
+    if not typed.strip():
+        return next(iter(things), None)
+    names = matches(typed, (name for name, _ in things.values()))
+    cell = parse_cell_name(fold(typed))
+    return next(
+        (key for key, thing in things.items() if thing[0] in names or thing[1] == cell), None
+    )

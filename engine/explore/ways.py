@@ -26,6 +26,7 @@ from engine.senses.chart import Chart
 # How far the search for ways goes. Whatever lies farther is found as a remote exit.
 _PLACE_REACH = 24
 _LONGEST_PASSAGE = 200
+_LARGEST_SHADOW = 12
 
 
 class Way(NamedTuple):
@@ -111,11 +112,27 @@ def ways_out(chart: Chart, origin: Cell, place: set[Cell]) -> list[Way]:
             doors.append(way)
         elif chart.tile(way.beyond) is None:
             # Darkness all round a torch is one ring, so it is cut up by direction.
-            openings.setdefault(("dark", _quarter(origin, way.beyond)), []).append(way)
+            if not _is_shadow(chart, way.beyond):
+                openings.setdefault(("dark", _quarter(origin, way.beyond)), []).append(way)
         elif not _same_place(chart, way.beyond, area):
-            openings.setdefault((area_of(chart, way.beyond), way.side), []).append(way)
+            openings.setdefault((area_of(chart, way.beyond), ""), []).append(way)
     stretches = [run for ways in openings.values() for run in _touching(ways)]
     return doors + [_middle(run) for run in sorted(stretches, key=len, reverse=True)]
+
+
+def _is_shadow(chart: Chart, cell: Cell) -> bool:
+    """Whether an unseen cell is in a small patch with known ground all round, as behind a tree.
+
+    It leads nowhere, so it is offered only once nothing else is left.
+    """
+    patch = [cell]
+    for each in patch:
+        for onto in (beside(each, side) for side in SIDES):
+            if chart.tile(onto) is None and onto not in patch:
+                patch.append(onto)
+        if len(patch) > _LARGEST_SHADOW:
+            return False
+    return True
 
 
 def _quarter(origin: Cell, cell: Cell) -> str:
@@ -148,7 +165,7 @@ def trace(chart: Chart, way: Way) -> Trace:
             return Trace("door", way)
         if terrain is None:
             return Trace("dark", way)
-        if not terrain.walkable:
+        if not chart.walkable(way.beyond):
             return Trace("dead_end", way)
         if area_of(chart, way.beyond):
             return Trace("room", way)
@@ -178,7 +195,9 @@ def stairs_lead_on(chart: Chart, cell: Cell) -> bool:
 
 
 def untried_stairs(chart: Chart, cell: Cell) -> bool:
-    return stairs_lead_on(chart, cell) and cell_key(cell) not in chart.notes.stairs
+    """Stairs never taken, or taken to a level that has more to see."""
+    new = cell_key(cell) not in chart.notes.stairs or cell in chart.notes.unfinished
+    return new and stairs_lead_on(chart, cell)
 
 
 def is_lead(chart: Chart, way: Way) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import TypeVar
 
+from engine.dice import total
+
 T = TypeVar("T")
 
 
@@ -25,3 +27,7 @@ class Dice:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.die(len(options)) - 1]
+
+    def total(self, expression: str) -> int:
+        """Never below nothing: these are amounts of damage, coins and time."""
+        return max(total(expression, self.die), 0)

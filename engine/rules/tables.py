@@ -4,9 +4,14 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, TypeVar
 
+from pydantic import Field
 from ruamel.yaml import YAML
 
 from engine.model import Frozen
+
+Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+Pool = Literal["health", "stamina", "power"]
+Defence = Literal["armour", "fortitude", "reflex", "will"]
 
 
 class Row(Frozen):
@@ -24,12 +29,12 @@ class Terrain(Row):
     opaque: bool = False
     wall: bool = False
     height: int = 0
-    diggable: bool = False
+    dig: int | None = None
     light: str | None = None
     stairs: Literal["up", "down"] | None = None
     water: Literal["wade", "swim"] | None = None
     freezes_below: int | None = None
-    ice: bool = False
+    holds: int | None = None
     fertile: bool = False
     roofed: bool = False
     plain: bool = False
@@ -55,15 +60,47 @@ class LightKind(Row):
     sheet: bool = False
 
 
-class Ancestry(Row):
-    low_light: bool = False
-    darkvision: float = 0
+class Granting(Row):
+    """Adds to the stats of whoever has it. See assets/stats.yaml."""
+
+    grants: dict[str, int] = Field(default_factory=dict)
+    about: str = ""
 
 
-class CharacterClass(Row):
+class Ancestry(Granting):
+    size: Literal["puny", "tiny", "small", "standard", "large", "huge", "enormous"]
+    kg: float
+    abilities: dict[Ability, int]
+
+
+class CharacterClass(Granting):
     rank: int
     ancestry: str
-    light: str
+    abilities: dict[Ability, int]
+    pools: dict[Pool, tuple[int, int, Ability]]
+    skills: dict[str, int]
+    kit: tuple[str, ...]
+    gold: int
+
+
+class Skill(Row):
+    ability: Ability
+    about: str
+
+
+class Condition(Granting):
+    hurts: str | None = None
+    every: int = 0
+    kind: str = "poison"
+
+
+class Procedure(Row):
+    numbers: dict[str, int]
+    about: str
+
+
+class Coin(Row):
+    copper: int
 
 
 RowT = TypeVar("RowT", bound=Frozen)
@@ -98,3 +135,38 @@ def ancestries() -> dict[str, Ancestry]:
 @cache
 def classes() -> dict[str, CharacterClass]:
     return read_table("classes", CharacterClass)
+
+
+@cache
+def skills() -> dict[str, Skill]:
+    return read_table("skills", Skill)
+
+
+@cache
+def stats() -> dict[str, Row]:
+    return read_table("stats", Row)
+
+
+@cache
+def conditions() -> dict[str, Condition]:
+    return read_table("conditions", Condition)
+
+
+@cache
+def minds() -> dict[str, Granting]:
+    return read_table("minds", Granting)
+
+
+@cache
+def coins() -> dict[str, Coin]:
+    return read_table("coins", Coin)
+
+
+@cache
+def procedures() -> dict[str, Procedure]:
+    return read_table("procedures", Procedure)
+
+
+def rule(procedure: str, number: str) -> int:
+    """One of the numbers in assets/procedures.yaml."""
+    return procedures()[procedure].numbers[number]

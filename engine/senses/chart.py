@@ -6,12 +6,13 @@ out from a chart alone (routes, exits, the players' map) therefore cannot give a
 
 import sys
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import copy
 
 from pydantic import Field
 
 from engine.dungeon.grid import Cell, Side, edge_key
-from engine.dungeon.kinds import DOOR, DoorLook, Place, Tile
+from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile
 from engine.model import Frozen, Mutable
 from engine.rules.tables import Terrain, terrains
 
@@ -22,6 +23,21 @@ class KnownRoom(Frozen):
     cell: Cell  # where the party first stood in it
 
 
+class KnownTrap(Frozen):
+    name: str
+    cells: tuple[Cell, ...]
+    underfoot: bool
+    live: bool
+
+
+class KnownFeature(Frozen):
+    name: str
+    kind: FeatureKind
+    cell: Cell
+    verb: str
+    spent: bool
+
+
 class Notes(Mutable):
     """The part of a chart that is not per cell."""
 
@@ -29,12 +45,19 @@ class Notes(Mutable):
     rooms: dict[str, KnownRoom] = Field(default_factory=dict)  # by area id, in order of entry
     # Where each staircase that was tried leads, by cell key. None is off the maps.
     stairs: dict[str, Place | None] = Field(default_factory=dict)
+    unfinished: list[Cell] = Field(default_factory=list)  # stairs to where more is left to see
+    ways_out: list[Cell] = Field(default_factory=list)  # to town
+    traps: dict[str, KnownTrap] = Field(default_factory=dict)  # by id
+    features: dict[str, KnownFeature] = Field(default_factory=dict)  # by id
+    piles: list[str] = Field(default_factory=list)  # cell keys
+    clue: Cell | None = None  # a secret door is near here
 
 
 class StoredChart(Mutable):
     palette: list[Tile]
     tiles: bytes  # a little-endian 16-bit palette number for each cell, from 1; 0 is unseen
     explored: bytes  # one bit for each cell
+    searched: bytes  # for each cell: 1 after a search, 2 after a thorough one
     notes: Notes
 
 
@@ -49,13 +72,40 @@ class Chart:
         self._numbers = {tile: number for number, tile in enumerate(self._palette)}
         self._tiles = _little_endian(array("H", stored.tiles if stored else bytes(2 * size)))
         self._explored = bytearray(stored.explored if stored else (size + 7) // 8)
+        self._searched = bytearray(stored.searched if stored else size)
         self.notes = stored.notes if stored else Notes()
+        self.dangers: set[Cell] = set()  # known live traps underfoot
+        self._swimming = False
+        self._find_dangers()
+
+    def for_swimming(self) -> "Chart":
+        """The same chart, on which deep water counts as a way."""
+        chart = copy(self)
+        chart._swimming = True
+        return chart
+
+    def note_trap(self, key: str, trap: KnownTrap) -> None:
+        self.notes.traps[key] = trap
+        self._find_dangers()
+
+    def _find_dangers(self) -> None:
+        live = (trap for trap in self.notes.traps.values() if trap.live and trap.underfoot)
+        self.dangers.clear()
+        self.dangers.update(cell for trap in live for cell in trap.cells)
+
+    def searched(self, cell: Cell) -> int:
+        return self._searched[cell[1] * self._width + cell[0]] if self.tile(cell) else 0
+
+    def mark_searched(self, cells: Iterable[Cell], how_well: int) -> None:
+        for cell in cells:
+            self._searched[cell[1] * self._width + cell[0]] = max(self.searched(cell), how_well)
 
     def stored(self) -> StoredChart:
         return StoredChart.model_construct(
             palette=[tile for tile in self._palette if tile],
             tiles=_little_endian(array("H", self._tiles)).tobytes(),
             explored=bytes(self._explored),
+            searched=bytes(self._searched),
             notes=self.notes,
         )
 
@@ -71,7 +121,7 @@ class Chart:
 
     def walkable(self, cell: Cell) -> bool:
         terrain = self.terrain(cell)
-        return terrain is not None and terrain.walkable
+        return terrain is not None and (terrain.walkable or (self._swimming and bool(terrain.step)))
 
     def door(self, cell: Cell, side: Side) -> DoorLook | None:
         tile = self.tile(cell)

@@ -2,26 +2,38 @@
 
 from collections.abc import Iterable
 
-from engine.dungeon.grid import SIDES, Cell, beside, edge_key
+from engine.dungeon.grid import SIDES, Cell, beside, edge_key, parse_cell_key
 from engine.dungeon.kinds import DOOR
 from engine.dungeon.level import Level
+from engine.rules.goods import item_kinds
+from engine.rules.modifiers import stat
 from engine.senses.chart import Chart
-from engine.senses.light import Lighting
+from engine.senses.light import Lighting, Senses
 from engine.senses.sight import in_line_of_sight
+from engine.state.creature import Creature
 from engine.state.game import Game
-from engine.state.world import Creature
+
+
+def senses_of(creature: Creature) -> Senses:
+    return Senses(
+        low_light=stat(creature, "low_light") > 0, darkvision=stat(creature, "darkvision")
+    )
 
 
 def lighting(game: Game, level: str) -> Lighting:
-    bearers = game.world.creatures_on(level)
-    return Lighting(game.level(level), [(c.cell, c.light) for c in bearers if c.light])
+    lamps = (
+        (c.cell, item_kinds()[c.light].light) for c in game.world.creatures_on(level) if c.light
+    )
+    left = ((a.cell, a.effect.light) for a in game.world.anchored.values() if a.level == level)
+    return Lighting(game.level(level), [(cell, kind) for cell, kind in (*lamps, *left) if kind])
 
 
 def seen_by(light: Lighting, viewers: Iterable[Creature]) -> set[Cell]:
     """The see-through cells that any of `viewers` can make out."""
     seen: set[Cell] = set()
     for viewer in viewers:
-        seen |= light.seen_from(viewer.cell, viewer.senses)
+        if not stat(viewer, "blind"):
+            seen |= light.seen_from(viewer.cell, senses_of(viewer))
     return seen
 
 
@@ -40,11 +52,11 @@ def solids_facing(level: Level, cells: Iterable[Cell]) -> dict[Cell, Cell]:
     return solids
 
 
-def look_around(game: Game, level_ref: str) -> None:
+def look_around(game: Game, level_ref: str, also: Iterable[Cell] = ()) -> None:
     """Bring the chart up to date with all that the party on this level sees or can touch."""
     level, chart = game.level(level_ref), game.chart(level_ref)
     party = game.world.party_on(level_ref)
-    cells = seen_by(lighting(game, level_ref), party)
+    cells = seen_by(lighting(game, level_ref), party).union(also)
     for member in party:
         # Even in the dark you can feel what is next to you, so every step is onto a known cell.
         cells |= in_line_of_sight(level, member.cell, 1)
@@ -60,6 +72,9 @@ def remember(level: Level, chart: Chart, cells: set[Cell]) -> None:
         chart.mark_seen(cell, tile)
         if DOOR in tile.sides:
             _remember_doors(level, chart, cell)
+    out_of_sight = {key for key in chart.notes.piles if parse_cell_key(key) not in cells}
+    in_sight = {key for key in level.overlay.piles if parse_cell_key(key) in cells}
+    chart.notes.piles = sorted(out_of_sight | in_sight)
 
 
 def _remember_doors(level: Level, chart: Chart, cell: Cell) -> None:

@@ -9,8 +9,9 @@ from engine.dungeon.spec import Adventure
 from engine.model import Mutable
 from engine.rules.dice import Dice
 from engine.senses.chart import Chart, StoredChart
+from engine.state.creature import Creature
 from engine.state.table import Table
-from engine.state.world import Creature, World
+from engine.state.world import Group, World
 
 _LEVEL_PART = "level/"
 
@@ -64,8 +65,17 @@ class Game:
     def character_of(self, user: int) -> Creature | None:
         return self.world.creatures.get(self.table.seats.get(user, ""))
 
+    def group_for(self, user: int) -> Group | None:
+        """A player follows their own group; an onlooker the main one."""
+        character = self.character_of(user)
+        return self.world.group_of(character.id) if character else self.world.main_group()
+
     def dice(self, purpose: str, roller: str = "") -> Dice:
         return Dice(self.table.seed, self.world.dice, f"{purpose}/{roller}")
+
+    def dice_once(self, purpose: str, roller: str) -> Dice:
+        """For a roll that is made only once, and so needs no count kept."""
+        return Dice(self.table.seed, {}, f"{purpose}/{roller}")
 
     def _unpacked(self, ref: str) -> tuple[Level, Chart]:
         if ref not in self._open:

@@ -3,16 +3,12 @@
 from pydantic import Field
 
 from engine.dungeon.grid import Cell
-from engine.dungeon.kinds import MapStyle
 from engine.explore.exit import Exit
 from engine.model import Mutable
+from engine.rules.options import Settings
 
 # The group id of the scene shown while nobody is playing.
 LOBBY = 0
-
-
-class Settings(Mutable):
-    maps: MapStyle = "painted"
 
 
 class Scene(Mutable):
@@ -21,6 +17,7 @@ class Scene(Mutable):
     number: int
     exits: list[Exit] = Field(default_factory=list)
     trail: list[Cell] = Field(default_factory=list)
+    sounds: list[tuple[Cell, int]] = Field(default_factory=list)  # where, and how unsure
 
 
 class Table(Mutable):

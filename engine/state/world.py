@@ -1,27 +1,26 @@
 """The world: everything that happens inside the fiction, and so all that an undo rewinds."""
 
-from typing import Literal
-
 from pydantic import Field
 
-from engine.dungeon.grid import Cell
+from engine.dungeon.grid import Cell, cell_ref
 from engine.dungeon.kinds import Place
 from engine.model import Mutable
-from engine.senses.light import Senses
+from engine.rules.effects import Linger
+from engine.state.creature import Creature, Due
 
 
-class Creature(Mutable):
-    id: str
-    name: str
-    label: str  # on its token; unique in the game
-    character_class: str
-    ancestry: str
-    senses: Senses
-    light: str | None = None
+class Anchored(Mutable):
+    """An effect that stays on a cell until its time is up."""
+
     level: str
     cell: Cell
-    elevation: float = 0  # metres above the floor
-    phase: Literal["material", "ethereal", "astral"] = "material"
+    cells: list[Cell]  # all that it covers
+    effect: Linger
+    inside: list[str] = Field(default_factory=list)
+
+    @property
+    def ref(self) -> str:
+        return cell_ref(self.level, self.cell)
 
 
 class Group(Mutable):
@@ -38,6 +37,8 @@ class World(Mutable):
     groups: list[Group] = Field(default_factory=list)  # oldest first
     rally: Place  # where someone joins when nobody is on a map
     levels_entered: list[str] = Field(default_factory=list)
+    agenda: list[Due] = Field(default_factory=list)  # soonest first
+    anchored: dict[str, Anchored] = Field(default_factory=dict)  # by cell reference
     dice: dict[str, int] = Field(default_factory=dict)
     counters: dict[str, int] = Field(default_factory=dict)
     room_names: dict[str, int] = Field(default_factory=dict)  # how many of each were entered
@@ -68,7 +69,7 @@ class World(Mutable):
         return [member for group in self.groups for member in self.members(group)]
 
     def party_on(self, level: str) -> list[Creature]:
-        return [member for member in self.party() if member.level == level]
+        return [member for member in self.party() if member.level == level and not member.in_town]
 
     def creatures_on(self, level: str) -> list[Creature]:
-        return [creature for creature in self.creatures.values() if creature.level == level]
+        return [c for c in self.creatures.values() if c.level == level and not c.in_town]

@@ -14,8 +14,9 @@ def open_game(turn: Turn, command: commands.Open) -> None:
 
 @handles(commands.ChangeSettings)
 def change_settings(turn: Turn, command: commands.ChangeSettings) -> None:
-    turn.game.table.settings.maps = command.maps
-    turn.announce(events.SettingsChanged(maps=command.maps))
+    table, changes = turn.game.table, command.model_dump(exclude={"user"}, exclude_none=True)
+    table.settings = table.settings.model_copy(update=changes)
+    turn.announce(events.SettingsChanged(settings=table.settings))
     for group_id in turn.game.table.scenes:
         turn.redraw(group_id)
 

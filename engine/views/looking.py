@@ -1,20 +1,23 @@
 """What `/look` shows: the surroundings, or one thing in them."""
 
-from engine.dungeon.grid import Cell, cell_name, distance, parse_cell_name
+from engine.dungeon.grid import Cell, beside, cell_key, cell_name, distance, parse_cell_name
 from engine.dungeon.kinds import DoorLook, LightLevel
 from engine.explore.doors import NearDoor, doors_near
 from engine.explore.exit import Exit
+from engine.explore.reach import within_reach
 from engine.explore.targets import read_direction, read_exit, seen_cell
 from engine.explore.ways import ways_from
 from engine.model import Frozen
 from engine.refusals import Refusal
 from engine.rules.tables import terrains
-from engine.senses.chart import KnownRoom
+from engine.senses.chart import KnownFeature, KnownRoom, KnownTrap
 from engine.senses.light import Senses
-from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.senses.perception import lighting, seen_by, senses_of, solids_facing
 from engine.state.game import Game
+from engine.state.goods import Bundle
 from engine.state.world import Group
 from engine.text import fold, matches, nearest
+from engine.things.using import piles_near
 from engine.views.scene import Member, Whereabouts, member_view, required_group, whereabouts
 
 
@@ -32,6 +35,9 @@ class Surroundings(Frozen):
     things: tuple[Thing, ...]
     exits: tuple[Exit, ...]
     doors: tuple[NearDoor, ...]
+    features: tuple[KnownFeature, ...]
+    traps: tuple[KnownTrap, ...]
+    piles: tuple[tuple[Cell, Bundle], ...]
 
 
 class CellLook(Frozen):
@@ -42,6 +48,8 @@ class CellLook(Frozen):
     room: str | None
     doors: tuple[tuple[str, DoorLook], ...]
     occupants: tuple[str, ...]
+    marks: tuple[str, ...]  # the names of known features and traps
+    pile: Bundle | None
 
 
 class MemberLook(Frozen):
@@ -55,6 +63,8 @@ Look = Surroundings | CellLook | MemberLook | Exit | KnownRoom
 def look(game: Game, user: int, target: str = "") -> Look:
     group = required_group(game, user)
     leader, typed = game.world.leader(group), fold(target)
+    if leader.in_town:
+        raise Refusal("in_town")
     if not typed:
         return _surroundings(game, group)
     exits = game.table.scenes[group.id].exits
@@ -64,7 +74,10 @@ def look(game: Game, user: int, target: str = "") -> Look:
             return found
         if found := next((e for e in exits if e.bearing == read_direction(typed)), None):
             return found
-        if cell := parse_cell_name(typed):
+        way = read_direction(typed)
+        if way and game.chart(leader.level).tile(beside(leader.cell, way)) is None:
+            return _cell(game, user, group, leader.cell)
+        if cell := beside(leader.cell, way) if way else parse_cell_name(typed):
             return _cell(game, user, group, seen_cell(game, leader.level, cell))
     names = matches(target, named)
     if len(names) > 1:
@@ -87,10 +100,11 @@ def _named_things(game: Game, group: Group) -> dict[str, Cell | MemberLook | Kno
         named[door.look.kind] = named[f"{door.look.kind} at {cell_name(door.way.cell)}"] = (
             door.way.cell
         )
+    named |= {feature.name: feature.cell for feature in _features(game, group)}
     for ref in game.world.levels_entered:
         named |= {room.name: room for room in game.chart(ref).notes.rooms.values()}
     for member in game.world.party():
-        named[member.name] = MemberLook(member=member_view(game, member), senses=member.senses)
+        named[member.name] = MemberLook(member=member_view(game, member), senses=senses_of(member))
     return named
 
 
@@ -111,15 +125,31 @@ def _things(game: Game, group: Group) -> list[Thing]:
     return [Thing(terrain=key, nearest=cells[0], count=len(cells)) for key, cells in found.items()]
 
 
+def _features(game: Game, group: Group) -> list[KnownFeature]:
+    reach, notes = within_reach(game, group), game.chart(game.world.leader(group).level).notes
+    return [feature for feature in notes.features.values() if feature.cell in reach]
+
+
+def _pile(game: Game, group: Group, cell: Cell) -> Bundle | None:
+    """Only of a pile in sight: one that is merely remembered may have changed."""
+    pile = game.level(game.world.leader(group).level).overlay.piles.get(cell_key(cell))
+    return pile.goods if pile and cell in _in_sight(game, group) else None
+
+
 def _surroundings(game: Game, group: Group) -> Surroundings:
     leader = game.world.leader(group)
-    room = game.chart(leader.level).room(leader.cell)
+    chart, reach = game.chart(leader.level), within_reach(game, group)
+    room = chart.room(leader.cell)
+    piles = ((cell, _pile(game, group, cell)) for cell in piles_near(game, group))
     return Surroundings(
         where=whereabouts(game, group),
         text=room.text if room else "",
         things=tuple(_things(game, group)),
         exits=tuple(game.table.scenes[group.id].exits),
         doors=tuple(doors_near(game, group)),
+        features=tuple(_features(game, group)),
+        traps=tuple(trap for trap in chart.notes.traps.values() if reach.intersection(trap.cells)),
+        piles=tuple((cell, goods) for cell, goods in piles if goods),
     )
 
 
@@ -134,9 +164,14 @@ def _cell(game: Game, user: int, group: Group, cell: Cell) -> CellLook:
     return CellLook(
         cell=cell,
         terrain=tile.terrain,
-        light=light.seems(lit, viewer.cell, viewer.senses) if lit else None,
+        light=light.seems(lit, viewer.cell, senses_of(viewer)) if lit else None,
         explored=chart.is_explored(cell),
         room=room.name if room else None,
         doors=tuple((side, door) for side, door in doors if door),
         occupants=tuple(c.name for c in game.world.party_on(viewer.level) if c.cell == cell),
+        marks=(
+            *(feature.name for feature in chart.notes.features.values() if feature.cell == cell),
+            *(trap.name for trap in chart.notes.traps.values() if trap.live and cell in trap.cells),
+        ),
+        pile=_pile(game, group, cell),
     )

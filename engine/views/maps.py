@@ -15,12 +15,25 @@ from engine.dungeon.grid import (
 )
 from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
 from engine.dungeon.level import Level
+from engine.dungeon.spec import AreaSpec
+from engine.rules.modifiers import full, left
 from engine.senses.chart import Chart
 from engine.senses.glow import glow
 from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.state.creature import Creature
 from engine.state.game import Game
-from engine.state.world import Creature, Group
-from engine.views.picture import UNLIT, DoorMark, ExitMark, MapView, Pin, RoomKey, Token
+from engine.state.world import Group
+from engine.views.picture import (
+    UNLIT,
+    DoorMark,
+    ExitMark,
+    Health,
+    MapView,
+    RoomKey,
+    SoundMark,
+    Token,
+)
+from engine.views.pins import all_things, anchored_areas, known_things, known_traps, lamps
 from engine.views.window import Window, frame
 
 _GM_LIGHT = 0xE6E0D4
@@ -43,13 +56,16 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
             chain(
                 (member.cell for member in game.world.members(group)),
                 (beside(e.cell, e.side) if e.side else e.cell for e in scene.exits if not e.remote),
+                (cell for cell, _ in scene.sounds),
                 sorted((cell for cell in light if within(cell, leader.cell, _NEAR)), key=nearest),
                 reversed(scene.trail[-_CONTEXT:]),
                 sorted(filter(chart.tile, around(leader.cell, _CONTEXT)), key=nearest),
             )
         )
     marks = (
-        ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh) for e in scene.exits
+        ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh)
+        for e in scene.exits
+        if not leader.in_town
     )
     return _ground(game.level(leader.level), window, chart.tile, light).model_copy(
         update={
@@ -57,7 +73,9 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
             "tokens": tuple(map(_token, game.world.party_on(leader.level))),
             "exits": tuple(marks),
             "trail": tuple(scene.trail),
-            "pins": tuple(_lamps(game.level(leader.level), light)),
+            "sounds": tuple(SoundMark(cell=cell, spread=spread) for cell, spread in scene.sounds),
+            "areas": (*known_traps(chart), *anchored_areas(game, leader.level, light)),
+            "pins": (*lamps(game.level(leader.level), light), *known_things(chart)),
         }
     )
 
@@ -67,7 +85,7 @@ def level_map(game: Game, ref: str) -> MapView:
     chart = game.chart(ref)
     window = frame(chart.seen_cells(), largest=None)
     return _ground(game.level(ref), window, chart.tile, {}).model_copy(
-        update={"doors": tuple(_known_doors(chart, window))}
+        update={"doors": tuple(_known_doors(chart, window)), "pins": tuple(known_things(chart))}
     )
 
 
@@ -88,12 +106,13 @@ def gm_map(game: Game, ref: str) -> MapView:
     view = _ground(
         level, frame(light, largest=None), lambda c: level.tile(c) if c in light else None, light
     )
-    keys = (RoomKey(cell=_middle(level, area.cells), key=area.id) for area in level.spec.areas)
+    keys = (RoomKey(cell=_key_cell(level, area), key=area.id) for area in level.spec.areas)
     return view.model_copy(
         update={
             "doors": tuple(doors),
             "tokens": tuple(map(_token, game.world.creatures_on(ref))),
-            "pins": tuple(_lamps(level, light)),
+            "areas": tuple(anchored_areas(game, ref, light)),
+            "pins": (*lamps(level, light), *all_things(level)),
             "room_keys": tuple(keys),
         }
     )
@@ -140,16 +159,25 @@ def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
                 yield DoorMark(cell=cell, side=side, look=look)
 
 
-def _lamps(level: Level, light: Mapping[Cell, int]) -> Iterator[Pin]:
-    return (Pin(cell=lamp.cell, kind="light") for lamp in level.spec.lights if lamp.cell in light)
-
-
 def _token(creature: Creature) -> Token:
     return Token(
-        cell=creature.cell, label=creature.label, name=creature.name, icon=creature.character_class
+        cell=creature.cell,
+        label=creature.label,
+        name=creature.name,
+        icon=creature.character_class,
+        health=_health(left(creature, "health") / full(creature, "health")),
+        conditions=tuple(name for name in creature.conditions if name != "dying"),
     )
 
 
-def _middle(level: Level, cells: tuple[Cell, ...]) -> Cell:
-    centre = sum(x for x, _ in cells) // len(cells), sum(y for _, y in cells) // len(cells)
-    return min(cells, key=lambda cell: (not level.terrain(cell).plain, distance(cell, centre)))
+def _health(share: float) -> Health:
+    bands: tuple[tuple[float, Health], ...] = ((0, "down"), (0.25, "critical"), (0.5, "bloodied"))
+    return next((name for most, name in bands if share <= most), "hurt" if share < 1 else "unhurt")
+
+
+def _key_cell(level: Level, area: AreaSpec) -> Cell:
+    used = {feature.cell for feature in level.spec.features}
+    return min(
+        area.cells,
+        key=lambda c: (c in used or not level.terrain(c).walkable, distance(c, area.middle)),
+    )

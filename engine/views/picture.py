@@ -5,6 +5,7 @@ from typing import Literal
 from engine.dungeon.grid import Cell, Side
 from engine.dungeon.kinds import DoorLook, Theme, Tile
 from engine.model import Frozen
+from engine.rules.effects import Tint
 
 Health = Literal["unhurt", "hurt", "bloodied", "critical", "down", "dead"]
 UNLIT = -1
@@ -45,7 +46,7 @@ class AreaMark(Frozen):
     """Ground under a spell, a hazard or the GM's pen."""
 
     cells: tuple[Cell, ...]
-    colour: Literal["red", "orange", "green", "blue", "violet", "white"] = "red"
+    colour: Tint = "red"
     label: str = ""
 
 

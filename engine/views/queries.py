@@ -10,15 +10,16 @@ from engine.explore.stairs import level_name
 from engine.explore.targets import known_places
 from engine.model import Frozen
 from engine.refusals import Refusal
+from engine.rules.options import Settings
 from engine.state.game import Game
 from engine.text import matches
 from engine.turns.order import turn_order
 from engine.views.maps import level_map, party_map
+from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
 from engine.views.scene import (
     Member,
     SceneView,
-    group_for,
     member_view,
     required_group,
     scene_view,
@@ -42,7 +43,7 @@ class Status(Frozen):
     goal: str | None
     goal_reached: bool
     seed: str | None
-    style: MapStyle
+    settings: Settings
     clock: int
     rooms_entered: int
     party: tuple[Member, ...]
@@ -61,6 +62,7 @@ class Choices(Frozen):
 
     exits: tuple[Exit, ...]
     doors: tuple[NearDoor, ...]
+    offers: tuple[Offer, ...]
     places: tuple[str, ...]
     levels: tuple[str, ...]
 
@@ -70,7 +72,7 @@ def standing(game: Game, user: int) -> Standing:
 
 
 def current_scene(game: Game, user: int) -> SceneView:
-    return scene_view(game, group_for(game, user))
+    return scene_view(game, game.group_for(user))
 
 
 def status(game: Game, user: int) -> Status:
@@ -81,7 +83,7 @@ def status(game: Game, user: int) -> Status:
         goal=goal.text if goal else None,
         goal_reached=world.goal_reached,
         seed=table.seed if table.seed_chosen else None,
-        style=table.settings.maps,
+        settings=table.settings,
         clock=world.clock // 1000,
         rooms_entered=sum(world.room_names.values()),
         party=tuple(member_view(game, member) for member in world.party()),
@@ -118,6 +120,7 @@ def choices(game: Game, user: int) -> Choices:
     return Choices(
         exits=tuple(game.table.scenes[group.id].exits),
         doors=tuple(doors_near(game, group)),
+        offers=tuple(offers(game, group)),
         places=tuple(reversed(known_places(game, group))),
         levels=tuple(level_name(game, ref) for ref in game.world.levels_entered),
     )

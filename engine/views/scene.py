@@ -1,5 +1,6 @@
 """The scene as the party may see it. A card is made from this and nothing else."""
 
+import math
 from collections.abc import Iterable
 from typing import Literal
 
@@ -12,11 +13,15 @@ from engine.explore.stairs import level_name
 from engine.explore.ways import is_narrow
 from engine.model import Frozen
 from engine.refusals import Refusal
+from engine.rules.modifiers import full, left
 from engine.senses.perception import lighting
+from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.table import LOBBY
-from engine.state.world import Creature, Group
+from engine.state.world import Group
+from engine.turns.clock import MINUTE, time_until
 from engine.views.maps import gm_map, party_map
+from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
 
 _ROOMS_OFFERED = 25
@@ -29,12 +34,17 @@ class Member(Frozen):
     character_class: str
     ancestry: str
     light: str | None
+    light_left: int | None  # minutes
+    health: tuple[int, int]  # left and full
+    conditions: tuple[str, ...]
+    copper: int
     cell: Cell
     level: str  # its name
+    in_town: bool
 
 
 class Whereabouts(Frozen):
-    kind: Literal["room", "passage", "open_ground"]
+    kind: Literal["room", "passage", "open_ground", "town"]
     room: str | None
     level: str | None  # its name, once the party knows of more than one
     light: LightLevel
@@ -57,41 +67,42 @@ class SceneView(Frozen):
     elsewhere: tuple[Member, ...] = ()
     exits: tuple[Exit, ...] = ()
     doors: tuple[NearDoor, ...] = ()
+    offers: tuple[Offer, ...] = ()
     rooms: tuple[str, ...] = ()  # others that have been entered, latest first
     map: MapView | None = None
 
 
-def group_for(game: Game, user: int | None) -> Group | None:
-    """A player follows their own group; an onlooker the main one."""
-    character = game.character_of(user) if user is not None else None
-    return game.world.group_of(character.id) if character else game.world.main_group()
-
-
 def required_group(game: Game, user: int) -> Group:
-    group = group_for(game, user)
+    group = game.group_for(user)
     if group is None:
         raise Refusal("nobody_here")
     return group
 
 
-def perceived(records: Iterable[Record], members: Iterable[str], *, table: bool) -> list[Event]:
-    """The events that these characters witnessed, as they seemed, with the table's if asked."""
-    present = set(members)
-    return [
-        record.seemed or record.event
-        for record in records
-        if (table if record.witnesses is None else present.intersection(record.witnesses))
-    ]
-
-
 def outcome_views(game: Game, records: list[Record], groups: list[int]) -> list[SceneView]:
-    """One view for each changed card. What concerns the whole table is told on the last."""
+    """One view for each changed card, with the events that its group witnessed, as they seemed.
+
+    What concerns the whole table, and the last things that the dead saw, go on the last card.
+    """
+    living = {member.id for member in game.world.party()}
     views = []
     for group_id in groups:
         group = game.world.group(group_id)
-        told = perceived(records, group.members if group else (), table=group_id == groups[-1])
+        present = set(group.members if group else ())
+        told = (
+            record.seemed or record.event
+            for record in records
+            if present.intersection(record.witnesses or ())
+            or (group_id == groups[-1] and _is_for_the_table(record, living))
+        )
         views.append(scene_view(game, group, told))
     return views
+
+
+def _is_for_the_table(record: Record, living: set[str]) -> bool:
+    return record.witnesses is None or (
+        bool(record.witnesses) and living.isdisjoint(record.witnesses)
+    )
 
 
 def scene_view(game: Game, group: Group | None, events: Iterable[Event] = ()) -> SceneView:
@@ -113,17 +124,18 @@ def scene_view(game: Game, group: Group | None, events: Iterable[Event] = ()) ->
     if group is None:
         return view
     others = (member for member in world.party() if member.id not in group.members)
-    return view.model_copy(
-        update={
-            "where": whereabouts(game, group),
-            "party": tuple(member_view(game, member) for member in world.members(group)),
-            "elsewhere": tuple(member_view(game, member) for member in others),
-            "exits": tuple(scene.exits),
-            "doors": tuple(doors_near(game, group)),
-            "rooms": _other_rooms(game, world.leader(group)),
-            "map": _map(game, group),
-        }
-    )
+    shown: dict[str, object] = {
+        "where": whereabouts(game, group),
+        "party": tuple(member_view(game, member) for member in world.members(group)),
+        "elsewhere": tuple(member_view(game, member) for member in others),
+        "exits": tuple(scene.exits),
+        "offers": tuple(offers(game, group)),
+    }
+    if table.ended or not world.leader(group).in_town:
+        shown["doors"] = tuple(doors_near(game, group))
+        shown["rooms"] = _other_rooms(game, world.leader(group))
+        shown["map"] = _map(game, group)
+    return view.model_copy(update=shown)
 
 
 def _map(game: Game, group: Group) -> MapView:
@@ -137,6 +149,8 @@ def _map(game: Game, group: Group) -> MapView:
 
 def whereabouts(game: Game, group: Group) -> Whereabouts:
     leader = game.world.leader(group)
+    if leader.in_town:
+        return Whereabouts(kind="town", room=None, level=None, light="normal")
     chart = game.chart(leader.level)
     room = chart.room(leader.cell)
     return Whereabouts(
@@ -148,6 +162,7 @@ def whereabouts(game: Game, group: Group) -> Whereabouts:
 
 
 def member_view(game: Game, creature: Creature) -> Member:
+    burns = time_until(game.world, "light dies", creature.id)
     return Member(
         user=next(user for user, seat in game.table.seats.items() if seat == creature.id),
         name=creature.name,
@@ -155,8 +170,13 @@ def member_view(game: Game, creature: Creature) -> Member:
         character_class=creature.character_class,
         ancestry=creature.ancestry,
         light=creature.light,
+        light_left=None if burns is None else math.ceil(burns / MINUTE),
+        health=(left(creature, "health"), full(creature, "health")),
+        conditions=(*creature.conditions, *["fatigued"] * bool(creature.fatigue)),
+        copper=creature.pack.copper,
+        in_town=creature.in_town,
         cell=creature.cell,
-        level=level_name(game, creature.level),
+        level="town" if creature.in_town else level_name(game, creature.level),
     )
 
 

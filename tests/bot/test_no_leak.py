@@ -11,8 +11,17 @@ from bot.render.picture import render
 from bot.words.looks import describe
 from bot.words.refusals import explain
 from bot.words.scene import status_text
+from bot.words.sheet import sheet_text
 from engine import commands
-from engine.dungeon.grid import OPPOSITE, SIDES, beside, cell_name, edge_key, rectangle
+from engine.dungeon.grid import (
+    OPPOSITE,
+    SIDES,
+    beside,
+    cell_name,
+    edge_key,
+    parse_edge_key,
+    rectangle,
+)
 from engine.dungeon.level import Level
 from engine.dungeon.overlay import Overlay
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, Ground
@@ -22,6 +31,7 @@ from engine.rules.tables import terrains
 from engine.senses.sight import in_line_of_sight
 from engine.views import looking, queries
 from engine.views.scene import outcome_views
+from engine.views.sheet import sheet
 from tests.support.dungeons import (
     ANY,
     CLEAR,
@@ -29,6 +39,8 @@ from tests.support.dungeons import (
     random_command,
     random_door,
     random_level,
+    random_things,
+    rebuilt,
 )
 from tests.support.play import Party
 
@@ -41,6 +53,9 @@ async def transcript(spec, script, style):
     play(game, commands.ChangeSettings(user=1, maps=style))
     opened = set()
     for command, cell in script:
+        for member in game.world.party():
+            # Sound rightly depends on passages never seen; test_sound.py covers what it may tell.
+            member.conditions += ["deafened"] * ("deafened" not in member.conditions)
         try:
             outcome = play(game, command)
             for view in outcome_views(game, outcome.records, outcome.cards):
@@ -56,7 +71,11 @@ async def transcript(spec, script, style):
         with suppress(Refusal):
             out += [describe(looking.look(game, 1)), looking.things_to_look_at(game, 1)]
             out += [queries.choices(game, 1), status_text(queries.status(game, 1))]
-        opened |= set(game.level("d:1").overlay.doors)
+        with suppress(Refusal):
+            out.append(sheet_text(sheet(game, 1)))
+        level, clue = game.level("d:1"), game.chart("d:1").notes.clue
+        opened |= set(level.overlay.doors)
+        opened |= {s.key for s in spec.secrets_by_cell.get(clue, ()) if s.kind == "secret"}
     with suppress(Refusal):
         out.append(render(queries.atlas(game, 1, everything=True).map))
     return out, game, opened
@@ -75,7 +94,9 @@ def connected(level, cells):
 class Twin:
     """A level rebuilt at random wherever the party's senses have not reached."""
 
-    def __init__(self, rng, spec, game, opened):
+    def __init__(self, rng, spec, game, opened, kicks):
+        self.kicks, self.found = kicks, game.level("d:1").overlay.found
+        self.noticed = game.chart("d:1").notes.features
         self.rng, self.spec, self.chart = rng, spec, game.chart("d:1")
         self.opened, self.seen = opened, set(self.chart.seen_cells())
         self.stood = {cell for cell in self.seen if self.chart.is_explored(cell)}
@@ -88,7 +109,20 @@ class Twin:
         for cell in self.cells:
             for side in ("north", "west"):
                 self.place_edge(cell, side)
+        floor = [cell for cell in sorted(self.near) if self.cells[cell] == "stone_floor"]
+        used = {*(f.cell for f in spec.features), *(t.cells[0] for t in spec.traps)}
+        self.planted = random_things(rng, [cell for cell in floor if cell not in used], "x")
         self.wall_up_the_unseen()
+
+    def unplant(self, game, opened):
+        """Take out what the twin's party came upon. Whether there was anything."""
+        doors = [key for key in opened - self.opened if self.edges.get(key) is SECRET]
+        met = {ref.partition(":")[2] for ref in game.level("d:1").overlay.found if ":x" in ref}
+        self.edges |= dict.fromkeys(doors, Edge(kind="wall"))
+        self.planted = {
+            k: [t for t in things if t.id not in met] for k, things in self.planted.items()
+        }
+        return bool(doors or met)
 
     def with_doors_open(self, spec):
         level = Level("d:1", spec, Overlay())
@@ -130,7 +164,9 @@ class Twin:
 
     def relocked(self, key, edge):
         known = self.chart.notes.doors.get(key)
-        if key in self.opened or (known and known.fast):
+        cell, side = parse_edge_key(key)
+        in_reach = self.kicks and not self.stood.isdisjoint((cell, beside(cell, side)))
+        if key in self.opened or in_reach or (known and known.fast):
             return edge
         door = edge.door.model_copy(update={"locked": not edge.door.locked})
         return Edge(kind="door", door=door)
@@ -158,19 +194,32 @@ class Twin:
             for area in self.spec.areas
         ]
         unseen = tuple(cell for cell in self.cells if cell not in self.seen)
-        fields = dict(self.spec) | {
-            "ground": Ground.of(self.cells, *self.size, "stone_wall"),
-            "edges": self.edges,
-            "areas": (*areas, AreaSpec(id="z", name="Room a1", cells=unseen)),
-        }
-        return type(self.spec)(**{name: fields[name] for name in type(self.spec).model_fields})
+        # Of the original's traps and features, only those that the party came upon are kept.
+        traps = [trap for trap in self.spec.traps if f"trap:{trap.id}" in self.found]
+        features = [
+            feature.model_copy(
+                update={"trap": next((t.id for t in traps if t.id == feature.id), None)}
+            )
+            for feature in self.spec.features
+            if feature.id in self.noticed or f"feature:{feature.id}" in self.found
+        ]
+        return rebuilt(
+            self.spec,
+            ground=Ground.of(self.cells, *self.size, "stone_wall"),
+            edges=self.edges,
+            areas=(*areas, AreaSpec(id="z", name="Room a1", cells=unseen)),
+            traps=traps + self.planted["traps"],
+            features=features + self.planted["features"],
+        )
 
 
 def a_game(seed):
     rng = Random(seed)
     spec = random_level(rng, 20, 14, walls=0.3)
-    names = (cell_name((rng.randrange(24), rng.randrange(18))) for _ in range(8))
-    return rng, spec, [(random_command(rng), name) for name in names]
+    floor = [cell for cell in spec.cells() if spec.ground.at(cell) == "stone_floor"]
+    spec = rebuilt(spec, **random_things(rng, floor))
+    names = (cell_name((rng.randrange(24), rng.randrange(18))) for _ in range(10))
+    return rng, spec, [(random_command(rng, demolish=False), name) for name in names]
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -178,9 +227,14 @@ async def test_what_was_not_perceived_changes_no_output(seed):
     rng, spec, script = a_game(seed)
     style = ("painted", "painted", "ink", "text")[seed % 4]
     original, game, opened = await transcript(spec, script, style)
-    twin = Twin(rng, spec, game, opened).build()
-    assert sum(twin.ground.at(cell) != spec.ground.at(cell) for cell in spec.cells()) > 20
-    assert (await transcript(twin, script, style))[0] == original
+    twin = Twin(rng, spec, game, opened, any(getattr(c, "action", "") == "kick" for c, _ in script))
+    while True:
+        other = twin.build()
+        output, game, opened = await transcript(other, script, style)
+        if not twin.unplant(game, opened):
+            break
+    assert sum(other.ground.at(cell) != spec.ground.at(cell) for cell in spec.cells()) > 20
+    assert output == original
 
 
 async def test_the_comparison_notices_one_changed_cell_that_was_seen():

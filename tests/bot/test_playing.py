@@ -7,11 +7,11 @@ from PIL import Image
 from bot.chat.registry import ACTIONS
 from bot.service import games
 from tests.support.play import document, level
-from tests.support.server import answer, exits, labels, menu, parts, text
+from tests.support.server import answer, exits, labels, menu, onward, parts, text
 
 
 async def test_from_start_to_finish_by_buttons(server):
-    assert (await server.start()).ephemeral
+    assert (await server.start(seed=1)).ephemeral
     assert "Lamplighters" in text(server.card()) and labels(server.card()) == ["Join"]
     await server.choose(server.ann, "Thief")
     await server.tap(server.bob, "Join")
@@ -19,12 +19,19 @@ async def test_from_start_to_finish_by_buttons(server):
     assert "**Ann** joins as a halfling thief" in text(card) and "**Bob** joins" in text(card)
     assert Image.open(BytesIO(await card.attachments[0].read())).width > 500
     assert any("Exits: 1 " in part.get("description", "") for part in parts(card))
-    for turn in range(25):
+    for turn in range(60):
         if "Finish" not in labels(server.card()):
-            await server.tap((server.ann, server.bob)[turn % 2], "1 ")
+            await server.tap((server.ann, server.bob)[turn % 2], onward(server.card()))
     await server.tap(server.bob, "Finish")
     assert "The adventure is won" in text(server.card()) and not labels(server.card())
     assert "No game is running" in await server.say(server.ann, "game status")
+
+
+async def test_start_and_join_need_no_options_and_a_secret_seed_is_never_shown(server):
+    await server.host.slash(server.channel, "game start")
+    await server.ann.slash(server.channel, "join")
+    assert exits(server.card()) and "seed" not in text(server.card())
+    assert "seed" not in await server.say(server.ann, "game status")
 
 
 async def test_a_tap_costs_one_channel_request_and_is_acknowledged_first(server):
@@ -125,7 +132,7 @@ async def test_scouting_and_doors_need_no_typing(server):
     await server.tap(server.bob, "Regroup")
     assert "You regroup" in text(server.card()) and server.card().id != party.id
     await server.ann.slash(server.channel, "move", to="G7")
-    await server.choose(server.ann, "Close the")
+    await server.choose(server.ann, "Close east")
     assert "**Ann** closes the door" in text(server.card())
     await server.ann.slash(server.channel, "door", action="open", which="east")
     assert "The door swings open" in text(server.card())
@@ -194,7 +201,9 @@ async def test_the_longest_names_and_texts_fit_discords_limits(server):
     upload = document(
         level(drawing, rooms=rooms, light="bright", name="`" * 80), title="|" * 80, intro="~" * 1000
     )
-    assert "is open" in await server.say(server.host, "game start", file=("big.json", upload))
+    assert "is open" in await server.say(
+        server.host, "game start", file=("big.json", upload), seed=1
+    )
     players = [server.member(f"p{n}") for n in range(8)]
     for n, player in enumerate(players):
         await player.slash(server.channel, "join", name="*🐉" * 15 + str(n))

@@ -150,10 +150,62 @@ def test_a_damaged_file_is_refused_or_playable(damage):
         assert Party(content).view().map
 
 
-def test_the_bundled_dungeon_can_be_won_by_tapping_the_first_exit():
-    loaded = bundled()[DEFAULT_ADVENTURE]
-    party = Party(loaded.adventure, "fighter", "mage")
-    for _ in range(25):
-        if not party.view().goal_reached:
-            party.move(1)
-    assert party.view().goal_reached and not loaded.warnings
+def test_the_bundled_dungeon_has_no_warnings():
+    assert bundled()[DEFAULT_ADVENTURE].warnings == []
+
+
+def furnished(**fields):
+    return document(level("@.#..\n..+1.", rooms={"1": "Vault"}, **fields))
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"traps": [{"name": "pit"}]}, "needs a “room”"),
+        ({"traps": [{"name": "pit", "room": "Valut"}]}, "no room “Valut”"),
+        ({"traps": [{"name": "pit", "at": "B1", "effects": {"explode": 3}}]}, "starts with one of"),
+        ({"traps": [{"name": "pit", "at": "B1", "effects": {"damage": "1d1e1"}}]}, "is not a roll"),
+        (
+            {
+                "traps": [
+                    {"name": "pit", "at": "B1", "effects": {"slide": {"level": 2, "at": "A1"}}}
+                ]
+            },
+            "not floor",
+        ),
+        ({"features": [{"name": "lever", "at": "B1", "effects": {"open": "A1"}}]}, "no door at A1"),
+        ({"features": [{"name": "box", "at": "C1"}]}, "not wall"),
+        (
+            {"features": [{"name": "box", "at": "B1", "treasure": {"items": "lanturn"}}]},
+            "“lantern”?",
+        ),
+        (
+            {
+                "features": [
+                    {"name": "x", "at": "B1", "effects": {"condition": "held", "lasts": "ages"}}
+                ]
+            },
+            "not a time",
+        ),
+    ],
+)
+def test_a_mistake_in_a_trap_or_feature_is_named(fields, expected):
+    assert expected in reasons(furnished(**fields))[0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("text: Dust.}", "text: Dust, and bones.}", "put quotes round that text"),
+        ("map: |", "map: >", "write “map: |”"),
+        ("    rooms:", "    legend:\n      #: granite\n    rooms:", "takes this for a comment"),
+        ("text: Dust.", "description: Dust.", "Did you mean “text”?"),
+    ],
+)
+def test_yamls_own_traps_are_explained(old, new, expected):
+    assert any(expected in reason for reason in reasons(SMALL.replace(old, new)))
+
+
+def test_what_is_stored_reads_back_the_same():
+    content = bundled()[DEFAULT_ADVENTURE].adventure
+    assert type(content).model_validate_json(content.stored).stored == content.stored

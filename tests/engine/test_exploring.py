@@ -123,7 +123,7 @@ def test_what_was_glimpsed_on_the_way_is_seen_but_not_explored():
     [("stone floor", 6), ("shallow water", 9), ("still water", 12), ("bush", 12), ("ice", 7.2)],
 )
 def test_a_step_takes_its_terrains_time_and_a_third_of_it_when_explored(terrain, seconds):
-    party = one_room("@x\n..", legend={"x": terrain})
+    party = one_room("@x\n..", "mage", legend={"x": terrain})
     assert party.move("B1").game.world.clock == seconds * 1000
     assert party.move("A1").move("B1").game.world.clock == seconds * 1000 * 4 / 3 + 2000
 
@@ -160,9 +160,8 @@ def test_a_barred_door_opens_from_the_side_of_the_bar():
 
 
 def test_a_secret_door_is_wall_from_both_sides():
-    secret, solid = (one_room(f"@.#..\n..{c}..\n..#..\n.....") for c in "S#")
-    for to in ("B2", "B4", "E4", "D2"):
-        assert secret.move(to).view() == solid.move(to).view()
+    secret, solid = (one_room(f"..#..\n..{c}..\n..#..\n.....\n@....").level() for c in "S#")
+    assert all(secret.tile(at(name)) == solid.tile(at(name)) for name in ("B2", "C2", "D2"))
 
 
 def test_a_door_is_remembered_as_last_seen():

@@ -2,10 +2,13 @@ from random import Random
 
 import pytest
 
+from bot.words.refusals import explain
+from bot.words.scene import heading, story
 from engine.dungeon.grid import SIDES, beside, edge_key
 from engine.explore.routes import route
 from engine.play import play
 from engine.refusals import Refusal
+from engine.rules.modifiers import left
 from engine.state.game import Game
 from engine.views.scene import SceneView, outcome_views
 from tests.support.dungeons import adventure_of, random_adventure, random_command, random_level
@@ -18,7 +21,7 @@ def attempt(game, command):
         outcome = play(game, command)
     except Refusal as refusal:
         assert game.save() == before
-        return refusal.code
+        return explain(refusal)
     return outcome_views(game, outcome.records, outcome.cards)
 
 
@@ -27,8 +30,8 @@ def test_random_play_is_the_same_after_saving_and_loading_at_any_point(seed):
     rng = Random(seed)
     content = random_adventure(rng)
     stored = content.stored
-    steady, reloaded = (Party(content, "fighter", "cleric").game for _ in range(2))
-    for _ in range(50):
+    steady, reloaded = (Party(content, "fighter", "cleric", "thief").game for _ in range(2))
+    for _ in range(80):
         command = random_command(rng)
         result = attempt(steady, command)
         assert result == attempt(reloaded, command)
@@ -38,12 +41,17 @@ def test_random_play_is_the_same_after_saving_and_loading_at_any_point(seed):
             assert (
                 SceneView.model_validate_json(view.model_dump_json(exclude_defaults=True)) == view
             )
+            assert all(story(view)) and heading(view)
         for group in steady.world.groups:
             leader = steady.world.leader(group)
             for member in steady.world.members(group):
                 assert member.level == leader.level
-                assert steady.level(member.level).terrain(member.cell).walkable
-                assert route(steady.chart(member.level), leader.cell, member.cell) is not None
+                assert steady.level(member.level).terrain(member.cell).step
+                assert all(left(member, pool) >= 0 for pool in ("health", "stamina", "power"))
+                assert (left(member, "health") == 0) == ("dying" in member.conditions)
+                assert member.in_town == leader.in_town
+                wet = steady.chart(member.level).for_swimming()
+                assert member.in_town or route(wet, leader.cell, member.cell) is not None
     assert content.model_dump_json().encode() == stored
 
 
@@ -54,7 +62,7 @@ def can_reach(game, start):
         for side in SIDES:
             edge, onto = level.spec.edges.get(edge_key(cell, side)), beside(cell, side)
             door = edge and edge.door
-            shut = door and (door.secret or door.locked or door.kind == "portcullis")
+            shut = door and (door.secret or door.locked or door.stuck or door.kind == "portcullis")
             passable = not edge or (door and (door.position == "open" or not shut))
             if passable and level.terrain(onto).walkable and onto not in found:
                 found.append(onto)

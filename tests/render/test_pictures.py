@@ -178,10 +178,10 @@ def test_the_default_crop_follows_the_party_and_the_overview_shows_all():
 
 
 def test_only_the_gms_map_has_keys_and_secrets():
-    party = one_room("@1#..\n..S.2", rooms={"1": "Seen", "2": "Hidden"})
+    party = one_room("@.1.#..\n....S.2", rooms={"1": "Seen", "2": "Hidden"})
     gm, players = gm_map(party.game, "main:1"), party.view().map
     assert [key.key for key in gm.room_keys] == ["1", "2"] and gm.doors[0].hidden
-    assert not (players.room_keys or players.doors or players.tile(at("C2")))
+    assert not (players.room_keys or players.doors or players.tile(at("E2")))
 
 
 def test_alt_text_lists_foes_and_exits_within_the_limit():

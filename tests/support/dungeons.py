@@ -1,5 +1,7 @@
 """Random dungeons and random play, for property tests."""
 
+from typing import get_args
+
 from engine import commands
 from engine.dungeon.grid import BEARINGS, SIDES, beside, cell_name, edge_key, rectangle
 from engine.dungeon.kinds import Place
@@ -9,12 +11,14 @@ from engine.dungeon.spec import (
     DoorSpec,
     DungeonSpec,
     Edge,
+    FeatureSpec,
     Ground,
     LevelSpec,
     TransitionSpec,
+    TrapSpec,
 )
 
-CLEAR = ["stone_floor"] * 12 + ["shallow_water", "rubble", "table", "deep_water", "statue"]
+CLEAR = ["stone_floor"] * 12 + ["shallow_water", "rubble", "table", "deep_water", "statue", "grass"]
 ANY = CLEAR * 2 + ["stone_wall"] * 8 + ["tree", "boulder", "brazier", "candlestick"]
 
 
@@ -25,9 +29,85 @@ def random_door(rng):
             kind=rng.choice(["door"] * 4 + ["gate", "portcullis"]),
             secret=rng.random() < 0.15,
             locked=rng.random() < 0.15,
+            stuck=rng.random() < 0.1,
+            key="brass key",
             position=rng.choice(["closed"] * 4 + ["open"]),
         ),
     )
+
+
+EFFECTS = [
+    {"damage": "2d6"},
+    {"damage": "1d2", "volley": "1d6"},
+    {"damage": "3d6", "pool": "stamina"},
+    {"heal": "1d6"},
+    {"kill": True},
+    {"fall": 6},
+    {"fatigue": 2},
+    {"prose": "A bell rings."},
+    {"condition": "poisoned", "lasts": "1d6 turns"},
+    {"condition": "asleep", "lasts": "2 turns"},
+    {"condition": "blinded", "lasts": "5 minutes"},
+    {"condition": "burning", "lasts": "3 rounds"},
+    {"slide": {"level": 1, "at": "E5"}},
+    {"linger": "gas", "lasts": "1 turn", "radius": 3, "effects": {"damage": "1d4"}},
+]
+TREASURE = {
+    "coins": {"gold": "4d6*10"},
+    "items": ["blasting keg", "finding wand"],
+    "keys": "brass key",
+}
+
+
+def random_trap(rng, key, cell, trigger="enter"):
+    return TrapSpec(
+        id=key,
+        name=f"trap {rng.randrange(99)}",
+        trigger=trigger,
+        cells=(cell,),
+        springs=rng.choice([2, 6]),
+        affects=rng.choice(["one", "party"]),
+        resets=rng.random() < 0.3,
+        save=rng.choice([None, {"defence": "reflex", "then": rng.choice(["negates", "halves"])}]),
+        effects=rng.sample(EFFECTS, 2),
+    )
+
+
+def random_things(rng, floor, prefix=""):
+    """Traps and features on some of the cells given."""
+    cells = rng.sample(floor, min(len(floor), 14))
+    traps = [random_trap(rng, f"{prefix}t{i}", cell) for i, cell in enumerate(cells[:6])]
+    features = []
+    for i, cell in enumerate(cells[6:]):
+        key, kind = f"{prefix}f{i}", rng.choice(["cache", "cache", "altar", "inscription"])
+        traps += [random_trap(rng, key, cell, "open")] * (i % 3 == 0)
+        features.append(
+            FeatureSpec(
+                id=key,
+                cell=cell,
+                name=f"{kind} {i}",
+                kind=kind,
+                hidden=bool(prefix) or i % 2 == 0,
+                treasure=TREASURE if kind == "cache" else None,
+                effects=rng.sample(EFFECTS, kind == "altar"),
+                trap=key if i % 3 == 0 else None,
+            )
+        )
+    return {"traps": traps, "features": features}
+
+
+def rebuilt(spec, **changes):
+    return LevelSpec(**{name: getattr(spec, name) for name in LevelSpec.model_fields} | changes)
+
+
+def furnished(rng, spec):
+    floor = [cell for cell in spec.cells() if spec.ground.at(cell) == "stone_floor"]
+    areas = [
+        AreaSpec(**dict(area) | {"treasure": ("unguarded",), "sound": "a hum"})
+        for area in spec.areas
+    ]
+    cold = rng.choice([10, 10, -2, -8])
+    return rebuilt(spec, areas=areas, temperature=cold, **random_things(rng, floor))
 
 
 def random_level(rng, width=14, height=11, number=1, walls=0.13, stairs=None):
@@ -67,26 +147,46 @@ def adventure_of(*levels):
 def random_adventure(rng):
     down = TransitionSpec(cell=(5, 5), kind="stairs_down", to=Place(level="d:2", cell=(3, 3)))
     up = TransitionSpec(cell=(3, 3), kind="stairs_up", to=Place(level="d:1", cell=(5, 5)))
-    return adventure_of(random_level(rng, stairs=down), random_level(rng, number=2, stairs=up))
+    levels = random_level(rng, stairs=down), random_level(rng, number=2, stairs=up)
+    return adventure_of(*(furnished(rng, level) for level in levels))
 
 
-def random_command(rng):
+ITEMS = ["torch", "lantern", "bandage", "holy symbol", "longsword", "gold", "spike", "finding"]
+
+
+def random_command(rng, *, demolish=True):
     user = rng.choice([1, 1, 2, 3])
-    cell = cell_name((rng.randrange(18), rng.randrange(14)))
-    where = [
-        *"111223",
-        cell,
-        cell,
-        rng.choice(BEARINGS),
-        f"{rng.choice(SIDES)} {rng.randint(1, 4)}",
-        rng.choice(["up", "down", "party", "Room a1", "Room b2", "P2"]),
+    cell, side = cell_name((rng.randrange(18), rng.randrange(14))), rng.choice(SIDES)
+    if rng.random() < 0.5:
+        where = [*"1111223", cell, cell, rng.choice(BEARINGS), f"{side} {rng.randint(1, 4)}"]
+        where.append(rng.choice(["up", "down", "party", "back", "Room a1", "Room b2", "P2"]))
+        alone, swim = rng.random() < 0.12, rng.random() < 0.7
+        return commands.Move(user=user, to=rng.choice(where), alone=alone, swim=swim)
+    item, which = rng.choice(ITEMS), rng.choice(["", "", "", "1", side, cell])
+    options = [
+        *[commands.Join(user=user, display_name=f"P{user}", rolled=rng.random() < 0.3)] * 4,
+        *[
+            commands.UseDoor(user=user, action=a, which=which)
+            for a in get_args(commands.DoorAction)
+        ],
+        *[commands.Search(user=user), commands.Take(user=user), commands.Tend(user=user)] * 2,
+        commands.Leave(user=user),
+        commands.Disarm(user=user),
+        commands.UseFeature(user=user),
+        commands.Rest(user=user, long=rng.random() < 0.3),
+        commands.UseItem(user=user, item=item, on=rng.choice(["", "P2"])),
+        commands.UseItem(user=user, item="oil", on=side),
+        commands.Equip(user=user, item=item),
+        commands.Drop(user=user, item=item),
+        commands.Give(user=user, item=item, to="P2"),
+        commands.GoToTown(user=user),
+        rng.choice([commands.Sell, commands.StayAtInn, commands.LevelUp])(user=user),
+        commands.Buy(user=user, item=item),
+        commands.ChangeSettings(user=user, doors=rng.choice(["swing shut", "stay as left"])),
     ]
-    roll = rng.random()
-    if roll < 0.08:
-        return commands.Join(user=user, display_name=f"P{user}")
-    if roll < 0.1:
-        return commands.Leave(user=user)
-    if roll < 0.25:
-        action, which = rng.choice(["open", "close"]), rng.choice(["", "", "1", "north", cell])
-        return commands.UseDoor(user=user, action=action, which=which)
-    return commands.Move(user=user, to=rng.choice(where), alone=rng.random() < 0.12)
+    if demolish:
+        options += [
+            commands.Dig(user=user, where=side),
+            commands.UseItem(user=user, item="keg", on=side),
+        ]
+    return rng.choice(options)

@@ -11,7 +11,7 @@ from engine.content.loading import load
 from engine.dungeon.grid import cell_name, parse_cell_name
 from engine.play import new_game, play
 from engine.refusals import Refusal
-from engine.views.scene import group_for, outcome_views, scene_view
+from engine.views.scene import outcome_views, scene_view
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "maps"
 WATABOU = sorted((SAMPLES / "watabou").glob("*.json"))
@@ -34,8 +34,8 @@ def adventure(drawing, **fields):
 class Party:
     """A game with players 1, 2, … joined in the classes given."""
 
-    def __init__(self, content, *classes):
-        self.game = new_game(content, host=1, seed="test")
+    def __init__(self, content, *classes, seed="test"):
+        self.game = new_game(content, host=1, seed=seed)
         self.events = []
         self.do(commands.Open(user=1))
         for user, name in enumerate(classes or ["fighter"], 1):
@@ -44,7 +44,7 @@ class Party:
     def do(self, command, scene=None):
         outcome = play(self.game, command, scene)
         views = outcome_views(self.game, outcome.records, outcome.cards)
-        self.events = list(views[-1].events)
+        self.events, self.cards, self.records = list(views[-1].events), views, outcome.records
         return self
 
     def move(self, to, user=1, alone=False):
@@ -65,7 +65,7 @@ class Party:
         return [event for event in self.events if isinstance(event, kind)]
 
     def view(self, user=1):
-        return scene_view(self.game, group_for(self.game, user))
+        return scene_view(self.game, self.game.group_for(user))
 
     def character(self, user=1):
         return self.game.character_of(user)
@@ -90,9 +90,10 @@ class Party:
 
     def put_out_lights(self):
         for member in self.game.world.party():
-            member.light = None
+            member.light, member.keeps_dark = None, True
+        self.game.world.agenda = [d for d in self.game.world.agenda if "light" not in d.kind]
         return self
 
 
-def one_room(drawing, *classes, **fields):
-    return Party(adventure(drawing, **fields), *classes)
+def one_room(drawing, *classes, seed="test", **fields):
+    return Party(adventure(drawing, **fields), *classes, seed=seed)

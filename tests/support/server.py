@@ -26,6 +26,16 @@ def exits(message):
     return [label for label in labels(message) if label[0].isdigit()]
 
 
+def onward(card):
+    """What a player who wants to see everything would tap next, or None."""
+    for wanted in ("Wait", "Tend", "Take", "Pick", "Force", "Lift", "Kick"):
+        if found := [label for label in labels(card) if label.startswith(wanted)]:
+            return "Rest" if wanted in "Force Lift Kick" and "Rest" in labels(card) else found[0]
+    blue = [p["label"] for p in parts(card) if p.get("style") == 1 and p["label"][0].isdigit()]
+    shut = [label for label in exits(card) if "Back to" in label and "stairs" not in label]
+    return next(iter(blue + shut), None)
+
+
 def menu(message):
     options = next(part["options"] for part in parts(message) if "options" in part)
     return {option["label"]: option["value"] for option in options}
@@ -56,8 +66,8 @@ class Server:
     def card(self, channel=None):
         return to_discord_message(self.env, self.posts(channel)[-1])
 
-    async def start(self, *players, channel=None, **options):
-        result = await self.host.slash(channel or self.channel, "game start", **options)
+    async def start(self, *players, channel=None, seed=1, **options):
+        result = await self.host.slash(channel or self.channel, "game start", seed=seed, **options)
         for player in players:
             await self.tap(player, "Join", self.card(channel))
         return result
@@ -69,8 +79,9 @@ class Server:
 
     async def choose(self, player, start, message=None):
         message = message or self.card()
-        value = next(value for label, value in menu(message).items() if label.startswith(start))
-        return await player.select(message, [value])
+        values = [value for label, value in menu(message).items() if label.startswith(start)]
+        assert values, (text(message), list(menu(message)))
+        return await player.select(message, values[:1])
 
     async def say(self, player, command, /, **options):
         """Run a slash command, and give the text of its private reply."""

@@ -1,0 +1,119 @@
+# price     in gold; `sold` puts it in the town's shop
+# slot      where it is worn; `grants` (see stats.yaml) holds while it is, or always with no slot
+# use       effects, as in adventure files; `aim` says whether on a creature or a cell
+# spent     one is used up each time; `costs` is power paid each time
+# light     a source in lights.yaml, which `burns` one `fuel` in so many minutes
+# charges, quantity, sentient (in 6)  are rolled when it is taken
+torch:
+  {name: torch, plural: torches, kg: 0.5, price: 0.1, sold: true, light: torch, fuel: torch, burns: 60,
+   about: "Pitch and rags on a stick."}
+lantern:
+  {name: lantern, kg: 1, price: 8, sold: true, light: lantern, fuel: oil, burns: 240,
+   about: "Brighter than a torch. It burns oil."}
+oil:
+  name: flask of oil
+  plural: flasks of oil
+  kg: 0.5
+  price: 1
+  sold: true
+  aim: cell
+  spent: true
+  use:
+    - {linger: burning oil, lasts: 5 minutes, light: forge, colour: orange,
+       effects: [{damage: 1d6, kind: fire}]}
+  about: Fuel for a lantern, or a patch of fire on the floor.
+spike: {name: iron spike, kg: 0.2, price: 0.2, sold: true, about: "Wedges a door."}
+pick: {name: pick, kg: 3, price: 6, sold: true, about: "Digs through walls, slowly."}
+crowbar: {name: crowbar, kg: 2, price: 5, sold: true, grants: {force: 1}, about: "Persuades doors."}
+thieves_tools:
+  {name: thieves' tools, plural: sets of thieves' tools, kg: 0.5, price: 25, sold: true,
+   about: "Needed to pick a lock."}
+bandage:
+  {name: bandage, kg: 0.1, price: 2, sold: true, spent: true, use: [{heal: 1d4}], about: "Clean linen."}
+antidote:
+  {name: antidote, kg: 0.1, price: 15, sold: true, spent: true, use: [{cure: poisoned}],
+   about: "Bitter and quick."}
+wine:
+  {name: bottle of wine, plural: bottles of wine, kg: 1, price: 3, spent: true,
+   use: [{heal: 1d6, pool: stamina}, {cure: frightened}], about: "It has kept well."}
+holy_water:
+  {name: holy water, plural: flasks of holy water, kg: 0.3, price: 20, sold: true, spent: true,
+   use: [{condition: blessed, lasts: 1 hour}], about: "A few drops on the brow."}
+blasting_keg:
+  {name: blasting keg, kg: 5, price: 60, sold: true, aim: cell, spent: true, use: [{blast: 1.5}],
+   about: "You light it and take cover."}
+bramble_seeds:
+  {name: bramble seeds, plural: pouches of bramble seeds, kg: 0.1, price: 10, sold: true, aim: cell,
+   spent: true, quantity: 1d3, use: [{grow: 1.5}], about: "They shoot up at once, where anything can grow."}
+key: {name: key, kg: 0.05, about: "It fits one lock, and is tried without asking."}
+valuable: {name: valuable, kg: 0.1, about: "Worth its price in any town."}
+holy_symbol:
+  {name: holy symbol, kg: 0.2, price: 20, needs: cleric, costs: 4, use: [{heal: 1d8+1}],
+   about: "A cleric's prayer closes wounds."}
+seeing_glass:
+  {name: seeing glass, plural: seeing glasses, kg: 0.2, price: 20, needs: mage, costs: 5,
+   use: [{reveal: 6}], about: "Through it, a mage sees what is hidden nearby."}
+
+dagger: {name: dagger, kg: 0.5, price: 3, sold: true, slot: hand, about: "Small and handy."}
+staff: {name: staff, plural: staves, kg: 1.5, price: 1, sold: true, slot: hand, about: "Ash, shod with iron."}
+spear: {name: spear, kg: 2, price: 3, sold: true, slot: hand, about: "Long and plain."}
+mace: {name: mace, kg: 2, price: 6, sold: true, slot: hand, about: "A flanged iron head."}
+longsword: {name: longsword, kg: 1.5, price: 12, sold: true, slot: hand, about: "A soldier's blade."}
+shield: {name: shield, kg: 3, price: 8, sold: true, slot: arm, grants: {armour: 2}, about: "Limewood and hide."}
+helm: {name: helm, kg: 1.5, price: 15, sold: true, slot: head, grants: {armour: 1, listen: -1}, about: "Snug."}
+leather_armour:
+  {name: leather armour, plural: suits of leather armour, kg: 5, price: 10, sold: true, slot: body,
+   grants: {armour: 2}, about: "Light and quiet."}
+chain_shirt:
+  {name: chain shirt, kg: 9, price: 50, sold: true, slot: body, grants: {armour: 4, footsteps: 10},
+   about: "It jingles."}
+plate_armour:
+  {name: plate armour, plural: suits of plate armour, kg: 22, price: 300, sold: true, slot: body,
+   grants: {armour: 7, footsteps: 30}, about: "Safe, heavy and loud."}
+
+healing_potion:
+  {name: healing potion, kg: 0.2, price: 40, sold: true, magic: true, spent: true, quantity: 1d2,
+   use: [{heal: 2d4+2}], about: "It tastes of mint and iron."}
+might_potion:
+  {name: potion of might, plural: potions of might, kg: 0.2, price: 60, magic: true, spent: true,
+   use: [{condition: mighty, lasts: 1 hour}], about: "Thick and red."}
+night_potion:
+  {name: potion of night eyes, plural: potions of night eyes, kg: 0.2, price: 50, magic: true,
+   spent: true, use: [{condition: night_eyed, lasts: 2 hours}], about: "Black, with a yellow fleck."}
+water_potion:
+  {name: potion of water walking, plural: potions of water walking, kg: 0.2, price: 30, magic: true,
+   spent: true, use: [{condition: water_walking, lasts: 1 hour}], about: "It floats in its own bottle."}
+glow_pebble:
+  name: glow pebble
+  kg: 0.05
+  price: 15
+  magic: true
+  aim: cell
+  spent: true
+  quantity: 1d4+1
+  use: [{linger: pebble light, lasts: 2 hours, light: altar, colour: white}]
+  about: It lights the place where it lands.
+finding_wand:
+  {name: wand of finding, plural: wands of finding, kg: 0.2, price: 200, magic: true, charges: 2d4,
+   use: [{reveal: 9}], about: "It twitches towards secrets."}
+sundering_wand:
+  {name: wand of sundering, plural: wands of sundering, kg: 0.2, price: 300, magic: true, aim: cell,
+   charges: 1d4+1, use: [{blast: 1.5}], about: "Point the cracked end away from you."}
+mending_rod:
+  {name: rod of mending, plural: rods of mending, kg: 1, price: 300, magic: true, charges: 2d6,
+   use: [{heal: 2d6}], about: "Warm to the touch."}
+warding_ring:
+  {name: ring of warding, plural: rings of warding, kg: 0, price: 400, magic: true, slot: finger,
+   grants: {armour: 1, fortitude: 1, reflex: 1, will: 1}, about: "Blows seem to slide off."}
+hearth_ring:
+  {name: hearth ring, kg: 0, price: 150, magic: true, slot: finger, grants: {resist_cold: 3},
+   about: "Its wearer is never cold."}
+owl_helm:
+  {name: owl helm, kg: 1, price: 350, magic: true, slot: head, grants: {armour: 1, darkvision: 12},
+   about: "Two round amber lenses."}
+hush_cloak:
+  {name: cloak of hush, plural: cloaks of hush, kg: 1, price: 200, magic: true, slot: back,
+   grants: {footsteps: -20, acrobatics: 2}, about: "It drinks sound."}
+runed_sword:
+  {name: runed sword, kg: 1.5, price: 500, magic: true, slot: hand, sentient: 2, grants: {armour: 1},
+   about: "It parries by itself. Some have minds of their own."}

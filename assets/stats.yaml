@@ -1,0 +1,23 @@
+# All that an ancestry, class, item or condition can grant, besides points in a skill, and how
+# each is told to a player. {n} is the amount, with its sign.
+armour: {name: "{n} armour"}
+fortitude: {name: "{n} fortitude"}
+reflex: {name: "{n} reflex"}
+will: {name: "{n} will"}
+checks: {name: "{n} on all checks"}
+physical: {name: "{n} on physical checks"}
+mental: {name: "{n} on mental checks"}
+force: {name: "{n} in 6 to force a door"}
+listen: {name: "{n} in 6 to hear through a door"}
+find_secret: {name: "{n} in 6 to find secret doors"}
+find_trap: {name: "{n} in 6 to find traps"}
+find_feature: {name: "{n} in 6 to find hidden things"}
+footsteps: {name: "{n} noise when walking"}
+carry: {name: "{n} kg before being burdened"}
+darkvision: {name: "sees {n} m in the dark"}
+low_light: {name: "sees well in dim light"}
+water_walking: {name: "wades without slowing"}
+resist_cold: {name: "{n} against cold damage"}
+resist_fire: {name: "{n} against fire damage"}
+blind: {name: "cannot see"}
+helpless: {name: "cannot act, and is carried"}

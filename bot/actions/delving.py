@@ -1,0 +1,127 @@
+"""/door, /search, /disarm, /take, /use, /dig, /rest and /tend"""
+
+from typing import get_args
+
+from bot.chat.call import Call
+from bot.chat.ids import ComponentId
+from bot.chat.message import Message, button, notice
+from bot.chat.registry import Completer, Tap, action
+from bot.words.offers import offer_label
+from bot.words.places import door_name, door_state
+from bot.words.text import capital
+from engine import commands
+from engine.commands import DoorAction
+from engine.dungeon.grid import SIDES
+from engine.views import queries
+
+
+def _offered(verb: str) -> Completer:
+    async def complete(call: Call) -> list[tuple[str, str]]:
+        offers = (await call.ask(queries.choices)).offers
+        return [(offer_label(offer), offer.target) for offer in offers if offer.verb == verb]
+
+    return complete
+
+
+async def _doors(call: Call) -> list[tuple[str, str]]:
+    doors = (await call.ask(queries.choices)).doors
+    return [(f"{capital(door_name(d))} ({door_state(d.look)})", d.handle) for d in doors]
+
+
+def _door_button(verb: str) -> Tap:
+    return lambda which: {"action": verb, "which": which}
+
+
+@action(
+    "door",
+    "Open, close, force, kick, pick, unlock, wedge or listen at a door",
+    who="player",
+    options={
+        "action": "What to do with it; by default, open it without going through",
+        "which": "An exit number, a direction or a cell; by default the nearest",
+    },
+    complete={"which": _doors},
+    buttons={verb: _door_button(verb) for verb in get_args(DoorAction)},
+)
+async def door(call: Call, action: DoorAction = "open", which: str = "") -> None:
+    await call.play(commands.UseDoor(user=call.user, action=action, which=which))
+
+
+@action(
+    "search",
+    "Search for secret doors, traps and hidden things",
+    who="player",
+    options={"thorough": "Take three times as long, and miss nothing"},
+    buttons={"search": lambda _: {}, "thorough": lambda _: {"thorough": True}},
+)
+async def search(call: Call, thorough: bool = False) -> None:
+    await call.play(commands.Search(user=call.user, thorough=thorough))
+
+
+@action(
+    "disarm",
+    "Disarm a trap that you have found",
+    who="player",
+    options={"trap": "Its name or cell; by default the one nearby"},
+    complete={"trap": _offered("disarm")},
+    buttons={"disarm": lambda trap: {"trap": trap}},
+)
+async def disarm(call: Call, trap: str = "") -> None:
+    await call.play(commands.Disarm(user=call.user, which=trap))
+
+
+@action(
+    "take",
+    "Take the loot in this room, and share it out",
+    who="player",
+    options={"what": "A cell, or the name of a chest or the like; by default everything"},
+    buttons={"take": lambda _: {}},
+)
+async def take(call: Call, what: str = "") -> None:
+    await call.play(commands.Take(user=call.user, which=what))
+
+
+@action(
+    "use",
+    "Read, pull, pray at or examine something in the room",
+    who="player",
+    options={"what": "Its name or cell; by default the one nearby"},
+    complete={"what": _offered("use")},
+    buttons={"use": lambda what: {"what": what}},
+)
+async def use(call: Call, what: str = "") -> None:
+    await call.play(commands.UseFeature(user=call.user, which=what))
+
+
+@action(
+    "dig",
+    "Dig through a wall, with a pick",
+    who="player",
+    options={"where": "A direction, or the cell of the wall"},
+    buttons={"dig": lambda where: {"where": where}},
+)
+async def dig(call: Call, where: str = "") -> Message | None:
+    if where:
+        await call.play(commands.Dig(user=call.user, where=where))
+        return None
+    scene = (await call.ask(queries.current_scene)).number
+    ways = (button(capital(side), ComponentId(call.game_id, scene, "dig", side)) for side in SIDES)
+    return notice("Dig through the first wall in which direction?", *ways)
+
+
+@action(
+    "rest",
+    "Catch your breath, or sleep",
+    who="player",
+    options={"long": "Sleep for the night, which restores everything"},
+    buttons={"rest": lambda _: {}, "wait": lambda _: {}, "sleep": lambda _: {"long": True}},
+)
+async def rest(call: Call, long: bool = False) -> None:
+    await call.play(commands.Rest(user=call.user, long=long))
+
+
+@action(
+    "tend", "Try to bring round a dying companion", who="player", buttons={"tend": lambda _: {}}
+)
+async def tend(call: Call) -> None:
+    await call.play(commands.Tend(user=call.user))

@@ -1,0 +1,75 @@
+"""Private replies with something to tap, so that a follow-up question needs no typing."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from bot.chat.call import Call
+from bot.chat.cards import scene_card
+from bot.chat.ids import MENU, ComponentId
+from bot.chat.message import Item, Message, button, menu, notice
+from bot.words.goods import item_text, money
+from bot.words.refusals import explain
+from bot.words.sheet import sheet_text
+from bot.words.text import capital, clip
+from engine.dungeon.grid import SIDES
+from engine.refusals import Refusal
+from engine.things.town import resale
+from engine.views.queries import current_scene, standing
+from engine.views.sheet import Sheet
+
+# Between two values in a button's argument. The first is always short and plain.
+SEPARATOR = "|"
+
+
+async def refusal_panel(call: Call, refusal: Refusal) -> Message:
+    text = explain(refusal)
+    if refusal.code in ("not_joined", "nobody_here"):
+        await call.ask(standing)
+        return notice(
+            text, button("Join", ComponentId(call.game_id, 0, "join"), ButtonStyle.success)
+        )
+    if refusal.code not in ("stale", "deep_water", "needs_aim"):
+        return notice(text)
+    view = await call.ask(current_scene)
+    target = partial(ComponentId, call.game_id, view.number)
+    if refusal.code == "stale":
+        return await scene_card(call.game_id, view, text)
+    if refusal.code == "needs_aim":
+        aims = (target("aim", f"{side}{SEPARATOR}{refusal.facts['item']}") for side in SIDES)
+        return notice(text, *map(button, map(capital, SIDES), aims))
+    where = f"{int(refusal.facts['alone'] is True)}{SEPARATOR}{refusal.facts['to']}"
+    return notice(text, button("Swim", target("dive", where[:80]), ButtonStyle.danger))
+
+
+def sheet_panel(game_id: int, sheet: Sheet) -> Message:
+    items = {item.name: item for item in sheet.pack.items}
+    lamps = [
+        (f"{'Put out' if lamp == sheet.light else 'Light'} the {lamp}", lamp)
+        for lamp in sheet.lamps
+    ]
+    usable = [(capital(item_text(item)), name) for name, item in items.items() if item.row.use]
+    gear = [
+        (f"{'Stow' if i.worn else 'Ready'} the {name}", name)
+        for name, i in items.items()
+        if i.row.slot
+    ]
+    every = [(capital(item_text(item)), name) for name, item in items.items()]
+    wares = [(f"{capital(n)}, for {money(resale(i))}", n) for n, i in items.items() if resale(i)]
+    menus: Iterable[tuple[str, str, list[tuple[str, str]]]] = (
+        ("Use…", "apply", [] if sheet.in_town else [*lamps, *usable]),
+        ("Ready or stow…", "equip", gear),
+        ("Give…", "offer", every if sheet.companions else []),
+        ("Sell one…", "sell", wares) if sheet.in_town else ("Drop one…", "drop", every),
+    )
+    controls: list[Item] = [
+        menu(
+            ComponentId(game_id, 0, MENU, verb),
+            title,
+            [(text, f"{verb}:{name}") for text, name in options],
+        )
+        for title, verb, options in menus
+        if options and sheet.own
+    ]
+    return Message([ui.TextDisplay(clip(sheet_text(sheet), 3900)), *controls])

@@ -1,0 +1,92 @@
+"""Sentences about what befalls a character."""
+
+from bot.words.goods import signed
+from bot.words.telling import say
+from bot.words.text import listed, plain, span, strong
+from engine import events
+from engine.rules.tables import conditions, rule
+
+# What is said of each task: on a success, and on a failure.
+_TASKS = {
+    "pick": ("picks the {}", "cannot pick the {}, and will not until a level is gained"),
+    "disarm": ("disarms the {}", "fails to disarm the {}"),
+    "edge past": ("leads the way carefully past the {}", "slips while edging past the {}"),
+    "tend": ("tends {}", "cannot yet rouse {}"),
+}
+_DOUSED = {
+    "chosen": "{} puts out the {}.",
+    "spent": "{}'s {} burns out.",
+    "water": "The water puts out {}'s {}.",
+}
+
+
+def _hurt(event: events.Hurt) -> str:
+    if not event.amount:
+        return f"{strong(event.name)} is unharmed."
+    if event.pool != "health":
+        return f"{strong(event.name)} loses {event.amount} {event.pool}."
+    kind = f" {plain(event.kind)}" if event.kind else ""
+    return f"{strong(event.name)} takes **{event.amount}**{kind} damage."
+
+
+def _afflicted(event: events.Afflicted) -> str:
+    if event.condition == "dying":
+        return f"🩸 {strong(event.name)} falls, **dying**."
+    lasting = f" for {span(event.seconds)}" if event.seconds and event.seconds > 6 else ""
+    return f"{strong(event.name)} is {conditions()[event.condition].name}{lasting}."
+
+
+def _recovered(event: events.Recovered) -> str:
+    if event.condition in ("dying", "unconscious", "asleep"):
+        return f"{strong(event.name)} comes round."
+    if event.condition == "prone":
+        return ""
+    return f"{strong(event.name)} is no longer {conditions()[event.condition].name}."
+
+
+def _fatigued(event: events.Fatigued) -> str:
+    penalty = signed(rule("fatigue", "penalty") * min(event.level, 3))
+    return f"{strong(event.name)} is worn out: fatigue {event.level}, {penalty} on checks."
+
+
+def _earned(event: events.Earned) -> str:
+    ready = f" {listed(map(strong, event.ready))} can gain a level in town." if event.ready else ""
+    return f"**+{event.xp} XP** each.{ready}"
+
+
+def _tried(event: events.Tried) -> str:
+    deed = _TASKS[event.task][not event.passed].format(plain(event.what))
+    roll = f"{event.die} {signed(event.bonus)[0]} {abs(event.bonus)} = {event.die + event.bonus}"
+    return f"{strong(event.name)} {deed} (🎲 {roll})."
+
+
+def _lit(event: events.Lit) -> str:
+    if event.fresh and event.lamp != "torch":
+        return f"{strong(event.name)} refills the {event.lamp}."
+    return f"{strong(event.name)} lights {'a fresh' if event.fresh else 'a'} {event.lamp}."
+
+
+def _guttering(event: events.Guttering) -> str:
+    # With more fuel to hand it is no news: the next is lit without asking.
+    return f"⚠️ {strong(event.name)}'s {event.lamp} gutters, with nothing to follow it." * event.last
+
+
+say(events.Hurt, _hurt)
+say(events.Healed, lambda e: f"{strong(e.name)} regains {e.amount} {e.pool}.")
+say(events.Afflicted, _afflicted)
+say(events.Recovered, _recovered)
+say(events.Fading, lambda e: f"🩸 {strong(e.name)} is fading ({e.failures} of {e.limit}).")
+say(events.Died, lambda e: f"💀 {strong(e.name)} is dead. Their player can **Join** again.")
+say(events.Fatigued, _fatigued)
+say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
+say(events.Saved, lambda e: f"{strong(e.name)} escapes{' the worst' * e.half}.")
+say(
+    events.Rested, lambda e: "You sleep, and wake restored." if e.long else "You catch your breath."
+)
+say(events.Waited, lambda e: "Time passes.")
+say(events.Earned, _earned)
+say(events.Advanced, lambda e: f"⭐ {strong(e.name)} reaches level {e.level}.")
+say(events.Lit, _lit)
+say(events.Guttering, _guttering)
+say(events.Doused, lambda e: _DOUSED[e.why].format(strong(e.name), e.lamp))
+say(events.Tried, _tried)

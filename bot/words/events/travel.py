@@ -1,0 +1,114 @@
+"""Sentences about getting about."""
+
+from bot.words.places import FASTENINGS, way_name
+from bot.words.telling import say, with_quote
+from bot.words.text import capital, counted, listed, plain, strong
+from engine import events
+from engine.dungeon.grid import cell_name
+from engine.rules.tables import terrains
+
+_STOPS: dict[events.StopReason, str] = {
+    "arrived": "",
+    "room": "",
+    "shut": "",
+    "trouble": "",
+    "fork": "the way forks.",
+    "door": "the way is closed.",
+    "stairs": "you come to stairs.",
+    "dead_end": "there is no way on.",
+    "open_ground": "you stop to look around.",
+    "blocked": "the way is blocked.",
+    "deep_water": "deep water stops you at its edge.",
+    "far": "you pause to get your bearings.",
+}
+_NOISES = {
+    "footsteps": "footsteps",
+    "door": "a door moving",
+    "force": "someone heaving at a door",
+    "kick": "a crash of boots on wood",
+    "dig": "a pick at work",
+    "blast": "an explosion",
+}
+_DESCENTS = {"stairs_up": "climb", "trapdoor": "climb down", "chute": "slide down"}
+
+
+def _set_out(event: events.SetOut) -> str:
+    who = f"{strong(event.name)} {'goes' if event.alone else 'leads the party'}"
+    way = event.exit
+    if way is None:
+        return f"{who} to {plain(event.towards)}." if event.towards else f"{who} {event.bearing}."
+    if way.kind == "clue":
+        return f"{who} to where the draught comes from."
+    if way.remote:
+        return f"{who} back to the {way_name(way)} at {cell_name(way.cell)}."
+    if way.kind == "open":
+        return f"{who} {way.bearing}."
+    return f"{who} {'along' if way.kind == 'passage' else 'to'} the {way_name(way)}."
+
+
+def _stopped(event: events.Stopped) -> str:
+    why = _STOPS[event.reason]
+    return f"After {counted(event.steps, 'step')}, {why}" if why and event.steps else capital(why)
+
+
+def _room_entered(event: events.RoomEntered) -> str:
+    if event.first:
+        return with_quote(f"You enter {strong(event.room)}.", event.text)
+    return f"You are back in {strong(event.room)}."
+
+
+def _stairs_ended(event: events.StairsEnded) -> str:
+    if event.up:
+        return "These stairs lead out of the dungeon: another way to town."
+    return "The way down ends in fallen stone, so you climb back."
+
+
+def _strained(event: events.DoorStrained) -> str:
+    lifting = event.kind == "portcullis" and event.action == "force"
+    if event.gave:
+        done = "heaves up" if lifting else "forces open" if event.action == "force" else "kicks in"
+        return f"{strong(event.names[-1])} {done} the {event.kind}."
+    verb = ("heave", "kick")[event.action == "kick"] + "s" * (len(event.names) == 1)
+    return f"{listed(map(strong, event.names))} {verb} at the {event.kind}, loudly, but it holds."
+
+
+def _dug(event: events.Dug) -> str:
+    what = f"the {terrains()[event.terrain].name}"
+    if event.broke:
+        return f"{strong(event.name)} digs through {what}, and leaves a heap of rubble."
+    return f"{strong(event.name)} digs at {what}, and strikes bedrock that will never give."
+
+
+def _trod_water(event: events.TrodWater) -> str:
+    cold = f", and loses {event.lost} health to the cold" if event.lost else ""
+    return f"{strong(event.name)} treads water {counted(event.times, 'time')}{cold}."
+
+
+def _heard(event: events.Heard) -> str:
+    where = f"{('at', 'near', 'faintly, somewhere near')[event.spread]} {cell_name(event.cell)}"
+    what = plain(event.text.rstrip(".")) or _NOISES[event.noise]
+    return f"👂 To the {event.bearing}, {where}, you hear {what}."
+
+
+say(events.SetOut, _set_out)
+say(events.Stopped, _stopped)
+say(events.RoomEntered, _room_entered)
+say(events.LevelEntered, lambda e: f"You {_DESCENTS.get(e.kind, 'go down')} to {strong(e.level)}.")
+say(events.StairsEnded, _stairs_ended)
+say(events.Split, lambda e: f"{strong(e.name)} scouts ahead alone.")
+say(events.Regrouped, lambda e: "You regroup.")
+say(events.DoorOpened, lambda e: f"The {e.kind} swings open.")
+say(events.DoorClosed, lambda e: f"{strong(e.name)} closes the {e.kind}.")
+say(events.DoorHeld, lambda e: f"The {e.kind} is **{FASTENINGS[e.fast]}**.")
+say(events.DoorStrained, _strained)
+say(events.DoorUnlocked, lambda e: f"The {plain(e.key)} turns in the lock.")
+say(events.DoorWedged, lambda e: f"{strong(e.name)} wedges the {e.kind} with a spike.")
+say(events.DoorSwungShut, lambda e: f"Behind you, the {e.kind} swings shut.")
+say(events.HeardNothing, lambda e: "You listen, and hear nothing.")
+say(events.Heard, _heard)
+say(events.Dug, _dug)
+say(events.TrodWater, _trod_water)
+say(events.IceBroke, lambda e: f"The ice gives way under {strong(e.name)}, who has to clamber out.")
+say(events.Slid, lambda e: f"The floor tips, and carries off {listed(map(strong, e.names))}.")
+say(events.ReachedTown, lambda e: "You make your way out, and walk to town.")
+say(events.LeftTown, lambda e: f"You walk back from town to {plain(e.dungeon)}.")

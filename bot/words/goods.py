@@ -1,0 +1,53 @@
+"""Names for items, coins and what they grant. They are unescaped, as buttons need them."""
+
+from collections.abc import Mapping
+
+from bot.words.text import a_or_an, listed
+from engine.rules.tables import coins, skills, stats
+from engine.state.goods import COPPER_A_GOLD, Bundle, Item
+
+_MOST_LISTED = 14
+
+
+def item_text(item: Item) -> str:
+    if item.count > 1:
+        plural = f"× {item.name}" if item.title else item.row.plural or f"{item.name}s"
+        name = f"{item.count} {plural}"
+    else:
+        name = item.name
+    extra = f"{item.worth} gold" if item.worth is not None else ""
+    extra = f"{item.charges} charge{'s' * (item.charges != 1)}" if item.charges else extra
+    return f"{name} ({extra})" if extra else name
+
+
+def goods_text(goods: Bundle) -> str:
+    parts = [f"{count} {coins()[coin].name}" for coin, count in goods.coins.items()]
+    parts += [item_text(item) if item.count > 1 else one(item_text(item)) for item in goods.items]
+    more = len(parts) - _MOST_LISTED
+    return listed([*parts[:_MOST_LISTED], *[f"{more} more"] * (more > 0)]) or "nothing"
+
+
+def one(name: str) -> str:
+    """With an article, unless it is a proper name, a plural or stuff."""
+    bare = name[:1].isupper() or name.split(" (")[0].endswith(
+        ("s", "armour", "water", "rubble", "furniture")
+    )
+    return name if bare and not name.endswith("ss") else a_or_an(name)
+
+
+def money(copper: int) -> str:
+    return f"{copper / COPPER_A_GOLD:,.2f}".rstrip("0").rstrip(".") + " gold"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
+
+
+def grants_text(grants: Mapping[str, int]) -> list[str]:
+    return [
+        f"{signed(amount)} {skills()[key].name}"
+        if key in skills()
+        else stats()[key].name.format(n=amount if key == "darkvision" else signed(amount))
+        for key, amount in grants.items()
+        if amount
+    ]

@@ -1,0 +1,138 @@
+"""What `/rules` says, from the same tables that the engine plays by."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+from bot.words.goods import grants_text, money, signed
+from bot.words.text import capital, listed, span
+from engine.rules import tables
+from engine.rules.goods import ItemKind, item_kinds
+from engine.text import matches, nearest
+from engine.things.town import price
+
+
+def _terrain(row: tables.Terrain) -> list[str]:
+    going = "only swimmers enter" if row.water == "swim" else "blocks the way" * (not row.step)
+    facts = {
+        going: going,
+        f"a step takes {row.step or 0:g} seconds": row.step,
+        f"footsteps are {row.footsteps}% as loud": row.footsteps not in (None, 100),
+        "blocks sight, light and sound": row.opaque,
+        f"takes {row.dig} minutes to dig through": row.dig,
+        f"freezes below {row.freezes_below} °C": row.freezes_below is not None,
+        f"holds {row.holds} kg": row.holds,
+        "brambles can grow on it": row.fertile,
+        f"leads {row.stairs}": row.stairs,
+        _light(row.light): row.light,
+    }
+    return [fact for fact, applies in facts.items() if applies]
+
+
+def _light(kind: str | None) -> str:
+    row = tables.light_kinds().get(kind or "")
+    normal = f"good light to {row.normal:g} m and " if row and row.normal else ""
+    return f"gives {normal}dim light to {row.dim:g} m" if row else ""
+
+
+def _door(row: tables.DoorKind) -> list[str]:
+    return [
+        "blocks sight and light when closed" if row.opaque else "never blocks sight",
+        "must be lifted by force" if row.heavy else f"takes {row.seconds:g} seconds to open",
+        f"a kick breaks it when 1d{row.sturdiness} is no more than your Strength",
+        *[f"muffles sound by {row.muffles}"] * bool(row.muffles),
+    ]
+
+
+def _condition(row: tables.Condition) -> list[str]:
+    harm = [f"{row.hurts} {row.kind} damage every {span(row.every)}"] * bool(row.hurts)
+    return [*grants_text(row.grants), *harm]
+
+
+def _item(row: ItemKind) -> list[str]:
+    uses = (effect.model_dump(exclude_defaults=True) for effect in row.use)
+    facts = {
+        f"weighs {row.kg:g} kg": True,
+        f"{'costs' if row.sold else 'is worth'} {money(price(row))}": row.price,
+        f"worn on the {row.slot}": row.slot not in (None, "hand"),
+        f"{_light(row.light)}, for {span(row.burns * 60)}": row.light,
+        f"costs a {row.needs} {row.costs} power to use": row.costs,
+        f"has {row.charges} charges": row.charges,
+        "is used up": row.spent,
+    }
+    effects = [_EFFECTS[next(iter(use))].format_map({"pool": "health"} | use) for use in uses]
+    return [
+        *effects,
+        *grants_text(row.grants),
+        *(fact for fact, applies in facts.items() if applies),
+    ]
+
+
+_EFFECTS = {
+    "heal": "restores {heal} {pool}",
+    "cure": "ends being {cure}",
+    "condition": "makes you {condition} for {lasts}(s)",
+    "blast": "breaks walls and doors within {blast:g} m",
+    "grow": "grows brambles within {grow:g} m",
+    "reveal": "finds all that is hidden within {reveal:g} m",
+    "linger": "leaves {linger} for {lasts}(s)",
+}
+
+
+def _class(row: tables.CharacterClass) -> list[str]:
+    trained = [f"{tables.skills()[key].name} {signed(n)}" for key, n in row.skills.items()]
+    pools = [
+        f"{pool} {first}, and {each} more a level" for pool, (first, each, _) in row.pools.items()
+    ]
+    return [*pools, f"trained in {listed(trained)}", *grants_text(row.grants)]
+
+
+def _ancestry(row: tables.Ancestry) -> list[str]:
+    scores = [f"{signed(n)} {ability.title()}" for ability, n in row.abilities.items()]
+    return [f"{row.size} size", *scores, *grants_text(row.grants)]
+
+
+def _page(name: str, about: str, facts: Iterable[str] = ()) -> str:
+    points = (f"- {capital(fact)}".replace("_", " ") for fact in facts)
+    return "\n".join([f"### {capital(name)}", about.strip(), *points])
+
+
+@cache
+def pages() -> dict[str, str]:
+    shelves: dict[str, tuple[dict[str, Any], Callable[[Any], list[str]]]] = {
+        "terrain": (tables.terrains(), _terrain),
+        "doors": (tables.door_kinds(), _door),
+        "conditions": (tables.conditions(), _condition),
+        "items": (item_kinds(), _item),
+        "classes": (tables.classes(), _class),
+        "ancestries": (tables.ancestries(), _ancestry),
+        "skills": (tables.skills(), lambda row: [f"uses {row.ability.title()}"]),
+    }
+    book = {
+        row.name: _page(row.name, row.about.format_map(_shown(row.numbers)))
+        for row in tables.procedures().values()
+    }
+    for shelf, (rows, facts) in shelves.items():
+        book[shelf] = _page(shelf, ", ".join(sorted(row.name for row in rows.values())))
+        for row in rows.values():
+            page = _page(row.name, row.about, facts(row))
+            # Deep water is both a terrain and a rule, and whoever asks wants both.
+            book[row.name] = (
+                f"{page}\n{book[row.name].partition(chr(10))[2]}" if row.name in book else page
+            )
+    return book
+
+
+def _shown(numbers: dict[str, int]) -> dict[str, str]:
+    return {name: str(number).replace("-", "−") for name, number in numbers.items()}
+
+
+def look_up(topic: str) -> tuple[str | None, list[str]]:
+    """The page, or else the topics that might have been meant."""
+    aliases = {key: row.name for key, row in tables.procedures().items()}
+    found = matches(topic, pages())
+    if len(found) != 1 and (keyed := matches(topic, aliases)):
+        found = [aliases[key] for key in keyed]
+    if len(found) == 1:
+        return pages()[found[0]], []
+    return None, found or list(filter(None, [nearest(topic, pages())]))

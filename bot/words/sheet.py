@@ -1,0 +1,45 @@
+"""A character sheet."""
+
+from bot.words.goods import grants_text, item_text, money, signed
+from bot.words.text import capital, clip, plain, span
+from engine.rules.tables import conditions, skills
+from engine.views.sheet import Sheet
+
+
+def sheet_text(sheet: Sheet) -> str:
+    xp = f"{sheet.xp} XP" + (f" of {sheet.xp_needed}" if sheet.xp_needed else "")
+    abilities = [
+        f"{name.title()} {score} ({signed(bonus)})"
+        for name, (score, bonus) in sheet.abilities.items()
+    ]
+    lines = [
+        f"## {plain(sheet.name)}",
+        f"-# Level {sheet.level} {sheet.ancestry} {sheet.character_class} · {sheet.size} · {xp}",
+        " · ".join(
+            f"**{pool.title()} {left}/{full}**" for pool, (left, full) in sheet.pools.items()
+        ),
+        " · ".join(f"{name.title()} {value}" for name, value in sheet.defences.items()),
+        " · ".join(abilities),
+        _line("Skills", [f"{skills()[key].name} {signed(n)}" for key, n in sheet.skills.items()]),
+        _line("Traits", grants_text(sheet.traits)),
+        _line("Now", _state(sheet)),
+        _line("Worn", [plain(item_text(item)) for item in sheet.pack.items if item.worn]),
+        _line("Pack", [plain(item_text(item)) for item in sheet.pack.items if not item.worn]),
+        f"**Purse:** {money(sheet.pack.copper)} · **Load:** {sheet.pack.kg:.1f} kg, {sheet.burden}"
+        f" (unburdened to {sheet.carries:g})",
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def _line(title: str, parts: list[str]) -> str:
+    return f"**{title}:** {clip(capital(', '.join(parts)), 2000)}" if parts else ""
+
+
+def _state(sheet: Sheet) -> list[str]:
+    states = [
+        conditions()[key].name + (f" for {span(seconds)}" if seconds else "")
+        for key, seconds in sheet.conditions.items()
+    ]
+    states += [f"fatigue {sheet.fatigue}"] * bool(sheet.fatigue)
+    light = [f"{sheet.light} alight for {span(sheet.light_left or 0)}"] * bool(sheet.light)
+    return [*states, *grants_text(sheet.penalties), *light]

@@ -1,0 +1,153 @@
+"""Damage, healing, conditions, fatigue and death."""
+
+from engine import events
+from engine.creatures.roster import withdraw
+from engine.rules.checks import check
+from engine.rules.modifiers import ability_bonus, full, left, stat
+from engine.rules.tables import Pool, conditions, rule
+from engine.state.creature import Creature, Due
+from engine.things.piles import leave_on_floor
+from engine.turns.clock import HOUR, MINUTE, SECOND, cancel, schedule, time_until, when_due
+from engine.turns.turn import Turn
+
+
+def hurt(
+    turn: Turn, victim: Creature, amount: int, kind: str | None = None, pool: Pool = "health"
+) -> None:
+    amount = max(amount - stat(victim, f"resist_{kind}"), 0)
+    turn.show_to(events.Hurt(name=victim.name, amount=amount, kind=kind, pool=pool), victim)
+    lose(turn, victim, pool, amount)
+
+
+def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
+    """What stamina or power cannot pay comes off health."""
+    remaining = left(victim, pool) - amount
+    victim.lost[pool] = full(victim, pool) - max(remaining, 0)
+    if pool != "health":
+        if remaining < 0:
+            hurt(turn, victim, -remaining)
+        return
+    if amount:
+        cure(turn, victim, "asleep")
+    if remaining <= -full(victim, pool):
+        kill(turn, victim)
+    elif remaining <= 0 and "dying" not in victim.conditions:
+        afflict(turn, victim, "dying")
+        schedule(turn.world, rule("dying", "minutes") * MINUTE, "death roll", victim.id)
+    elif remaining < 0:
+        _count_death_roll(turn, victim, passed=False)
+
+
+def heal(turn: Turn, patient: Creature, amount: int, pool: Pool = "health") -> None:
+    gained = min(amount, patient.lost.get(pool, 0))
+    patient.lost[pool] = patient.lost.get(pool, 0) - gained
+    turn.show_to(events.Healed(name=patient.name, amount=gained, pool=pool), patient)
+    if gained and pool == "health":
+        cure(turn, patient, "dying")
+
+
+def afflict(turn: Turn, victim: Creature, condition: str, lasts: int | None = None) -> None:
+    """For `lasts` milliseconds, or until cured. A second dose lasts until the later end."""
+    world, row = turn.world, conditions()[condition]
+    if condition not in victim.conditions:
+        victim.conditions.append(condition)
+        if row.hurts:
+            schedule(world, row.every * SECOND, "condition hurts", victim.id, condition)
+    if lasts and lasts > (time_until(world, "condition ends", victim.id, condition) or 0):
+        cancel(world, "condition ends", victim.id, condition)
+        schedule(world, lasts, "condition ends", victim.id, condition)
+    seconds = lasts // SECOND if lasts else None
+    turn.show_to(events.Afflicted(name=victim.name, condition=condition, seconds=seconds), victim)
+    if row.grants.get("helpless"):
+        turn.interrupt(victim)
+
+
+def cure(turn: Turn, patient: Creature, condition: str) -> None:
+    if condition not in patient.conditions:
+        return
+    patient.conditions.remove(condition)
+    cancel(turn.world, "condition ends", patient.id, condition)
+    cancel(turn.world, "condition hurts", patient.id, condition)
+    if condition == "dying":
+        cancel(turn.world, "death roll", patient.id)
+        patient.death_rolls = []
+        patient.lost["health"] = min(patient.lost.get("health", 0), full(patient, "health") - 1)
+    turn.show_to(events.Recovered(name=patient.name, condition=condition), patient)
+
+
+def kill(turn: Turn, victim: Creature) -> None:
+    turn.show_to(events.Died(name=victim.name), victim)
+    turn.interrupt(victim)
+    turn.new_scene(turn.world.group_of(victim.id).id)
+    leave_on_floor(turn.game, victim.level, victim.cell, victim.pack)
+    withdraw(turn, victim)
+    if not turn.world.groups:
+        # Whoever comes next starts at the entrance, not in the place that killed everyone.
+        turn.world.rally = turn.game.adventure.start
+
+
+def tire(turn: Turn, creature: Creature, levels: int) -> None:
+    creature.fatigue += levels
+    turn.show_to(events.Fatigued(name=creature.name, level=creature.fatigue), creature)
+    if creature.fatigue >= rule("fatigue", "dead"):
+        kill(turn, creature)
+    elif creature.fatigue >= rule("fatigue", "unconscious"):
+        afflict(turn, creature, "unconscious")
+
+
+def wake_refreshed(turn: Turn, creature: Creature) -> None:
+    creature.fatigue = 0
+    cure(turn, creature, "unconscious")
+    cancel(turn.world, "fatigue", creature.id)
+    schedule(turn.world, rule("fatigue", "first") * HOUR, "fatigue", creature.id)
+
+
+@when_due("fatigue")
+def _grow_tired(turn: Turn, due: Due) -> None:
+    creature = turn.world.creatures[due.subject]
+    schedule(turn.world, rule("fatigue", "then") * HOUR, "fatigue", creature.id)
+    # Lack of sleep alone never kills: whoever has dropped is asleep.
+    if "unconscious" not in creature.conditions and not creature.in_town:
+        tire(turn, creature, 1)
+
+
+@when_due("condition ends")
+def _wear_off(turn: Turn, due: Due) -> None:
+    victim, row = turn.world.creatures[due.subject], conditions()[due.detail]
+    # A dose that falls on the last moment still counts.
+    if row.hurts and time_until(turn.world, "condition hurts", victim.id, row.id) == 0:
+        _take_dose(turn, victim, row.id)
+    if turn.is_present(victim):
+        cure(turn, victim, row.id)
+
+
+@when_due("condition hurts")
+def _keep_hurting(turn: Turn, due: Due) -> None:
+    schedule(turn.world, conditions()[due.detail].every * SECOND, due.kind, due.subject, due.detail)
+    _take_dose(turn, turn.world.creatures[due.subject], due.detail)
+
+
+def _take_dose(turn: Turn, victim: Creature, condition: str) -> None:
+    row = conditions()[condition]
+    hurt(turn, victim, turn.game.dice(condition, victim.id).total(row.hurts or "0"), row.kind)
+
+
+@when_due("death roll")
+def _roll_for_life(turn: Turn, due: Due) -> None:
+    victim = turn.world.creatures[due.subject]
+    schedule(turn.world, rule("dying", "minutes") * MINUTE, due.kind, victim.id)
+    bonus = ability_bonus(victim, "constitution")
+    rolled = check(turn.game.dice("dying", victim.id), bonus, rule("dying", "difficulty"))
+    _count_death_roll(turn, victim, passed=rolled.passed)
+
+
+def _count_death_roll(turn: Turn, victim: Creature, *, passed: bool) -> None:
+    victim.death_rolls.append(passed)
+    count, needed = victim.death_rolls.count(passed), rule("dying", "rolls")
+    if count >= needed and passed:
+        cure(turn, victim, "dying")
+    elif count >= needed:
+        kill(turn, victim)
+    elif not passed:
+        turn.show_to(events.Fading(name=victim.name, failures=count, limit=needed), victim)
+        turn.interrupt(victim)

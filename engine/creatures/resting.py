@@ -1,0 +1,83 @@
+"""Resting, waiting for the helpless, and tending the dying."""
+
+from engine import commands, events
+from engine.creatures.harm import cure, wake_refreshed
+from engine.creatures.lights import lights_out
+from engine.explore.procedures import settle
+from engine.explore.water import require_dry
+from engine.refusals import Refusal
+from engine.rules.checks import check
+from engine.rules.modifiers import is_able, skill_bonus
+from engine.rules.tables import rule
+from engine.state.world import Group
+from engine.turns.clock import HOUR, MINUTE, SECOND, cancel, pass_time
+from engine.turns.turn import Turn, handles
+
+_SECONDS_TO_TEND = 30
+
+
+@handles(commands.Rest)
+def rest(turn: Turn, command: commands.Rest) -> None:
+    group = turn.explorers(able=False)
+    members = turn.world.members(group)
+    if not any(map(is_able, members)):
+        _wait(turn, group)
+    else:
+        require_dry(turn.game, group)
+        if dying := [member.name for member in members if "dying" in member.conditions]:
+            raise Refusal("someone_dying", name=dying[0])
+        if command.long:
+            sleep(turn, group)
+        else:
+            turn.show(events.Rested(long=False), group)
+            pass_time(turn, rule("rest", "short") * MINUTE)
+            for member in turn.world.members(group):
+                member.lost.pop("stamina", None)
+    settle(turn, group)
+
+
+def sleep(turn: Turn, group: Group) -> None:
+    turn.show(events.Rested(long=True), group)
+    for member in turn.world.members(group):
+        cancel(turn.world, "fatigue", member.id)
+    with lights_out(turn):
+        pass_time(turn, rule("rest", "long") * HOUR)
+    for member in turn.world.members(group):
+        cure(turn, member, "dying")
+        member.lost = {}
+        wake_refreshed(turn, member)
+
+
+def _wait(turn: Turn, group: Group) -> None:
+    """With everyone helpless, time runs on until someone can act or nobody is left."""
+    world = turn.world
+    turn.show(events.Waited(), group)
+    with lights_out(turn):
+        while group.members and not any(map(is_able, world.members(group))):
+            waking = [
+                due.at
+                for due in world.agenda
+                if due.subject in group.members and due.kind in ("condition ends", "death roll")
+            ]
+            if not waking:
+                sleep(turn, group)
+                return
+            pass_time(turn, waking[0] - world.clock)
+
+
+@handles(commands.Tend)
+def tend(turn: Turn, command: commands.Tend) -> None:
+    """Whoever is nearest to death is seen to first."""
+    group = turn.explorers()
+    dying = [member for member in turn.world.members(group) if "dying" in member.conditions]
+    if not dying:
+        raise Refusal("nobody_dying")
+    patient = max(dying, key=lambda member: member.death_rolls.count(False))
+    medic = max(turn.able(group), key=lambda member: skill_bonus(member, "medicine"))
+    bonus = skill_bonus(medic, "medicine")
+    rolled = check(turn.game.dice("tend", medic.id), bonus, rule("dying", "tend"))
+    turn.show(events.Tried.of(medic.name, "tend", patient.name, rolled), group)
+    if rolled.passed:
+        cure(turn, patient, "dying")
+    pass_time(turn, _SECONDS_TO_TEND * SECOND)
+    settle(turn, group)

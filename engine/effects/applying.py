@@ -1,0 +1,198 @@
+"""One handler for each kind of effect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import singledispatch
+
+from engine import events
+from engine.creatures import harm
+from engine.dungeon.grid import Cell, cells_for
+from engine.dungeon.kinds import Place
+from engine.effects import ground
+from engine.explore.placing import send
+from engine.rules import effects
+from engine.rules.checks import check
+from engine.rules.modifiers import defence
+from engine.rules.tables import rule
+from engine.senses.sight import in_line_of_sight
+from engine.state.creature import Creature, Due
+from engine.state.world import Anchored, Group
+from engine.things.secrets import look_for
+from engine.turns.clock import SECOND, cancel, roll_duration, schedule, when_due
+from engine.turns.turn import Turn
+
+_ROUND = 6 * SECOND
+
+
+@dataclass
+class Scope:
+    """Where effects happen, and to whom."""
+
+    group: Group
+    level: str
+    cell: Cell
+    targets: list[Creature]
+    # Those who saved for half: they take half of any damage, and nothing else.
+    grazed: list[Creature] = field(default_factory=list)
+
+
+def apply_effects(
+    turn: Turn, todo: Sequence[effects.Effect], scope: Scope, save: effects.Save | None = None
+) -> None:
+    if save:
+        saved = [target for target in scope.targets if _saves(turn, target, save)]
+        scope.targets = [target for target in scope.targets if target not in saved]
+        scope.grazed = saved if save.then == "halves" else []
+    for effect in todo:
+        scope.targets = list(filter(turn.is_present, scope.targets))
+        scope.grazed = list(filter(turn.is_present, scope.grazed))
+        _apply(effect, turn, scope)
+
+
+def _saves(turn: Turn, target: Creature, save: effects.Save) -> bool:
+    dice = turn.game.dice("save", target.id)
+    hit = check(dice, save.attack, defence(target, save.defence)).passed
+    if not hit:
+        turn.show_to(events.Saved(name=target.name, half=save.then == "halves"), target)
+    return not hit
+
+
+@singledispatch
+def _apply(effect: object, turn: Turn, scope: Scope) -> None:
+    raise NotImplementedError(type(effect).__name__)
+
+
+@_apply.register
+def _damage(effect: effects.Damage, turn: Turn, scope: Scope) -> None:
+    for target in (*scope.targets, *scope.grazed):
+        dice = turn.game.dice("damage", target.id)
+        missiles = min(dice.total(effect.volley), 100) if effect.volley else 1
+        amount = sum(dice.total(effect.damage) for _ in range(missiles))
+        harm.hurt(turn, target, amount // (1 + (target in scope.grazed)), effect.kind, effect.pool)
+
+
+@_apply.register
+def _fall(effect: effects.Fall, turn: Turn, scope: Scope) -> None:
+    for target in (*scope.targets, *scope.grazed):
+        dice = turn.game.dice("fall", target.id)
+        if turn.game.table.settings.falling == "1d6 per 3 m":
+            count = min(int(effect.fall // rule("falling", "metres")), rule("falling", "most"))
+            amount = sum(dice.die(6) for _ in range(count))
+        else:
+            beyond = round(effect.fall - rule("falling", "free"))
+            amount = dice.die(10) + beyond if effect.fall > rule("falling", "free") else 0
+        turn.show_to(events.Fell(name=target.name, metres=effect.fall), target)
+        harm.hurt(turn, target, amount // (1 + (target in scope.grazed)))
+        if amount and turn.is_present(target) and "dying" not in target.conditions:
+            harm.afflict(turn, target, "prone", _ROUND)
+
+
+@_apply.register
+def _heal(effect: effects.Heal, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        harm.heal(turn, target, turn.game.dice("heal", target.id).total(effect.heal), effect.pool)
+
+
+@_apply.register
+def _afflict(effect: effects.Afflict, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        lasts = roll_duration(turn.game.dice("duration", target.id), effect.lasts)
+        harm.afflict(turn, target, effect.condition, lasts)
+
+
+@_apply.register
+def _cure(effect: effects.Cure, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        harm.cure(turn, target, effect.cure)
+
+
+@_apply.register
+def _tire(effect: effects.Tire, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        harm.tire(turn, target, effect.fatigue)
+
+
+@_apply.register
+def _kill(effect: effects.Kill, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        harm.kill(turn, target)
+
+
+@_apply.register
+def _slide(effect: effects.Slide, turn: Turn, scope: Scope) -> None:
+    if scope.targets:
+        landing = effect.slide
+        place = Place(level=turn.game.adventure.level_of(landing, scope.level), cell=landing.at)
+        turn.show_to(events.Slid(names=tuple(t.name for t in scope.targets)), scope.targets[0])
+        send(turn, scope.targets, place, landing.facing)
+
+
+@_apply.register
+def _tell(effect: effects.Tell, turn: Turn, scope: Scope) -> None:
+    turn.show(events.Told(text=effect.prose), scope.group)
+
+
+@_apply.register
+def _open(effect: effects.OpenDoor, turn: Turn, scope: Scope) -> None:
+    ground.open_from_afar(turn, scope.level, effect.open)
+
+
+@_apply.register
+def _blast(effect: effects.Blast, turn: Turn, scope: Scope) -> None:
+    broke = ground.blast(turn, scope.level, scope.cell, _radius(turn, scope, effect.blast))
+    turn.show(events.Blasted(broke=broke), scope.group)
+
+
+@_apply.register
+def _grow(effect: effects.Grow, turn: Turn, scope: Scope) -> None:
+    grew = ground.grow(turn, scope.level, _area(turn, scope, effect.grow))
+    turn.show(events.Grew(cells=grew), scope.group)
+
+
+@_apply.register
+def _reveal(effect: effects.Reveal, turn: Turn, scope: Scope) -> None:
+    here = scope.group.members and turn.world.leader(scope.group).level == scope.level
+    if here and not look_for(turn, scope.group, _area(turn, scope, effect.reveal), "thorough"):
+        turn.show(events.FoundNothing(), scope.group)
+
+
+@_apply.register
+def _linger(effect: effects.Linger, turn: Turn, scope: Scope) -> None:
+    """A second one on the same cell takes the place of the first."""
+    world, cells = turn.world, _area(turn, scope, effect.radius)
+    anchored = Anchored(level=scope.level, cell=scope.cell, cells=sorted(cells), effect=effect)
+    anchored.inside = [one.id for one in world.party_on(scope.level) if one.cell in cells]
+    world.anchored[anchored.ref] = anchored
+    cancel(world, "effect ends", anchored.ref)
+    schedule(
+        world, roll_duration(turn.game.dice("duration"), effect.lasts), "effect ends", anchored.ref
+    )
+    turn.show(events.Lingers(what=effect.linger, cell=scope.cell), scope.group)
+
+
+@when_due("effect ends")
+def _fade(turn: Turn, due: Due) -> None:
+    del turn.world.anchored[due.subject]
+
+
+def enter_anchored(turn: Turn, group: Group) -> None:
+    """An anchored effect befalls each character once, as they come into it."""
+    for anchored in list(turn.world.anchored.values()):
+        within = [c for c in turn.world.party_on(anchored.level) if c.cell in anchored.cells]
+        entered = [one for one in within if one.id not in anchored.inside]
+        anchored.inside = [one.id for one in within]
+        if entered and anchored.effect.effects:
+            scope = Scope(group, anchored.level, anchored.cell, entered)
+            turn.interrupt(entered[0])
+            apply_effects(turn, anchored.effect.effects, scope)
+
+
+def _radius(turn: Turn, scope: Scope, metres: float) -> int:
+    return cells_for(metres, turn.game.level(scope.level).spec.cell_size) if metres else 0
+
+
+def _area(turn: Turn, scope: Scope, metres: float) -> frozenset[Cell]:
+    level = turn.game.level(scope.level)
+    if level.terrain(scope.cell).opaque:
+        return frozenset()
+    return in_line_of_sight(level, scope.cell, _radius(turn, scope, metres))

@@ -1,0 +1,80 @@
+"""Effects that change the level itself."""
+
+from collections.abc import Iterable
+
+from engine.dungeon.grid import SIDES, Cell, Side, around, beside, edge_key, within
+from engine.dungeon.level import Level
+from engine.dungeon.spec import Edge
+from engine.rules.tables import terrains
+from engine.senses.hearing import make_noise
+from engine.senses.sight import in_line_of_sight
+from engine.turns.turn import Turn
+
+
+def breach(level: Level, cell: Cell, side: Side) -> bool:
+    """Break whatever wall or statue is on this side of a cell. Whether anything gave way."""
+    key, beyond = edge_key(cell, side), beside(cell, side)
+    hidden = [
+        door
+        for each in (key, level.spec.secret_doorways.get(beyond))
+        if each and (door := level.door(each)) and door.hidden
+    ]
+    if hidden:
+        level.change_door(hidden[0].key, discovered=True, position="broken")
+        return True
+    face = level.tile(cell).side(side)
+    if face in terrains() and not terrains()[face].dig:
+        return False
+    solid, thin = level.terrain(beyond), level.edge(key).kind == "wall"
+    if not level.spec.in_bounds(beyond) or (solid.wall and _on_rim(level, beyond)):
+        return False
+    if thin:
+        level.set_edge(key, Edge(kind="open"))
+    if solid.dig or (thin and solid.plain):
+        level.set_terrain(beyond, "rubble")
+    return thin or bool(solid.dig)
+
+
+def _on_rim(level: Level, cell: Cell) -> bool:
+    return not all(map(level.spec.in_bounds, around(cell)))
+
+
+def blast(turn: Turn, ref: str, centre: Cell, radius: int) -> bool:
+    """Walls and doors that face the blast break; those behind them are shielded."""
+    level = turn.game.level(ref)
+    faces = [
+        (cell, side)
+        for cell in sorted(in_line_of_sight(level, centre, radius))
+        for side in SIDES
+        if within(centre, beside(cell, side), radius)
+    ]
+    broke = False
+    for cell, side in faces:
+        door = level.door(edge_key(cell, side))
+        if door and door.closed:
+            level.change_door(door.key, discovered=True, position="broken")
+            broke = True
+        elif not door:
+            broke |= breach(level, cell, side)
+    make_noise(turn, ref, centre, "blast")
+    return broke
+
+
+def grow(turn: Turn, ref: str, cells: Iterable[Cell]) -> int:
+    """Brambles spring up on fertile ground where nobody stands. How many cells they cover."""
+    level, standing = turn.game.level(ref), {c.cell for c in turn.world.creatures_on(ref)}
+    soil = [c for c in sorted(cells) if level.terrain(c).fertile and c not in standing]
+    soil = [cell for cell in soil if level.terrain(cell).id != "bush"]
+    for cell in soil:
+        level.set_terrain(cell, "bush")
+    return len(soil)
+
+
+def open_from_afar(turn: Turn, ref: str, cell: Cell) -> None:
+    level = turn.game.level(ref)
+    for side in SIDES:
+        door = level.door(edge_key(cell, side))
+        if door and door.closed:
+            freed = {"discovered": True, "unlocked": True, "unstuck": True, "unbarred": True}
+            level.change_door(door.key, position="open", wedged=False, **freed)
+            make_noise(turn, ref, cell, "door")

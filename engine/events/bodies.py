@@ -1,0 +1,109 @@
+"""Events that befall a character."""
+
+from typing import Literal, Self
+
+from engine.events.record import Event
+from engine.rules.checks import Check
+from engine.rules.tables import Pool
+
+
+class Hurt(Event):
+    name: str
+    amount: int
+    kind: str | None
+    pool: Pool
+
+
+class Healed(Event):
+    name: str
+    amount: int
+    pool: Pool
+
+
+class Afflicted(Event):
+    name: str
+    condition: str
+    seconds: int | None
+
+
+class Recovered(Event):
+    name: str
+    condition: str
+
+
+class Fading(Event):
+    name: str
+    failures: int
+    limit: int
+
+
+class Died(Event):
+    name: str
+
+
+class Fatigued(Event):
+    name: str
+    level: int
+
+
+class Fell(Event):
+    name: str
+    metres: float
+
+
+class Saved(Event):
+    name: str
+    half: bool
+
+
+class Rested(Event):
+    long: bool
+
+
+class Waited(Event):
+    pass
+
+
+class Earned(Event):
+    xp: int
+    ready: tuple[str, ...]
+
+
+class Advanced(Event):
+    name: str
+    level: int
+
+
+class Lit(Event):
+    name: str
+    lamp: str
+    fresh: bool = False
+
+
+class Guttering(Event):
+    name: str
+    lamp: str
+    last: bool
+
+
+class Doused(Event):
+    name: str
+    lamp: str
+    why: Literal["chosen", "spent", "water"]
+
+
+class Tried(Event):
+    """A player sees their own roll, but not what it had to reach."""
+
+    name: str
+    task: str
+    what: str
+    die: int
+    bonus: int
+    passed: bool
+
+    @classmethod
+    def of(cls, name: str, task: str, what: str, check: Check) -> Self:
+        return cls(
+            name=name, task=task, what=what, die=check.die, bonus=check.bonus, passed=check.passed
+        )

@@ -1,0 +1,43 @@
+"""Events about the game and its players."""
+
+from engine.events.record import Event
+from engine.rules.options import Settings
+
+
+class Opened(Event):
+    pass
+
+
+class Joined(Event):
+    name: str
+    character_class: str
+    ancestry: str
+    returning: bool = False
+
+
+class Left(Event):
+    name: str
+
+
+class GoalReached(Event):
+    goal: str
+    ending: str
+
+
+class Ended(Event):
+    won: bool
+    rooms_entered: int
+    rooms: int
+
+
+class SettingsChanged(Event):
+    settings: Settings
+
+
+class SecretRoll(Event):
+    """Never perceived: it is in the log for the GM."""
+
+    name: str
+    what: str
+    chance: int
+    passed: bool

@@ -1,0 +1,75 @@
+"""Between the dungeon and town."""
+
+from engine import commands, events
+from engine.creatures.harm import cure
+from engine.creatures.lights import lights_out, put_out
+from engine.dungeon.kinds import Place
+from engine.explore.exit import Exit
+from engine.explore.march import March
+from engine.explore.placing import arrive
+from engine.explore.routes import route
+from engine.explore.stairs import note_way_out, stairs_towards, take_stairs
+from engine.explore.water import require_dry
+from engine.refusals import Refusal
+from engine.rules.tables import rule
+from engine.state.world import Group
+from engine.turns.clock import HOUR, pass_time
+from engine.turns.turn import Turn, handles
+
+
+@handles(commands.GoToTown)
+def go_to_town(turn: Turn, command: commands.GoToTown) -> None:
+    """By the nearest known way out, and stopping for anything met on the way."""
+    game, group = turn.game, turn.explorers()
+    require_dry(game, group)
+    leader = turn.world.leader(group)
+    here = Place(level=leader.level, cell=leader.cell)
+    ways = [
+        (flights, way_out)
+        for ref in turn.world.levels_entered
+        for cell in game.chart(ref).notes.ways_out
+        if (flights := stairs_towards(game, here, way_out := Place(level=ref, cell=cell)))
+        is not None
+    ]
+    if not ways:
+        raise Refusal("no_way_out")
+    chart = game.chart(here.level)
+    flights, way_out = min(
+        ways, key=lambda way: (len(way[0]), len(route(chart, here.cell, way[1].cell) or ()))
+    )
+    with March(turn, group) as march:
+        for cell in flights:
+            take_stairs(march, cell)
+        march.walk_to(way_out.cell)
+        for member in turn.world.members(group):
+            put_out(turn, member)
+            member.in_town, member.cell = True, way_out.cell
+        turn.show(events.ReachedTown(), group)
+        for member in turn.world.members(group):
+            # Help is at hand, so nobody who was carried out alive dies on the road.
+            cure(turn, member, "dying")
+            cure(turn, member, "poisoned")
+        _travel(turn)
+
+
+def leave_town(turn: Turn, group: Group, way_in: Exit) -> None:
+    assert way_in.level and way_in.leads_to
+    _travel(turn)
+    if not group.members:
+        return
+    place = Place(level=way_in.level, cell=way_in.cell)
+    for member in turn.world.members(group):
+        member.level, member.cell = place.level, place.cell
+        member.in_town = member.keeps_dark = False
+    arrive(turn.game, group, place)
+    note_way_out(turn.game, place)
+    turn.show(events.LeftTown(dungeon=way_in.leads_to), group)
+    turn.interrupted.discard(group.id)
+    with March(turn, group) as march:
+        march.take_stock()
+        march.leave_dead_end()
+
+
+def _travel(turn: Turn) -> None:
+    with lights_out(turn):
+        pass_time(turn, rule("town", "hours") * HOUR)

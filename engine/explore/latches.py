@@ -1,0 +1,50 @@
+"""Trying a door's handle, with whatever keys the party has."""
+
+from engine import events
+from engine.dungeon.level import Door
+from engine.senses.hearing import make_noise
+from engine.state.creature import Creature
+from engine.state.goods import Item
+from engine.state.world import Group
+from engine.text import fold
+from engine.turns.turn import Turn
+
+
+def try_handle(turn: Turn, group: Group, door: Door) -> bool:
+    """The leader is at the door. Whether it opened; if not, the party learns why."""
+    leader, hand = turn.world.leader(group), turn.able(group)[0]
+    level = turn.game.level(leader.level)
+    if door.state.wedged:
+        door = pull_spike(turn, hand, door)
+    if door.fastening(leader.cell) == "locked" and _use_keys(turn, group, door):
+        door = level.change_door(door.key, unlocked=True)
+    if fast := door.fastening(leader.cell):
+        turn.game.chart(level.ref).notes.doors[door.key] = door.look(fast)
+        turn.show(events.DoorHeld(name=hand.name, kind=door.kind.id, fast=fast), group)
+        return False
+    level.change_door(door.key, position="open", unbarred=True, opened_by_party=True)
+    turn.show(events.DoorOpened(name=hand.name, kind=door.kind.id), group)
+    make_noise(turn, level.ref, leader.cell, "door", group)
+    return True
+
+
+def pull_spike(turn: Turn, hand: Creature, door: Door) -> Door:
+    hand.pack.add(Item(kind="spike"))
+    return turn.game.level(hand.level).change_door(door.key, wedged=False)
+
+
+def _use_keys(turn: Turn, group: Group, door: Door) -> bool:
+    """Keys that fit are left in the lock."""
+    fitting = [
+        (member, item)
+        for member in turn.world.members(group)
+        for item in member.pack.items
+        if item.kind == "key" and door.spec.key and fold(item.name) == fold(door.spec.key)
+        for _ in range(item.count)
+    ]
+    if len(fitting) < door.spec.keyholes:
+        return False
+    for member, item in fitting[: door.spec.keyholes]:
+        member.pack.remove(item)
+    turn.show(events.DoorUnlocked(key=fitting[0][1].name), group)
+    return True

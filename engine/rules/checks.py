@@ -1,0 +1,62 @@
+"""The three ways of asking the dice a question: d20, x-in-6 and 2d12."""
+
+from engine.model import Frozen
+from engine.rules.dice import Dice
+from engine.rules.tables import rule
+
+
+class Check(Frozen):
+    die: int  # with any rolls that a 20 or a 1 added
+    bonus: int
+    difficulty: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.bonus
+
+    @property
+    def margin(self) -> int:
+        return self.total - self.difficulty
+
+    @property
+    def passed(self) -> bool:
+        return self.margin >= 0
+
+
+def d20(dice: Dice) -> int:
+    """A 20 rolls again and adds; a 1 rolls again and takes off 20."""
+    first = face = dice.die(20)
+    carried = 0
+    for _ in range(rule("checks", "chain")):
+        if face != first or face not in (1, 20):
+            break
+        carried += 20 if face == 20 else -20
+        face = dice.die(20)
+    return carried + face
+
+
+def check(dice: Dice, bonus: int, difficulty: int) -> Check:
+    return Check(die=d20(dice), bonus=bonus, difficulty=difficulty)
+
+
+def in_six(dice: Dice, chance: int) -> bool:
+    return dice.die(6) <= chance
+
+
+def difficulty_for(chance: int) -> int:
+    """The difficulty that a bare d20 passes as often as an x-in-6 chance does."""
+    return 21 - round(20 * chance / 6)
+
+
+def chance_for(difficulty: int) -> int:
+    return max(0, min(6, round(6 * (21 - difficulty) / 20)))
+
+
+def swim_check(dice: Dice, bonus: int, burden: int) -> bool:
+    needed = rule("swim", "difficulty") + rule("swim", "per_burden") * burden
+    return dice.die(12) + dice.die(12) + bonus >= needed
+
+
+def force_chance(strength: int) -> int:
+    """In 6."""
+    return 1 + sum(strength >= step for step in (9, 13, 16, 18))

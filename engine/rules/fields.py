@@ -1,0 +1,92 @@
+"""Field types for data that people write, with errors that say what would work."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from engine.dungeon.grid import SIDES, Cell, Side, parse_cell_name
+from engine.rules.checks import difficulty_for
+from engine.rules.tables import conditions, light_kinds
+from engine.text import fold, nearest, quoted, tidy
+
+SECONDS = {"second": 1, "round": 6, "minute": 60, "turn": 600, "hour": 3600, "day": 86400}
+# Narrower than /roll's syntax, so that no authored roll can fail or run away in play.
+_DICE = re.compile(r"[0-9]{1,6}|([1-9][0-9]?)?d[1-9][0-9]{0,2}(\*[0-9]{1,4})?([+-][0-9]{1,3})?")
+
+
+def one_of(what: str, options: Callable[[], Mapping[str, str]], see: str = "") -> BeforeValidator:
+    """Accepts any spelling of a name, and gives its id."""
+
+    def read(typed: Any) -> str:
+        known = {fold(name): key for name, key in options().items()}
+        if isinstance(typed, str) and fold(typed) in known:
+            return known[fold(typed)]
+        guess = nearest(str(typed), known)
+        listed = f"“/rules {see}” lists them." if see else f"Use one of: {', '.join(known)}."
+        advice = f"Did you mean {quoted(guess)}?" if guess else listed
+        raise ValueError(f"{quoted(typed)} is not {what}. {advice}")
+
+    return BeforeValidator(read)
+
+
+def words(what: str, options: Collection[str]) -> BeforeValidator:
+    return one_of(what, lambda: {option: option for option in options})
+
+
+def names_of(table: Mapping[str, Any]) -> dict[str, str]:
+    return {name: key for key, row in table.items() for name in (key, row.name)}
+
+
+def read_cell(typed: Any) -> Cell:
+    if isinstance(typed, list | tuple) and all(isinstance(part, int) for part in typed):
+        return typed[0], typed[1]  # as it is stored
+    cell = parse_cell_name(typed) if isinstance(typed, str) else None
+    if cell is None:
+        raise ValueError(f"{quoted(typed)} is not a cell. Cells are named like C4.")
+    return cell
+
+
+def read_dice(typed: Any) -> str:
+    dice = fold(str(typed)).replace(" ", "").replace("x", "*").replace("×", "*")
+    if not _DICE.fullmatch(dice):
+        raise ValueError(f"{quoted(typed)} is not a roll. Write one like 3, 2d6, 1d4+1 or 2d6*10.")
+    return dice
+
+
+def _duration(typed: Any) -> str:
+    dice, _, unit = fold(str(typed)).removesuffix("s").rpartition(" ")
+    if unit not in SECONDS or not dice:
+        raise ValueError(
+            f"{quoted(typed)} is not a time. Write one like “10 minutes” or “1d4 turns”."
+        )
+    return f"{read_dice(dice)} {unit}"
+
+
+def _difficulty(typed: Any) -> Any:
+    odds = re.fullmatch(r"([0-6])[ -]in[ -]6", fold(str(typed)))
+    return difficulty_for(int(odds[1])) if odds else typed
+
+
+def in_six(typed: Any) -> Any:
+    """“2-in-6” is 2."""
+    return re.sub(r"[ -]in[ -]6$", "", fold(str(typed)))
+
+
+def listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Name = Annotated[str, Field(min_length=1, max_length=80), AfterValidator(tidy)]
+# Short enough to fit in a button's id beside a character's name.
+ShortName = Annotated[str, Field(min_length=1, max_length=40), AfterValidator(tidy)]
+Prose = Annotated[str, Field(max_length=1000), AfterValidator(str.strip)]
+CellName = Annotated[Cell, BeforeValidator(read_cell)]
+SideName = Annotated[Side, words("a side", SIDES)]
+DiceText = Annotated[str, BeforeValidator(read_dice)]
+Duration = Annotated[str, BeforeValidator(_duration)]
+Difficulty = Annotated[int, BeforeValidator(_difficulty), Field(ge=1, le=40)]
+Metres = Annotated[float, Field(ge=0, le=30, allow_inf_nan=False)]
+LampName = Annotated[str, one_of("a light", lambda: names_of(light_kinds()))]
+ConditionName = Annotated[str, one_of("a condition", lambda: names_of(conditions()), "conditions")]

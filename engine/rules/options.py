@@ -1,0 +1,15 @@
+"""What a game's host can choose."""
+
+from typing import Literal
+
+from engine.dungeon.kinds import MapStyle
+from engine.model import Frozen
+
+DoorRule = Literal["stay as left", "swing shut"]
+FallRule = Literal["1d6 per 3 m", "1d10 + metres"]
+
+
+class Settings(Frozen):
+    maps: MapStyle = "painted"
+    doors: DoorRule = "stay as left"
+    falling: FallRule = "1d6 per 3 m"

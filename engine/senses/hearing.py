@@ -1,0 +1,115 @@
+"""What the party hears: each other at a distance, noisy rooms, and what is behind doors."""
+
+from engine import events
+from engine.dungeon.grid import Cell, Side, bearing, beside, distance, edge_key
+from engine.dungeon.level import Level
+from engine.dungeon.spec import AreaSpec
+from engine.rules.checks import in_six
+from engine.rules.modifiers import is_able, stat
+from engine.rules.tables import rule
+from engine.senses.perception import lighting, seen_by
+from engine.senses.sound import doubt, loudness_around
+from engine.state.creature import Creature
+from engine.state.world import Group
+from engine.turns.turn import Turn
+
+
+def _listeners(turn: Turn, group: Group) -> list[Creature]:
+    members = turn.world.members(group)
+    return [m for m in members if is_able(m) and not m.in_town and "deafened" not in m.conditions]
+
+
+def make_noise(
+    turn: Turn,
+    ref: str,
+    cell: Cell,
+    what: str,
+    maker: Group | None = None,
+    loudness: float | None = None,
+) -> None:
+    """Every other group in earshot is told, once a command for each kind of noise."""
+    loudness = rule("sound", what) if loudness is None else loudness
+    reach = min(loudness / rule("sound", "straight"), rule("sound", "farthest")) * 1.1
+    for group in turn.world.groups:
+        if group is maker or (group.id, what) in turn.heard:
+            continue
+        ears = [
+            m for m in _listeners(turn, group) if m.level == ref and distance(m.cell, cell) <= reach
+        ]
+        heard = loudness_around(turn.game.level(ref), cell, loudness) if ears else {}
+        left = max((heard.get(member.cell, 0) for member in ears), default=0)
+        if left and cell not in seen_by(lighting(turn.game, ref), ears):
+            turn.heard.add((group.id, what))
+            _report(turn, group, events.Heard(noise=what, **_placed(turn, ears[0], cell, left)))
+
+
+def footsteps(turn: Turn, group: Group) -> None:
+    if len(turn.world.groups) > 1:
+        members = turn.world.members(group)
+        ground = turn.game.level(members[0].level).terrain(members[0].cell)
+        heaviest = rule("sound", "footsteps") + max(stat(m, "footsteps") for m in members)
+        loudness = heaviest * (ground.footsteps or 100) / 100
+        make_noise(turn, members[0].level, members[0].cell, "footsteps", group, loudness)
+
+
+def hear_rooms(turn: Turn, group: Group) -> None:
+    """A room's own noise stops the party the first time that it is heard from outside."""
+    leader = turn.world.leader(group)
+    level = turn.game.level(leader.level)
+    for area, heard in _sounding(turn, level, leader.cell, 0):
+        ears = [member for member in _listeners(turn, group) if member.cell in heard]
+        if ears:
+            _hear_room(turn, group, ears[0], area, heard[ears[0].cell])
+
+
+def listen_at(turn: Turn, group: Group, cell: Cell, side: Side) -> bool:
+    """Everyone who has not yet listened here does, in secret. Whether anything was heard."""
+    level, key = turn.game.level(turn.world.leader(group).level), edge_key(cell, side)
+    tried, keen = level.overlay.tried.setdefault(f"listen:{key}", {}), []
+    for member in (m for m in _listeners(turn, group) if m.id not in tried):
+        tried[member.id] = member.rank
+        chance = rule("listen", "chance") + stat(member, "listen")
+        passed = in_six(turn.game.dice_once(f"listen {level.ref}:{key}", member.id), chance)
+        turn.hide(
+            events.SecretRoll(name=member.name, what=f"listen:{key}", chance=chance, passed=passed)
+        )
+        keen += [member] * passed
+    if keen:
+        for area, heard in _sounding(turn, level, cell, rule("listen", "bonus")):
+            if left := heard.get(beside(cell, side)):
+                _hear_room(turn, group, keen[0], area, left - rule("listen", "bonus"))
+                return True
+    return False
+
+
+def _sounding(
+    turn: Turn, level: Level, near: Cell, bonus: int
+) -> list[tuple[AreaSpec, dict[Cell, float]]]:
+    """The noisy rooms that might carry to a cell, of those neither heard nor entered yet."""
+    entered = turn.game.chart(level.ref).notes.rooms
+    return [
+        (area, loudness_around(level, area.middle, area.loudness + bonus))
+        for area in level.spec.areas
+        if area.sound
+        and area.id not in entered
+        and f"sound:{area.id}" not in level.overlay.found
+        and distance(near, area.middle) <= (area.loudness + bonus) / 9 + 8
+    ]
+
+
+def _hear_room(turn: Turn, group: Group, ear: Creature, area: AreaSpec, left: float) -> None:
+    turn.game.level(ear.level).overlay.found.append(f"sound:{area.id}")
+    _report(turn, group, events.Heard(text=area.sound, **_placed(turn, ear, area.middle, left)))
+    turn.interrupt(ear)
+
+
+def _placed(turn: Turn, ear: Creature, source: Cell, loudness: float) -> events.Placing:
+    """Where a sound seems to be, which is all that the party is ever told of it."""
+    spread, dice = doubt(loudness), turn.game.dice("hearing", ear.id)
+    x, y = (max(at + dice.die(2 * spread + 1) - spread - 1, 0) for at in source)
+    return {"cell": (x, y), "spread": spread, "bearing": bearing(ear.cell, (x, y))}
+
+
+def _report(turn: Turn, group: Group, heard: events.Heard) -> None:
+    turn.show(heard, group)
+    turn.sounds.setdefault(group.id, []).append((heard.cell, heard.spread))

@@ -1,0 +1,1 @@
+"""What a dungeon holds besides creatures: items, treasure, traps, features and the town."""

@@ -1,0 +1,40 @@
+"""Noticing a dungeon's features: caches, tricks, inscriptions, altars and the rest."""
+
+from engine import events
+from engine.dungeon.grid import distance
+from engine.senses.chart import KnownFeature
+from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.state.world import Group
+from engine.turns.turn import Turn
+
+# In a room, a feature is noticed on entering. In a passage, it must be this close.
+_NEAR = 3
+
+
+def notice_features(turn: Turn, group: Group) -> None:
+    members = turn.world.members(group)
+    level, chart = turn.game.level(members[0].level), turn.game.chart(members[0].level)
+    areas = [area for member in members if (area := level.area(member.cell))]
+    for feature in level.spec.features:
+        known = chart.notes.features.get(feature.id)
+        found = f"feature:{feature.id}" in level.overlay.found
+        unread = feature.kind == "inscription" and not (known and known.spent)
+        if (known and not unread) or (feature.hidden and not found):
+            continue
+        away = min(distance(member.cell, feature.cell) for member in members)
+        home = level.area(feature.cell)
+        if not (found or (any(home is area for area in areas) if home else away <= _NEAR)):
+            continue
+        seen = seen_by(lighting(turn.game, level.ref), members)
+        if not (found or feature.cell in seen or feature.cell in solids_facing(level, seen)):
+            continue
+        read = unread and away < 2
+        chart.notes.features[feature.id] = KnownFeature(
+            name=feature.name, kind=feature.kind, cell=feature.cell, verb=feature.verb, spent=read
+        )
+        if read:
+            turn.show(events.Examined(what=feature.name, text=feature.text), group)
+        elif not (known or found):
+            turn.show(events.Noticed(what=feature.name, cell=feature.cell), group)
+            if home is None:
+                turn.interrupt(members[0])

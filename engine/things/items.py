@@ -1,0 +1,215 @@
+"""The item commands: use, equip, drop and give."""
+
+from engine import commands, events
+from engine.creatures.harm import lose
+from engine.creatures.lights import can_light, kindle, put_out
+from engine.dungeon.grid import Cell, beside, distance, parse_cell_name
+from engine.effects.applying import Scope, apply_effects
+from engine.explore.procedures import settle
+from engine.explore.targets import read_direction, seen_cell
+from engine.explore.water import is_swimming
+from engine.refusals import Refusal
+from engine.rules.effects import Heal
+from engine.rules.goods import item_kinds
+from engine.rules.modifiers import is_able, left
+from engine.rules.tables import coins
+from engine.senses.perception import look_around
+from engine.senses.sight import in_line_of_sight
+from engine.state.creature import Creature
+from engine.state.goods import Bundle, Item
+from engine.text import matches, nearest
+from engine.things.carrying import can_lift, wear
+from engine.things.piles import leave_on_floor
+from engine.turns.clock import SECOND, pass_time
+from engine.turns.turn import Turn, handles
+
+_THROW = 6  # cells
+_SECONDS_TO_USE = 6
+
+
+def _able_actor(turn: Turn) -> Creature:
+    actor = turn.actor()
+    if not is_able(actor):
+        raise Refusal("helpless", name=actor.name)
+    return actor
+
+
+def _named(typed: str, options: list[str]) -> str:
+    found = matches(typed, options)
+    if len(found) > 1:
+        raise Refusal("ambiguous", typed=typed, options=found)
+    if not found:
+        raise Refusal("no_such_item", typed=typed, guess=nearest(typed, options))
+    return found[0]
+
+
+def _item(owner: Creature, typed: str) -> Item:
+    items = sorted(owner.pack.items, key=lambda item: item.worn)
+    name = _named(typed, [item.name for item in items])
+    return next(item for item in items if item.name == name)
+
+
+def _companion(turn: Turn, actor: Creature, typed: str) -> Creature:
+    company = {m.name: m for m in turn.world.members(turn.world.group_of(actor.id))}
+    # Buttons name a companion as "@" and the label on their token, which is short.
+    found = [name for name, member in company.items() if typed == f"@{member.label}"]
+    found = found or matches(typed, company) or matches(typed.removeprefix("@"), company)
+    if len(found) != 1:
+        raise Refusal("no_such_companion", typed=typed, options=list(company))
+    return company[found[0]]
+
+
+def lamps_of(creature: Creature) -> list[str]:
+    """The lights that a creature has, counting a torch that is alight or half burnt."""
+    held = {creature.light, *creature.fuel_left}
+    return [
+        key
+        for key, kind in item_kinds().items()
+        if kind.light and (creature.pack.find(key) or (kind.fuel == key and key in held))
+    ]
+
+
+@handles(commands.UseItem)
+def use_item(turn: Turn, command: commands.UseItem) -> None:
+    actor = _able_actor(turn)
+    group = turn.explorers()
+    lamps = {item_kinds()[key].name: key for key in lamps_of(actor)}
+    name = _named(command.item, [*lamps, *(item.name for item in actor.pack.items)])
+    if name in lamps:
+        _toggle_light(turn, actor, lamps[name])
+    else:
+        _use(turn, actor, _item(actor, name), command.on)
+    pass_time(turn, _SECONDS_TO_USE * SECOND)
+    settle(turn, group)
+
+
+def _toggle_light(turn: Turn, actor: Creature, lamp: str) -> None:
+    if actor.light == lamp:
+        put_out(turn, actor)
+        actor.keeps_dark = True
+        turn.show_to(events.Doused(name=actor.name, lamp=lamp, why="chosen"), actor)
+    elif can_light(turn, actor, lamp):
+        kindle(turn, actor, lamp)
+        for member in turn.world.members(turn.world.group_of(actor.id)):
+            member.keeps_dark = False
+        turn.show_to(events.Lit(name=actor.name, lamp=lamp), actor)
+    else:
+        raise Refusal("in_water" if is_swimming(turn.game, actor) else "no_fuel")
+
+
+def _use(turn: Turn, actor: Creature, item: Item, on: str) -> None:
+    row = item.row
+    if not row.use or row.needs not in (None, actor.character_class):
+        raise Refusal("cannot_use", item=item.name, about=row.about)
+    if row.costs > left(actor, "power"):
+        raise Refusal("no_power", item=item.name, cost=row.costs)
+    target = _target(turn, actor, item, on) if row.aim == "creature" else None
+    cell = target.cell if target else _aim(turn, actor, item, on)
+    on_whom = target.name if target and target is not actor else None
+    turn.show_to(events.ItemUsed(name=actor.name, item=item.name, on=on_whom), actor)
+    lose(turn, actor, "power", row.costs)
+    if item.charges:
+        item.charges -= 1
+    if row.spent or item.charges == 0:
+        actor.pack.remove(item)
+    scope = Scope(turn.world.group_of(actor.id), actor.level, cell, [target] if target else [])
+    apply_effects(turn, row.use, scope)
+
+
+def _target(turn: Turn, actor: Creature, item: Item, on: str) -> Creature:
+    """With nobody named, healing goes to whoever needs it most, and anything else to the user."""
+    heals = all(isinstance(effect, Heal) and effect.pool == "health" for effect in item.row.use)
+    company = turn.world.members(turn.world.group_of(actor.id))
+    hurt = [member for member in company if member.lost.get("health")]
+    if on:
+        target = _companion(turn, actor, on)
+    else:
+        target = min(hurt if heals else [], key=lambda one: left(one, "health"), default=actor)
+    if heals and not target.lost.get("health"):
+        raise Refusal("unhurt", name=target.name)
+    return target
+
+
+def _aim(turn: Turn, actor: Creature, item: Item, on: str) -> Cell:
+    clear = in_line_of_sight(turn.game.level(actor.level), actor.cell)
+    if way := read_direction(on):
+        # Aimed at a wall, it lands at the wall's foot.
+        ahead = beside(actor.cell, way)
+        return ahead if ahead in clear else actor.cell
+    cell = parse_cell_name(on)
+    if cell is None:
+        raise Refusal("needs_aim", item=item.name)
+    seen_cell(turn.game, actor.level, cell)
+    if distance(cell, actor.cell) > _THROW or cell not in clear:
+        raise Refusal("out_of_reach", cells=_THROW)
+    return cell
+
+
+@handles(commands.Equip)
+def equip(turn: Turn, command: commands.Equip) -> None:
+    """Putting on what is already worn takes it off."""
+    actor = _able_actor(turn)
+    item = _item(actor, command.item)
+    if not item.row.slot:
+        raise Refusal("cannot_equip", item=item.name)
+    if item.worn:
+        item.worn = False
+    else:
+        wear(actor, item)
+    turn.show_to(events.Equipped(name=actor.name, item=item.name, worn=item.worn), actor)
+    _after_handling(turn, actor)
+
+
+def _parcel(owner: Creature, typed: str, count: int | None) -> tuple[Bundle, Item | None]:
+    """Some of an item or a coin, not yet taken from the pack."""
+    purse = {coins()[coin].name: coin for coin in owner.pack.coins}
+    name = _named(typed, [*(item.name for item in owner.pack.items), *purse])
+    item = None if name in purse else _item(owner, name)
+    held = item.count if item else owner.pack.coins[purse[name]]
+    count = (1 if item else held) if count is None else count
+    if not 0 < count <= held:
+        raise Refusal("not_so_many", item=name, held=held)
+    return Bundle(items=[item.some(count)]) if item else Bundle(coins={purse[name]: count}), item
+
+
+def _part_with(turn: Turn, owner: Creature, parcel: Bundle, item: Item | None) -> None:
+    if item:
+        owner.pack.remove(item, parcel.items[0].count)
+        if owner.light == item.kind and item.kind not in lamps_of(owner):
+            put_out(turn, owner)
+    for coin, count in parcel.coins.items():
+        owner.pack.add_coins(coin, -count)
+
+
+@handles(commands.Drop)
+def drop(turn: Turn, command: commands.Drop) -> None:
+    actor = _able_actor(turn)
+    turn.explorers()
+    if is_swimming(turn.game, actor):
+        raise Refusal("would_sink")
+    parcel, item = _parcel(actor, command.item, command.count)
+    _part_with(turn, actor, parcel, item)
+    leave_on_floor(turn.game, actor.level, actor.cell, parcel)
+    turn.show_to(events.Handed(name=actor.name, goods=parcel), actor)
+    _after_handling(turn, actor)
+
+
+@handles(commands.Give)
+def give(turn: Turn, command: commands.Give) -> None:
+    actor = _able_actor(turn)
+    parcel, item = _parcel(actor, command.item, command.count)
+    receiver = _companion(turn, actor, command.to)
+    if is_swimming(turn.game, actor) or is_swimming(turn.game, receiver):
+        raise Refusal("would_sink")
+    if not can_lift(receiver, parcel.kg):
+        raise Refusal("too_heavy", name=receiver.name)
+    _part_with(turn, actor, parcel, item)
+    receiver.pack.merge(parcel)
+    turn.show_to(events.Handed(name=actor.name, goods=parcel, to=receiver.name), actor)
+    _after_handling(turn, actor)
+
+
+def _after_handling(turn: Turn, actor: Creature) -> None:
+    """It takes no time and ends no scene, so nobody's button goes stale."""
+    if not actor.in_town:
+        look_around(turn.game, actor.level)

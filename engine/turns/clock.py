@@ -1,0 +1,55 @@
+"""Game time: the one queue of things that fall due."""
+
+from bisect import insort
+from collections.abc import Callable
+
+from engine.rules.dice import Dice
+from engine.rules.fields import SECONDS
+from engine.state.creature import Due
+from engine.state.world import World
+from engine.turns.turn import Turn
+
+SECOND, MINUTE, HOUR = 1000, 60_000, 3_600_000
+DueHandler = Callable[[Turn, Due], None]
+_HANDLERS: dict[str, DueHandler] = {}
+
+
+def when_due(kind: str) -> Callable[[DueHandler], DueHandler]:
+    def register(handler: DueHandler) -> DueHandler:
+        _HANDLERS[kind] = handler
+        return handler
+
+    return register
+
+
+def schedule(world: World, after: int, kind: str, subject: str, detail: str = "") -> None:
+    """Of two things due together, the one scheduled first happens first."""
+    due = Due(at=world.clock + after, kind=kind, subject=subject, detail=detail)
+    insort(world.agenda, due, key=lambda each: each.at)
+
+
+def time_until(world: World, kind: str, subject: str, detail: str = "") -> int | None:
+    wanted = kind, subject, detail
+    found = (due for due in world.agenda if (due.kind, due.subject, due.detail) == wanted)
+    return next((due.at - world.clock for due in found), None)
+
+
+def cancel(world: World, kind: str, subject: str, detail: str = "") -> None:
+    unwanted = kind, subject, detail
+    world.agenda = [d for d in world.agenda if (d.kind, d.subject, d.detail) != unwanted]
+
+
+def pass_time(turn: Turn, milliseconds: float) -> None:
+    """Each thing happens at its own moment, so durations are exact however time is spent."""
+    world = turn.world
+    end = world.clock + round(milliseconds)
+    while world.agenda and world.agenda[0].at <= end:
+        due = world.agenda.pop(0)
+        world.clock = due.at
+        _HANDLERS[due.kind](turn, due)
+    world.clock = end
+
+
+def roll_duration(dice: Dice, duration: str) -> int:
+    amount, unit = duration.split()
+    return max(dice.total(amount), 1) * SECONDS[unit] * SECOND

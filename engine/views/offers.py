@@ -1,0 +1,156 @@
+"""What a group could do now, besides taking an exit. Each is offered as a button."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import Literal
+
+from engine.commands import DoorAction
+from engine.dungeon.grid import Bearing, Cell, bearing, cell_name, distance
+from engine.explore.door_work import lockpicker, suits, yet_to_listen
+from engine.explore.doors import NearDoor, doors_near
+from engine.explore.reach import within_reach
+from engine.explore.routes import may_cross, nearby
+from engine.explore.water import can_swim, is_swimming
+from engine.explore.ways import is_lead, ways_from
+from engine.model import Frozen
+from engine.rules.modifiers import can_advance, full, is_able, left, skill_points
+from engine.state.creature import Creature
+from engine.state.game import Game
+from engine.state.world import Group
+from engine.things.disarming import disarmer, traps_near
+from engine.things.using import features_near, piles_near
+
+Verb = DoorAction | Literal[
+    "tend", "wait", "take", "disarm", "use", "search", "thorough", "rest", "sleep", "town", "dig",
+    "swim", "inn", "level", "sell",
+]  # fmt: skip
+_SWIM_REACH = 30
+_SHORES_APART = 3
+
+
+class Offer(Frozen):
+    verb: Verb
+    target: str = ""  # what the command is given
+    what: str = ""  # what that is called
+    prominent: bool = False  # worth a button of its own, and not just a place in the menu
+
+
+def offers(game: Game, group: Group) -> list[Offer]:
+    members = game.world.members(group)
+    if members[0].in_town:
+        return list(_in_town(members))
+    if not any(map(is_able, members)):
+        return [Offer(verb="wait", prominent=True)]
+    dying = [member for member in members if "dying" in member.conditions]
+    found = [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
+    if is_swimming(game, members[0]):
+        return [*found, *_shores(game, members[0])]
+    found += [*_things(game, group), *_doors(game, group), *_swimming(game, group)]
+    searched = game.chart(members[0].level).searched(members[0].cell)
+    if searched < 2:
+        found.append(Offer(verb="thorough" if searched else "search", prominent=True))
+    return found + list(_upkeep(members, resting=not dying))
+
+
+def _in_town(members: list[Creature]) -> Iterator[Offer]:
+    if any(map(can_advance, members)):
+        yield Offer(verb="level", prominent=True)
+    if any(item.worth is not None for member in members for item in member.pack.items):
+        yield Offer(verb="sell", prominent=True)
+    yield Offer(verb="inn", prominent=True)
+
+
+def _things(game: Game, group: Group) -> Iterator[Offer]:
+    traps = traps_near(game, group)
+    known = game.chart(game.world.leader(group).level).notes.traps
+    for key, cell in traps.items():
+        if hand := disarmer(game, group, key):
+            # An untrained hand is likely to spring it, which whoever taps should know.
+            what = known[key].name + " (untrained)" * (not skill_points(hand, "thievery"))
+            yield Offer(verb="disarm", target=cell_name(cell), what=what, prominent=True)
+    caches = features_near(game, group, caches=True).values()
+    if caches or piles_near(game, group):
+        trapped = any(cache.cell in traps.values() for cache in caches)
+        yield Offer(verb="take", what="trapped" * trapped, prominent=True)
+    for feature in features_near(game, group, caches=False).values():
+        verb = feature.verb or {"inscription": "Read", "altar": "Pray at"}.get(
+            feature.kind, "Examine"
+        )
+        what = f"{verb} {feature.name}"
+        yield Offer(verb="use", target=cell_name(feature.cell), what=what, prominent=True)
+
+
+def _doors(game: Game, group: Group) -> Iterator[Offer]:
+    doors = doors_near(game, group)[:6]
+    for door in doors:
+        for action in _door_actions(game, group, door):
+            what = f"{door.way.side} {door.look.kind}"
+            twins = sum(f"{d.way.side} {d.look.kind}" == what for d in doors) > 1
+            what += f" at {cell_name(door.way.cell)}" * twins
+            yield Offer(verb=action, target=door.handle, what=what, prominent=bool(door.look.fast))
+
+
+def _door_actions(game: Game, group: Group, door: NearDoor) -> Iterator[DoorAction]:
+    packs = [member.pack for member in game.world.members(group)]
+    look = door.look
+    if look.fast == "locked" and any(pack.find("key") for pack in packs):
+        yield "unlock"
+    if look.fast == "locked" and lockpicker(game, group, door.way):
+        yield "pick"
+    if look.fast in ("stuck", "heavy"):
+        yield "force"
+    if look.fast and look.fast != "heavy":
+        yield "kick"
+    if look.position == "closed" and not look.fast and yet_to_listen(game, group, door.way):
+        yield "listen"
+    if look.position == "open":
+        yield "close"
+        swings = game.table.settings.doors == "swing shut"
+        if swings and suits("wedge", look) and any(pack.find("spike") for pack in packs):
+            yield "wedge"
+
+
+def _swimming(game: Game, group: Group) -> Iterator[Offer]:
+    """The nearest shore or unseen water that only a swimmer could reach."""
+    leader = game.world.leader(group)
+    dry = game.chart(leader.level)
+    ground = (dry.terrain(cell) for cell in within_reach(game, group))
+    if not any(terrain and terrain.water == "swim" for terrain in ground):
+        return
+    wet, on_foot = dry.for_swimming(), set(nearby(dry, leader.cell, 2 * _SWIM_REACH, may_cross))
+    beyond = [
+        cell for cell in nearby(wet, leader.cell, _SWIM_REACH, may_cross) if cell not in on_foot
+    ]
+
+    def leads_on(cell: Cell) -> bool:
+        return any(is_lead(wet, way) for way in ways_from(wet, cell))
+
+    goal = next(chain(filter(dry.walkable, beyond), filter(leads_on, beyond)), None)
+    if goal and any(map(can_swim, game.world.members(group))):
+        yield Offer(verb="swim", target=cell_name(goal), prominent=True)
+
+
+def _shores(game: Game, swimmer: Creature) -> Iterator[Offer]:
+    """The nearest dry ground, in up to three directions."""
+    chart = game.chart(swimmer.level)
+    shores: dict[Bearing, Cell] = {}
+    for cell in filter(
+        chart.walkable, nearby(chart.for_swimming(), swimmer.cell, _SWIM_REACH, may_cross)
+    ):
+        if all(distance(cell, other) > _SHORES_APART for other in shores.values()):
+            shores.setdefault(bearing(swimmer.cell, cell), cell)
+    for cell in list(shores.values())[:3]:
+        yield Offer(verb="swim", target=cell_name(cell), prominent=True)
+
+
+def _upkeep(members: list[Creature], *, resting: bool) -> Iterator[Offer]:
+    def low(pool: Literal["health", "stamina"]) -> bool:
+        return any(left(member, pool) * 2 <= full(member, pool) for member in members)
+
+    if resting and any(member.lost.get("stamina") for member in members):
+        yield Offer(verb="rest", prominent=low("stamina"))
+    if resting:
+        yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
+    yield Offer(verb="town", prominent=any(map(can_advance, members)))
+    if any(member.pack.find("pick") for member in members):
+        yield Offer(verb="dig")

@@ -1,0 +1,61 @@
+"""The small signs on a map: lights, loot, features, traps and anchored effects."""
+
+from collections.abc import Container, Iterator
+
+from engine.dungeon.grid import Cell, parse_cell_key
+from engine.dungeon.level import Level
+from engine.rules.tables import Terrain
+from engine.senses.chart import Chart
+from engine.state.game import Game
+from engine.views.picture import AreaMark, Pin
+
+
+def lamps(level: Level, in_sight: Container[Cell]) -> Iterator[Pin]:
+    return (
+        Pin(cell=lamp.cell, kind="light") for lamp in level.spec.lights if lamp.cell in in_sight
+    )
+
+
+def _shows_itself(terrain: Terrain | None) -> bool:
+    """A chest or an altar needs no sign drawn over it."""
+    return terrain is not None and terrain.step is None
+
+
+def known_things(chart: Chart) -> Iterator[Pin]:
+    notes = chart.notes
+    for feature in notes.features.values():
+        if not feature.spent and not _shows_itself(chart.terrain(feature.cell)):
+            yield Pin(cell=feature.cell, kind="treasure" if feature.kind == "cache" else "feature")
+    yield from (Pin(cell=parse_cell_key(key), kind="treasure") for key in notes.piles)
+    for trap in notes.traps.values():
+        seen = [cell for cell in trap.cells if chart.tile(cell)]
+        if trap.live and seen:
+            yield Pin(cell=seen[0], kind="trap")
+
+
+def known_traps(chart: Chart) -> Iterator[AreaMark]:
+    if cells := tuple(sorted(filter(chart.tile, chart.dangers))):
+        yield AreaMark(cells=cells, colour="red")
+
+
+def all_things(level: Level) -> Iterator[Pin]:
+    found = level.overlay.found
+    for feature in level.spec.features:
+        hidden = feature.hidden and f"feature:{feature.id}" not in found
+        if f"emptied:{feature.id}" not in found and (
+            hidden or not _shows_itself(level.terrain(feature.cell))
+        ):
+            yield Pin(
+                cell=feature.cell, kind="treasure" if feature.treasure else "feature", hidden=hidden
+            )
+    yield from (Pin(cell=parse_cell_key(key), kind="treasure") for key in level.overlay.piles)
+    for trap in level.spec.traps:
+        if trap.id not in level.overlay.harmless:
+            yield Pin(cell=trap.cells[0], kind="trap", hidden=f"trap:{trap.id}" not in found)
+
+
+def anchored_areas(game: Game, ref: str, in_sight: Container[Cell]) -> Iterator[AreaMark]:
+    for anchored in game.world.anchored.values():
+        cells = tuple(cell for cell in anchored.cells if cell in in_sight)
+        if anchored.level == ref and cells:
+            yield AreaMark(cells=cells, colour=anchored.effect.colour, label=anchored.effect.linger)

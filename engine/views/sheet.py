@@ -1,0 +1,91 @@
+"""A character as the table may see it. Party members have no secrets from each other."""
+
+from typing import get_args
+
+from engine.model import Frozen
+from engine.refusals import Refusal
+from engine.rules import modifiers
+from engine.rules.goods import item_kinds
+from engine.rules.tables import Ability, Defence, Pool, ancestries, classes, skills
+from engine.state.creature import Creature
+from engine.state.game import Game
+from engine.state.goods import Bundle
+from engine.text import matches
+from engine.things.items import lamps_of
+from engine.turns.clock import SECOND, time_until
+
+
+class Sheet(Frozen):
+    name: str
+    own: bool
+    in_town: bool
+    character_class: str
+    ancestry: str
+    size: str
+    level: int
+    xp: int
+    xp_needed: int | None
+    abilities: dict[Ability, tuple[int, int]]  # score and modifier
+    defences: dict[Defence, int]
+    pools: dict[Pool, tuple[int, int]]  # left and full
+    skills: dict[str, int]
+    traits: dict[str, int]
+    penalties: dict[str, int]
+    conditions: dict[str, int | None]  # seconds left
+    fatigue: int
+    pack: Bundle
+    burden: str
+    carries: float  # kilograms, unburdened
+    light: str | None
+    light_left: int | None  # seconds
+    lamps: tuple[str, ...]
+    companions: dict[str, str]  # names by token label
+
+
+def sheet(game: Game, user: int, name: str = "") -> Sheet:
+    own = game.character_of(user)
+    party = {member.name: member for member in game.world.party()}
+    found = matches(name, party)
+    if name and len(found) != 1:
+        raise Refusal("no_such_companion", typed=name, options=list(party))
+    creature = party[found[0]] if name else own
+    if creature is None:
+        raise Refusal("not_joined")
+    return _sheet(game, creature, own=creature is own)
+
+
+def _sheet(game: Game, who: Creature, *, own: bool) -> Sheet:
+    def seconds(kind: str, detail: str = "") -> int | None:
+        remaining = time_until(game.world, kind, who.id, detail)
+        return None if remaining is None else remaining // SECOND
+
+    nature = (*ancestries()[who.ancestry].grants, *classes()[who.character_class].grants)
+    trained = [key for key in skills() if modifiers.skill_points(who, key)]
+    company = game.world.members(game.world.group_of(who.id))
+    general = modifiers.stat(who, "checks")
+    return Sheet(
+        name=who.name,
+        own=own,
+        in_town=who.in_town,
+        character_class=who.character_class,
+        ancestry=who.ancestry,
+        size=ancestries()[who.ancestry].size,
+        level=who.rank,
+        xp=who.xp,
+        xp_needed=modifiers.xp_needed(who.rank + 1),
+        abilities={a: (who.abilities[a], modifiers.modifier(who, a)) for a in get_args(Ability)},
+        defences={name: modifiers.defence(who, name) for name in get_args(Defence)},
+        pools={p: (modifiers.left(who, p), modifiers.full(who, p)) for p in get_args(Pool)},
+        skills={key: modifiers.skill_bonus(who, key) for key in trained},
+        traits={key: modifiers.stat(who, key) for key in nature if key not in skills()},
+        penalties={key: modifiers.stat(who, key) + general for key in ("physical", "mental")},
+        conditions={name: seconds("condition ends", name) for name in who.conditions},
+        fatigue=who.fatigue,
+        pack=who.pack.model_copy(deep=True),
+        burden=modifiers.BURDENS[modifiers.burden(who)],
+        carries=modifiers.carries_up_to(who, 0),
+        light=who.light,
+        light_left=seconds("light dies"),
+        lamps=tuple(item_kinds()[key].name for key in lamps_of(who)),
+        companions={member.label: member.name for member in company if member is not who},
+    )
