@@ -13,7 +13,7 @@ from playwright.async_api import Page, expect
 from bot.demo.browser import chromium
 from bot.demo.table import demo_table
 
-SCREENS = {"desktop": (1100, 900), "phone": (390, 844)}
+SCREENS = {"desktop": (1100, 1000), "phone": (390, 844)}
 
 
 async def tap(page: Page, label: str) -> None:
@@ -41,6 +41,7 @@ async def shoot(upload: bytes | None, taps: list[str], out: Path) -> None:
             await tap(page, label)
         for name, (width, height) in SCREENS.items():
             await page.set_viewport_size({"width": width, "height": height})
+            await page.mouse.move(0, 0)
             await settle(page)
             await page.locator("#preview-app").screenshot(path=out / f"{name}.png")
             print(out / f"{name}.png")
@@ -50,7 +51,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--file", type=Path, help="a map to play instead of the bundled dungeon")
     parser.add_argument(
-        "--taps", nargs="*", default=["1"] * 7, help="how each button's label starts"
+        "--taps", nargs="*", default=["1", "1", "1"], help="how each button's label starts"
     )
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     options = parser.parse_args()

@@ -11,7 +11,7 @@ from bot.chat.registry import Completer, Tap, action
 from bot.words.goods import item_text
 from bot.words.text import capital, plain
 from engine import commands
-from engine.state.goods import Item
+from engine.things.bundle import Item
 from engine.views import queries
 from engine.views.sheet import sheet
 

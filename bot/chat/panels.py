@@ -40,7 +40,7 @@ async def refusal_panel(call: Call, refusal: Refusal) -> Message:
         aims = (target("aim", f"{side}{SEPARATOR}{refusal.facts['item']}") for side in SIDES)
         return notice(text, *map(button, map(capital, SIDES), aims))
     where = f"{int(refusal.facts['alone'] is True)}{SEPARATOR}{refusal.facts['to']}"
-    return notice(text, button("Swim", target("dive", where[:80]), ButtonStyle.danger))
+    return notice(text, button("Swim", target("dive", where[:70]), ButtonStyle.danger))
 
 
 def sheet_panel(game_id: int, sheet: Sheet) -> Message:

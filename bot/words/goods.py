@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.words.text import a_or_an, listed
 from engine.rules.tables import coins, skills, stats
-from engine.state.goods import COPPER_A_GOLD, Bundle, Item
+from engine.things.bundle import COPPER_A_GOLD, Bundle, Item
 
 _MOST_LISTED = 14
 

@@ -23,11 +23,12 @@ def narrate(happened: Iterable[events.Event]) -> list[str]:
     lines: list[str] = []
     for event in _condensed(happened):
         sentence = SENTENCES[type(event)](event)
-        after_quote = not lines or "\n" in lines[-1] or lines[-1].startswith(">")
+        after_quote = not lines or lines[-1].rpartition("\n")[2].startswith(">")
         if sentence and isinstance(event, _RUN_ON) and not after_quote and len(lines[-1]) < 400:
             lines[-1] += " " + sentence
         elif sentence:
-            lines.append(sentence)
+            # Some clients would take a line straight after a quotation for more of it.
+            lines.append("\n" * bool(lines and after_quote) + sentence)
     return lines
 
 

@@ -50,7 +50,8 @@ def _roster_entry(member: Member) -> str:
     state = f" **{', '.join(names[:3])}**" if names else ""
     purse = f", {money(member.copper)}" if member.in_town else ""
     left, full = member.health
-    return f"`{member.label}` {plain(member.name)} ♥{left}/{full}{state}{purse}"
+    # No-break spaces, so that a phone never parts a name from its label or its health.
+    return f"`{member.label}`\u00a0{plain(member.name)}\u00a0♥{left}/{full}{state}{purse}"
 
 
 def _light(view: SceneView) -> str:

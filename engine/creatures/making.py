@@ -9,8 +9,8 @@ from engine.refusals import Code, Refusal
 from engine.rules.goods import Stock
 from engine.rules.tables import Ability, Ancestry, CharacterClass, Row, ancestries, classes
 from engine.state.creature import Creature
-from engine.state.goods import Bundle, Item
 from engine.text import matches
+from engine.things.bundle import Bundle, Item
 from engine.turns.turn import Turn
 
 RowT = TypeVar("RowT", bound=Row)

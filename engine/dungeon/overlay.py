@@ -5,7 +5,7 @@ from pydantic import Field
 from engine.dungeon.kinds import DoorPosition
 from engine.dungeon.spec import Edge
 from engine.model import Frozen, Mutable
-from engine.state.goods import Pile
+from engine.things.bundle import Pile
 
 
 class DoorState(Frozen):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.dungeon.grid import Cell
 from engine.events.record import Event
-from engine.state.goods import Bundle
+from engine.things.bundle import Bundle
 
 
 class Searched(Event):

@@ -4,9 +4,9 @@ from engine import events
 from engine.dungeon.level import Door
 from engine.senses.hearing import make_noise
 from engine.state.creature import Creature
-from engine.state.goods import Item
 from engine.state.world import Group
 from engine.text import fold
+from engine.things.bundle import Item
 from engine.turns.turn import Turn
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.dungeon.grid import Cell
 from engine.model import Frozen, Mutable
 from engine.rules.tables import Ability, Pool
-from engine.state.goods import Bundle
+from engine.things.bundle import Bundle
 
 
 class Due(Frozen):

@@ -2,7 +2,7 @@
 
 from engine.rules.modifiers import burden, carries_up_to
 from engine.state.creature import Creature
-from engine.state.goods import COINS_A_KG, Bundle, Item
+from engine.things.bundle import COINS_A_KG, Bundle, Item
 
 _OVERLOADED = 3
 

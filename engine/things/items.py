@@ -16,8 +16,8 @@ from engine.rules.tables import coins
 from engine.senses.perception import look_around
 from engine.senses.sight import in_line_of_sight
 from engine.state.creature import Creature
-from engine.state.goods import Bundle, Item
 from engine.text import matches, nearest
+from engine.things.bundle import Bundle, Item
 from engine.things.carrying import can_lift, wear
 from engine.things.piles import leave_on_floor
 from engine.turns.clock import SECOND, pass_time

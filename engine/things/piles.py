@@ -2,7 +2,7 @@
 
 from engine.dungeon.grid import Cell, cell_key
 from engine.state.game import Game
-from engine.state.goods import Bundle, Pile
+from engine.things.bundle import Bundle, Pile
 
 
 def leave_on_floor(game: Game, level: str, cell: Cell, goods: Bundle, unclaimed: int = 0) -> None:

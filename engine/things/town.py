@@ -8,9 +8,9 @@ from engine.rules.goods import ItemKind, item_kinds, item_names
 from engine.rules.modifiers import can_advance, xp_needed
 from engine.rules.tables import rule
 from engine.state.creature import Creature
-from engine.state.goods import COPPER_A_GOLD, Bundle, Item
 from engine.state.world import Group
 from engine.text import matches, nearest
+from engine.things.bundle import COPPER_A_GOLD, Bundle, Item
 from engine.things.carrying import can_lift, wear
 from engine.turns.turn import Turn, handles
 

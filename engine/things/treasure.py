@@ -7,7 +7,7 @@ from engine.rules.dice import Dice
 from engine.rules.goods import UNGUARDED, Stock, TreasureSpec, hoards, item_kinds, valuable_kinds
 from engine.rules.tables import coins, minds
 from engine.state.game import Game
-from engine.state.goods import Bundle, Item
+from engine.things.bundle import Bundle, Item
 from engine.things.piles import leave_on_floor
 
 

@@ -12,8 +12,8 @@ from engine.explore.water import require_dry
 from engine.refusals import Refusal
 from engine.senses.chart import KnownFeature
 from engine.state.game import Game
-from engine.state.goods import Pile
 from engine.state.world import Group
+from engine.things.bundle import Pile
 from engine.things.carrying import share_out
 from engine.things.piles import leave_on_floor
 from engine.things.secrets import look_for

@@ -14,9 +14,9 @@ from engine.senses.chart import KnownFeature, KnownRoom, KnownTrap
 from engine.senses.light import Senses
 from engine.senses.perception import lighting, seen_by, senses_of, solids_facing
 from engine.state.game import Game
-from engine.state.goods import Bundle
 from engine.state.world import Group
 from engine.text import fold, matches, nearest
+from engine.things.bundle import Bundle
 from engine.things.using import piles_near
 from engine.views.scene import Member, Whereabouts, member_view, required_group, whereabouts
 

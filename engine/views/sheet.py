@@ -9,8 +9,8 @@ from engine.rules.goods import item_kinds
 from engine.rules.tables import Ability, Defence, Pool, ancestries, classes, skills
 from engine.state.creature import Creature
 from engine.state.game import Game
-from engine.state.goods import Bundle
 from engine.text import matches
+from engine.things.bundle import Bundle
 from engine.things.items import lamps_of
 from engine.turns.clock import SECOND, time_until
 

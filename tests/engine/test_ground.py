@@ -58,8 +58,9 @@ def test_those_who_cannot_swim_wait_on_the_shore():
 def test_the_water_puts_out_flames_and_forbids_much():
     party = one_room(LAKE, legend={"d": "deep water"})
     assert swim(party, "D1").told(events.Doused) and not party.character().light
-    for command, fields in [("UseItem", {"item": "torch"}), ("Rest", {}), ("Search", {}), ("Take", {}),
-                            ("Dig", {"where": "north"})]:  # fmt: skip
+    attempts = {"UseItem": {"item": "torch"}, "Dig": {"where": "north"}}
+    for command in ("UseItem", "Dig", "Rest", "Search", "Take"):
+        fields = attempts.get(command, {})
         assert party.refusal(run, party, command, **fields).code == "in_water"
     assert party.refusal(run, party, "Drop", item="shield").code == "would_sink"
     assert verbs(party) == ["swim", "swim"] and party.move("B1").character().light
@@ -75,7 +76,8 @@ def test_the_cold_takes_health_but_never_the_last():
 
 @pytest.mark.parametrize(
     ("water", "degrees", "becomes"),
-    [("still water", 0, "still_water"), ("still water", -1, "thin_ice"), ("shallow water", -5, "ice"),
+    [("still water", 0, "still_water"), ("still water", -1, "thin_ice"),
+     ("shallow water", -5, "ice"),
      ("still water", -15, "thick_ice"), ("running water", -6, "running_water"),
      ("running water", -7, "thin_ice"), ("deep water", -40, "deep_water")],
 )  # fmt: skip

@@ -2,7 +2,7 @@
 
 from engine import commands
 from engine.rules.modifiers import full, left
-from engine.state.goods import Item
+from engine.things.bundle import Item
 from engine.turns.clock import pass_time
 from engine.turns.turn import Turn
 from tests.support.play import one_room
