@@ -1,3 +1,4 @@
+# `also` gives other names to look one up by.
 # The numbers of each procedure. `/rules` fills them into `about`, so the two cannot disagree.
 checks:
   name: checks
@@ -13,10 +14,10 @@ pools:
     further loss comes off health. Power does the same for mental checks.
 levels:
   name: levels and experience
-  numbers: {second: 300, third: 900, fourth: 2000, fifth: 4000, trap: 300, goal: 600}
+  numbers: {second: 300, third: 900, fourth: 2000, fifth: 4000, trap: 300, goal: 200}
   about: >
     Treasure gives 1 XP for each gold piece of its worth, a trap survived or disarmed {trap} for each
-    of its levels, and the goal {goal}; all are shared by the group. Levels 2 to 5 need {second},
+    of its levels; both are shared. The goal gives everyone {goal}. Levels 2 to 5 need {second},
     {third}, {fourth} and {fifth} XP, and are gained in town.
 burden:
   name: burden
@@ -66,6 +67,7 @@ movement:
     wall's corner.
 force:
   name: forcing a door
+  also: [stuck door]
   numbers: {seconds: 30, stamina: 1, heavy: -1}
   about: >
     A stuck door gives 1 time in 6 at Strength 8 or less, 2 at 9–12, 3 at 13–15, 4 at 16–17 and 5 at 18.
@@ -73,12 +75,14 @@ force:
     stamina. Everyone tries once, strongest first.
 kick:
   name: kicking a door
+  also: [barred door, broken door]
   numbers: {seconds: 6, stamina: 2}
   about: >
-    Any closed door breaks, for good, when a die of its sturdiness rolls no more than your Strength.
+    A barred door opens only from the side of its bar, but any closed door breaks, for good, when a die of its sturdiness rolls no more than your Strength.
     Each kick is very loud and takes {stamina} stamina. Everyone kicks once, strongest first.
 pick:
   name: picking a lock
+  also: [locked door]
   numbers: {difficulty: 14, minutes: 2}
   about: >
     It takes training, thieves' tools and {minutes} minutes: thievery against the lock, usually
@@ -98,6 +102,7 @@ listen:
     beyond it {chance} time in 6. Thieves and the keen-eared do better.
 search:
   name: searching
+  also: [secret door]
   numbers: {chance: 1, minutes: 10, thorough: 30, reach: 6}
   about: >
     Passing by gives each character a secret {chance}-in-6 chance at a secret door, trap or hidden thing.
@@ -123,6 +128,7 @@ sound:
     within two.
 swim:
   name: deep water
+  also: [wading]
   numbers: {difficulty: 11, per_burden: 2, cold: 1, wading: 50}
   about: >
     Only a trained swimmer who is not strained goes in, and is always asked first. Flames go out. Each step
@@ -148,3 +154,27 @@ town:
   about: >
     Town is {hours} hour from the way out. A night at the inn costs up to {inn} gold each and cures
     everything. Valuables sell for their worth and goods for {resale}% of their price.
+stairs:
+  name: stairs
+  numbers: {seconds: 6}
+  about: >
+    Stairs and trapdoors take {seconds} seconds, and a level stays as you left it. A chute goes one way.
+    Stairs up from a dungeon's first level lead to town.
+treasure:
+  name: treasure
+  also: [loot]
+  numbers: {seconds: 30}
+  about: >
+    One tap takes all the loot in a room, at {seconds} seconds a chest or pile. Coins are split evenly, and
+    items go to whoever tapped unless another could carry them more easily. What is too heavy stays on
+    the floor. A magic item's charges, number or mind are rolled when it is taken.
+growth:
+  name: growth
+  numbers: {}
+  about: Bramble seeds turn fertile ground, such as grass, marsh or fungus, into slow and noisy bushes.
+dice:
+  name: dice
+  numbers: {}
+  about: >
+    `/roll` takes `1d20+5 adv Stealth`, `4d6kh3` (keep the highest three), `2d6ro<3` (reroll once),
+    `3d6e6` (explode) and `8d6mi2` (at least 2 each).

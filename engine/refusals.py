@@ -12,7 +12,8 @@ Code = Literal[
     "no_such_class", "no_such_companion", "no_such_exit", "no_such_item", "no_such_level",
     "no_such_place", "no_such_thing", "no_trap", "no_way_out", "nobody_dying", "nobody_here",
     "not_enough_xp", "not_in_town", "not_joined", "not_so_many", "not_sold", "nothing_to_dig",
-    "nothing_to_sell", "nothing_to_take", "out_of_reach", "party_full", "someone_dying", "stale",
+    "nothing_to_sell", "nothing_to_take", "out_of_reach", "party_full", "someone_dying",
+    "no_effect", "someone_ailing", "stale",
     "too_dear", "too_hard", "too_heavy", "too_laden_to_swim", "unhurt", "unseen_cell",
     "way_blocked", "would_sink",
 ]  # fmt: skip

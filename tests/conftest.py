@@ -3,6 +3,7 @@ import logging
 import pytest
 from hypothesis import settings
 
+import bot.actions  # noqa: F401  (declares the actions)
 from bot import create_bot
 from bot.demo.simulator import simulated_discord
 from tests.support.limits import check_all

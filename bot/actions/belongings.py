@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.call import Call
-from bot.chat.ids import ComponentId
+from bot.chat.ids import SEPARATOR, ComponentId
 from bot.chat.message import Message, button, notice
-from bot.chat.panels import SEPARATOR, sheet_panel
+from bot.chat.panels import sheet_panel
 from bot.chat.registry import Completer, Tap, action
 from bot.words.goods import item_text
 from bot.words.text import capital, plain

@@ -1,10 +1,15 @@
 """/join and /leave"""
 
+from typing import Any
+
 from bot.chat.call import Call
+from bot.chat.cards import character_menu
+from bot.chat.ids import SEPARATOR
 from bot.chat.message import Message, notice
 from bot.chat.registry import action
 from engine import commands
 from engine.rules.tables import ancestries, classes
+from engine.views.queries import standing
 
 
 async def _classes(call: Call) -> list[tuple[str, str]]:
@@ -15,6 +20,11 @@ async def _classes(call: Call) -> list[tuple[str, str]]:
 
 async def _ancestries(call: Call) -> list[tuple[str, str]]:
     return [(f"{option.name.title()}: {option.about}", key) for key, option in ancestries().items()]
+
+
+def _pick(argument: str) -> dict[str, Any]:
+    calling, _, ancestry = argument.partition(SEPARATOR)
+    return {"character_class": calling or None, "ancestry": ancestry or None}
 
 
 @action(
@@ -29,7 +39,7 @@ async def _ancestries(call: Call) -> list[tuple[str, str]]:
     renamed={"character_class": "class"},
     complete={"character_class": _classes, "ancestry": _ancestries},
     buttons={
-        "join": lambda chosen: {"character_class": chosen or None},
+        "join": _pick,
         "roll": lambda chosen: {"character_class": chosen, "rolled": True},
     },
 )
@@ -51,6 +61,14 @@ async def join(
     await call.play(command, any_scene=True)
     # After a tap, the card itself changes under the player's thumb.
     return None if call.source else notice("You are in. Tap a numbered exit on the card to go.")
+
+
+@action("choose", "The characters to join as", slash=False, buttons={"choose": lambda _: {}})
+async def choose(call: Call) -> Message:
+    playing = (await call.ask(standing)).playing
+    if playing:
+        return notice("You are already playing. `/leave` first; that character will wait for you.")
+    return Message([*notice("Who will you be?").items, character_menu(call.game_id, "Choose…")])
 
 
 @action("leave", "Leave the game; your character waits for you", who="player")

@@ -4,8 +4,8 @@ from typing import Any
 
 from bot.actions.belongings import items
 from bot.chat.call import Call
+from bot.chat.ids import SEPARATOR
 from bot.chat.message import Message, notice
-from bot.chat.panels import SEPARATOR
 from bot.chat.registry import action
 from bot.words.goods import money
 from bot.words.text import capital
@@ -68,7 +68,7 @@ async def level(call: Call) -> Message | None:
 async def leave(call: Call) -> Message | None:
     if not (await call.ask(sheet)).in_town:
         return notice("You are not in town.")
-    await call.play(commands.Move(user=call.user, to="1"))
+    await call.play(commands.Move(user=call.user, to="back"))
     return None
 
 

@@ -5,14 +5,14 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
-from bot.chat.ids import MENU, ComponentId
+from bot.chat.ids import MENU, SEPARATOR, ComponentId
 from bot.chat.message import TEXT_LIMIT, Item, Message, button, map_item, menu, rows
 from bot.words import scene as words
 from bot.words.goods import money
 from bot.words.offers import offer_label
 from bot.words.places import exit_label, place_name
 from bot.words.text import capital, last_lines, length
-from engine.rules.tables import classes
+from engine.rules.tables import ancestries, classes
 from engine.things.town import price, shop
 from engine.views.offers import Offer
 from engine.views.scene import SceneView
@@ -40,13 +40,22 @@ async def scene_card(game_id: int, view: SceneView, preface: str = "") -> Messag
 
 
 def _lobby(game_id: int, view: SceneView) -> list[Item]:
-    target = partial(ComponentId, game_id, view.number)
-    picks = [
-        (f"{capital(row.name)} ({row.ancestry})", f"join:{key}") for key, row in classes().items()
+    join = button("Join", ComponentId(game_id, view.number, "join"), ButtonStyle.success)
+    return [*rows([join]), character_menu(game_id, "Or choose your character…")]
+
+
+def character_menu(game_id: int, title: str) -> Item:
+    """The ready-made characters, then rolled ones, then each class in the other ancestries."""
+    callings = classes().items()
+    picks = [(f"{capital(row.name)} ({row.ancestry})", f"join:{key}") for key, row in callings]
+    picks += [(f"Roll a {row.name}", f"roll:{key}") for key, row in callings]
+    picks += [
+        (f"{capital(ancestry)} {row.name}", f"join:{key}{SEPARATOR}{ancestry}")
+        for key, row in callings
+        for ancestry in ancestries()
+        if ancestry != row.ancestry
     ]
-    picks += [(f"Roll a {row.name}", f"roll:{key}") for key, row in classes().items()]
-    join = button("Join", target("join"), ButtonStyle.success)
-    return [*rows([join]), menu(target(MENU), "Or choose your class…", picks)]
+    return menu(ComponentId(game_id, 0, MENU), title, picks)
 
 
 def _controls(game_id: int, view: SceneView) -> list[Item]:
@@ -80,8 +89,9 @@ def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:
     """The less usual things to do, so that none of them needs typing."""
     yield "Go to a cell or in a direction…", "goto:"
     doors = [offer for offer in offers if offer.target]
-    for offer in [*(offer for offer in offers if not offer.target), *doors[:8]]:
+    for offer in [*(offer for offer in offers if not offer.target), *doors[:7]]:
         yield offer_label(offer), f"{offer.verb}:{offer.target}"
+    yield "Join as a character of your choice…", "choose:"
     if len(view.party) > 1:
         for way in [way for way in view.exits if way.fresh][:4]:
             yield f"Scout alone: {exit_label(way)}", f"scout:{way.number}"
@@ -95,4 +105,4 @@ def _wares() -> Iterator[tuple[str, str]]:
         # Nobody wants to buy torches one tap at a time.
         count = 5 if kind.price < 1 else 1
         name = kind.name if count == 1 else f"{count} {kind.plural or kind.name + 's'}"
-        yield f"{capital(name)}: {money(price(kind) * count)}", f"buy:{count}|{kind.id}"
+        yield f"{capital(name)}: {money(price(kind) * count)}", f"buy:{count}{SEPARATOR}{kind.id}"

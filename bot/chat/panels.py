@@ -7,7 +7,7 @@ from discord import ButtonStyle, ui
 
 from bot.chat.call import Call
 from bot.chat.cards import scene_card
-from bot.chat.ids import MENU, ComponentId
+from bot.chat.ids import MENU, SEPARATOR, ComponentId
 from bot.chat.message import Item, Message, button, menu, notice
 from bot.words.goods import item_text, money
 from bot.words.refusals import explain
@@ -18,9 +18,6 @@ from engine.refusals import Refusal
 from engine.things.town import resale
 from engine.views.queries import current_scene, standing
 from engine.views.sheet import Sheet
-
-# Between two values in a button's argument. The first is always short and plain.
-SEPARATOR = "|"
 
 
 async def refusal_panel(call: Call, refusal: Refusal) -> Message:
@@ -56,12 +53,13 @@ def sheet_panel(game_id: int, sheet: Sheet) -> Message:
         if i.row.slot
     ]
     every = [(capital(item_text(item)), name) for name, item in items.items()]
+    every += [(f"All {count} {coin}", coin) for coin, count in sheet.pack.coins.items()]
     wares = [(f"{capital(n)}, for {money(resale(i))}", n) for n, i in items.items() if resale(i)]
     menus: Iterable[tuple[str, str, list[tuple[str, str]]]] = (
         ("Use…", "apply", [] if sheet.in_town else [*lamps, *usable]),
         ("Ready or stow…", "equip", gear),
         ("Give…", "offer", every if sheet.companions else []),
-        ("Sell one…", "sell", wares) if sheet.in_town else ("Drop one…", "drop", every),
+        ("Sell one…", "sell", wares) if sheet.in_town else ("Drop…", "drop", every),
     )
     controls: list[Item] = [
         menu(

@@ -17,6 +17,7 @@ Flags = NDArray[np.bool_]
 # Clockwise from north; bit i of a neighbour mask is the cell at AROUND[i].
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _FIRST_MATERIAL = 2
+_BATCH_PIXELS = 32_000
 
 
 class Board:
@@ -60,9 +61,18 @@ class Board:
         px = self.px
         self.pixels[row * px : row * px + px, column * px : column * px + px] = tile
 
-    def overlay(self, sprite: Image.Image, row: int, column: int) -> None:
-        left, top = self.margin
-        self.image.paste(sprite, (left + column * self.px, top + row * self.px), sprite)
+    def veil(self, cells: Flags, veils: list[Pixels]) -> None:
+        """Blend one veil, as made by `to_veil`, over each flagged cell in reading order."""
+        px, (rows, columns) = self.px, np.nonzero(cells)
+        tiles = self.pixels.reshape(self.view.rows, px, self.view.columns, px * 4)
+        # In batches small enough to stay in the processor's cache.
+        size = _BATCH_PIXELS // px**2
+        for start in range(0, len(veils), size):
+            batch = np.s_[rows[start : start + size], :, columns[start : start + size]]
+            both = np.array(veils[start : start + size]).reshape(-1, 2, px, px * 4)
+            kept = np.multiply(tiles[batch], both[:, 0], dtype=np.uint16)
+            kept >>= 8
+            tiles[batch] = kept.astype(np.uint8) + both[:, 1]
 
     def open_sides(self) -> tuple[Flags, Flags, Flags, Flags]:
         """Whether each cell's north, east, south and west edge has neither wall nor door."""

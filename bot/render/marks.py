@@ -41,12 +41,12 @@ def paint_under_tokens(board: Board) -> None:
     for area in view.areas:
         _paint_region(board, area.cells, _AREA_COLOURS[area.colour], 84)
     _paint_trail(board)
+    for key in view.room_keys:
+        board.stamp_on(_plate(_legible(board), key.key, "#fff6dc", INK, 0.56), key.cell)
     for pin in view.pins:
         board.stamp_on(_pin(px, pin.kind, pin.hidden), pin.cell)
     for sound in view.sounds:
         board.stamp_on(_sound(px, sound.spread, board.look.ink), _in_window(board, sound.cell))
-    for key in view.room_keys:
-        board.stamp_on(_plate(_legible(board), key.key, "#fff6dc", INK, 0.56), key.cell)
 
 
 def paint_over_tokens(board: Board) -> None:

@@ -60,6 +60,17 @@ def to_pixels(colours: Field) -> Pixels:
     return pixels
 
 
+def to_veil(colours: Field, alpha: Field) -> Pixels:
+    """A see-through tile, as how much of what is under it to keep, and what to add."""
+    cover = np.clip(alpha, 0, 1)[..., None]
+    return np.stack(
+        [
+            to_pixels(np.repeat(255 * (1 - cover), 3, axis=2)),
+            to_pixels(np.clip(colours, 0, 254) * cover),
+        ]
+    )
+
+
 @lru_cache(maxsize=16)
 def cell_axes(px: int) -> tuple[Field, Field]:
     """x and y of each pixel's centre, from 0 to 1 across a cell."""

@@ -3,32 +3,38 @@
 import math
 from functools import lru_cache
 
+import numpy as np
 from PIL import Image, ImageDraw
 
+from bot.render.art import Look
 from bot.render.board import Board, fill, lettering_size
+from bot.render.noise import Pixels
 from bot.render.sketch import bold, text_width
 from engine.dungeon.grid import column_name
 
 
 def paint_rulers(board: Board) -> None:
     """Last of all, so that the margin covers whatever overhangs the map."""
-    view, px, (left, top) = board.view, board.px, board.view.origin
-    size, (across, down) = lettering_size(view, px), board.margin
-    fill(board.sheet[:down], board.look.margin)
-    fill(board.sheet[:, :across], board.look.margin)
-    widest = text_width("W" if left + view.columns <= 26 else "AB", size)
-    every_column, every_row = math.ceil(widest / px), math.ceil(size / px)
-    for x in range(max(left, 0), left + view.columns):
-        if x % every_column == 0:
-            _write(board, column_name(x), size, board.point(x + 0.5, 0)[0], down // 2)
-    for y in range(max(top, 0), top + view.rows):
-        if y % every_row == 0:
-            _write(board, str(y + 1), size, across // 2, board.point(0, y + 0.5)[1])
+    view, (across, down) = board.view, board.margin
+    size = lettering_size(view, board.px)
+    fill(board.sheet[:down, :across], board.look.margin)
+    board.sheet[:down, across:] = _ruler(board.look, size, view.origin[0], view.columns, down, True)
+    board.sheet[down:, :across] = _ruler(board.look, size, view.origin[1], view.rows, across, False)
 
 
-def _write(board: Board, text: str, size: int, x: int, y: int) -> None:
-    mask = _lettering(text, size)
-    board.image.paste(board.look.lettering, (x - mask.width // 2, y - mask.height // 2), mask)
+@lru_cache(maxsize=128)
+def _ruler(look: Look, size: int, first: int, count: int, breadth: int, across: bool) -> Pixels:
+    length = count * look.px
+    strip = Image.new("RGBA", (length, breadth) if across else (breadth, length), look.margin)
+    # Where names are longer than cells, only every second or third is written.
+    extent = text_width("W" if first + count <= 26 else "AB", size) if across else size
+    for number in range(max(first, 0), first + count):
+        along = round((number - first + 0.5) * look.px)
+        if number % math.ceil(extent / look.px) == 0 and extent / 3 <= along <= length - extent / 3:
+            x, y = (along, breadth // 2) if across else (breadth // 2, along)
+            mask = _lettering(column_name(number) if across else str(number + 1), size)
+            strip.paste(look.lettering, (x - mask.width // 2, y - mask.height // 2), mask)
+    return np.asarray(strip)
 
 
 @lru_cache(maxsize=2000)

@@ -16,6 +16,7 @@ from engine.views.picture import UNLIT
 
 # Samples across a cell. The sheet is blurred by half a sample, which a wall's width hides.
 _SAMPLES = 4
+_STRIP = 16  # rows of samples
 
 
 def shade_board(board: Board) -> None:
@@ -50,15 +51,19 @@ def _bands(board: Board, samples: Field) -> Iterator[tuple[Pixels, NDArray[np.ui
     step = height // len(samples)
     wide = to_image(samples).resize((width, len(samples)), Image.Resampling.BILINEAR)
     knots = np.frombuffer(wide.tobytes("raw", "RGBX"), np.uint8).reshape(len(samples), -1)
-    knots = np.concatenate([knots[:1], knots, knots[-1:]]).astype(np.int16)
-    # Negative slopes wrap round in unsigned sums, and come out right.
-    slope = (np.diff(knots, axis=0) * np.int16(256 // step)).view(np.uint16)
-    level = knots[:-1].view(np.uint16) << 8
-    pixels, work = board.pixels.reshape(height, -1), np.empty_like(level)
-    for offset in range(-(step // 2), step - step // 2):
-        used = np.s_[1:] if offset < 0 else np.s_[:-1]
-        yield pixels[offset % step :: step], np.right_shift(level[used], 8, out=work[used])
-        level += slope
+    knots = np.concatenate([knots[:1], knots, knots[-1:]])
+    pixels, half = board.pixels.reshape(height, -1), step // 2
+    # A strip at a time, so that the sums stay in the processor's cache.
+    for first in range(0, len(samples), _STRIP):
+        near = knots[first : first + _STRIP + 2].astype(np.int16)
+        # Negative slopes wrap round in unsigned sums, and come out right.
+        slope = ((near[1:] - near[:-1]) * np.int16(256 // step)).view(np.uint16)
+        level = near[:-1].view(np.uint16) << 8
+        strip, work = pixels[first * step : (first + _STRIP) * step], np.empty_like(level)
+        for offset in range(-half, step - half):
+            used = np.s_[1:] if offset < 0 else np.s_[:-1]
+            yield strip[offset % step :: step], np.right_shift(level[used], 8, out=work[used])
+            level += slope
 
 
 def _cell_colours(board: Board) -> Field:
@@ -103,6 +108,6 @@ def _light_walls(sheet: Field, known: Flags) -> None:
     """Carry the light one sample into the unknown, which is as far as a wall's top reaches."""
     for colours, reached in ((sheet, known), (sheet.transpose(1, 0, 2), known.T)):
         for source, target in ((np.s_[:-1], np.s_[1:]), (np.s_[1:], np.s_[:-1])):
-            edge = reached[source] & ~reached[target]
+            edge = np.nonzero(reached[source] & ~reached[target])
             colours[target][edge] = colours[source][edge]
-            reached[target] |= edge
+            reached[target][edge] = True

@@ -23,8 +23,8 @@ from bot.render.noise import (
     ease,
     patch,
     ramp,
-    to_image,
     to_pixels,
+    to_veil,
 )
 from bot.render.sketch import INK, Sketch, rgb, shade
 from bot.render.textures import lump, polar
@@ -63,6 +63,7 @@ def paint_walls(board: Board) -> None:
     kinds = np.where(board.known, _FLOOR, np.where(board.neighbours(board.known), _FOG, _ROCK))
     touched = edges.any(axis=2) | (fog > 0)
     _blank(board)
+    veils = []
     for (row, column), around, kind, misty in zip(
         where(touched),
         edges[touched].tolist(),
@@ -72,10 +73,11 @@ def paint_walls(board: Board) -> None:
     ):
         phase = (view.origin[0] + column) % _PERIOD, (view.origin[1] + row) % _PERIOD
         tile = _overlay(look, board.faces, tuple(around), kind, misty, phase)
-        if isinstance(tile, Image.Image):
-            board.overlay(tile, row, column)
+        if kind == _FLOOR:
+            veils.append(tile)
         else:
             board.lay(tile, row, column)
+    board.veil(touched & board.known, veils)
     _paint_pillars(board)
 
 
@@ -108,7 +110,7 @@ def _pillar(look: Look) -> Image.Image:
     return sketch.sprite(shadow=0 if look.ink else 0.6)
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=2500)
 def _overlay(
     look: Look,
     faces: tuple[str, ...],
@@ -116,15 +118,15 @@ def _overlay(
     kind: int,
     fog: int,
     phase: tuple[int, int],
-) -> Image.Image | Pixels:
-    """A sprite to blend over a known cell, or a tile to replace an unknown one."""
+) -> Pixels:
+    """A veil to blend over a known cell, or a tile to replace an unknown one."""
     px = look.px
     materials = [faces[edge] for edge in edges if edge]
     spans = [span for span, edge in zip(_EDGES, edges, strict=True) if edge]
     colour = np.full((px, px, 3), look.void, np.float32)
     alpha = _fog(px, fog, phase)
     if not spans:
-        return to_image(np.dstack([colour, alpha * 255]))
+        return to_veil(colour, alpha)
     wander = patch(clouds("rock", px * _PERIOD, 7), px, *phase)
     natural = [_face(material)[1] not in ("blocks", "logs") for material in materials]
     away, nearest = _wall_distance(px, spans, natural, kind)
@@ -144,7 +146,7 @@ def _overlay(
     cover = ramp(away, reach + 0.5 / px, reach - 0.5 / px)
     total = cover + alpha * (1 - cover) if kind == _FLOOR else np.ones_like(cover)
     colour = blend(colour, body, cover / np.maximum(total, 1e-6))
-    return to_image(np.dstack([colour, total * 255])) if kind == _FLOOR else to_pixels(colour)
+    return to_veil(colour, total) if kind == _FLOOR else to_pixels(colour)
 
 
 def _wall_distance(

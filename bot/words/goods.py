@@ -1,5 +1,6 @@
 """Names for items, coins and what they grant. They are unescaped, as buttons need them."""
 
+import re
 from collections.abc import Mapping
 
 from bot.words.text import a_or_an, listed
@@ -29,10 +30,10 @@ def goods_text(goods: Bundle) -> str:
 
 def one(name: str) -> str:
     """With an article, unless it is a proper name, a plural or stuff."""
-    bare = name[:1].isupper() or name.split(" (")[0].endswith(
-        ("s", "armour", "water", "rubble", "furniture")
-    )
-    return name if bare and not name.endswith("ss") else a_or_an(name)
+    head = re.split(r" \(| of | under | in ", name)[0]
+    plural = head.endswith("s") and not head.endswith("ss")
+    stuff = head.endswith(("armour", "water", "rubble", "furniture"))
+    return name if name[:1].isupper() or plural or stuff else a_or_an(name)
 
 
 def money(copper: int) -> str:

@@ -59,7 +59,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "already_there": "You are already at **{place}**.",
     "ambiguous": "“{typed}” could mean {options}. Which one?",
     "bad_name": "A name needs 1 to {limit} characters.",
-    "doorway_blocked": "**{name}** is in the way. Move everyone to one side of the door first.",
+    "doorway_blocked": "**{name}** is in the way. Clear the doorway, with all on one side.",
     "ended": "That game has ended. `/game start` opens a new one.",
     "game_running": (
         "**{title}** is already running here. `/join` it, start yours in a thread, "
@@ -81,7 +81,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
         f"You see nothing called “{f['typed']}”.{_guess(f)} `/look` on its own lists what is here."
     ),
     "nobody_here": "Nobody is in the dungeon yet. Tap **Join** to go in.",
-    "not_joined": "You are not in this game yet. Tap **Join** to play.",
+    "not_joined": "You have no character in this game. Tap **Join** to play.",
     "party_full": "The party is full, at {limit} players. `/game start` in a thread opens another.",
     "stale": _stale,
     "unseen_cell": "You have seen nothing at {cell}. Choose a cell on the map, or an exit.",
@@ -117,6 +117,11 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "nothing_to_sell": "Nobody has any valuables. To sell gear, name it, or use **Sheet**.",
     "nothing_to_take": "You see nothing like that here to take. `/search` may turn something up.",
     "out_of_reach": "Aim at a cell within {cells} that you have a clear line to.",
+    "someone_ailing": (
+        "**{name}** is {condition}, and might not wake. Use an antidote, rest until it passes, "
+        "or go to town."
+    ),
+    "no_effect": "The {item} would do nothing there, so you keep it. {about}",
     "someone_dying": "**{name}** is dying. **Tend** them first.",
     "too_dear": lambda f: (
         f"That costs {money(int(f['copper']))}, and you have {money(int(f['purse']))}."

@@ -118,7 +118,7 @@ def pages() -> dict[str, str]:
             page = _page(row.name, row.about, facts(row))
             # Deep water is both a terrain and a rule, and whoever asks wants both.
             book[row.name] = (
-                f"{page}\n{book[row.name].partition(chr(10))[2]}" if row.name in book else page
+                "\n".join([page, *book[row.name].splitlines()[1:]]) if row.name in book else page
             )
     return book
 
@@ -129,10 +129,12 @@ def _shown(numbers: dict[str, int]) -> dict[str, str]:
 
 def look_up(topic: str) -> tuple[str | None, list[str]]:
     """The page, or else the topics that might have been meant."""
-    aliases = {key: row.name for key, row in tables.procedures().items()}
+    aliases = {
+        name: row.name for row in tables.procedures().values() for name in (row.id, *row.also)
+    }
     found = matches(topic, pages())
     if len(found) != 1 and (keyed := matches(topic, aliases)):
-        found = [aliases[key] for key in keyed]
+        found = list(dict.fromkeys(aliases[key] for key in keyed))
     if len(found) == 1:
         return pages()[found[0]], []
     return None, found or list(filter(None, [nearest(topic, pages())]))

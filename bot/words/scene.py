@@ -30,19 +30,25 @@ def story(view: SceneView) -> list[str]:
         return [*filter(None, [quote(view.intro), goal]), *lines, "Tap **Join** to play."]
     stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)
     if not (stuck or any(way.fresh for way in view.exits)):
-        lines.append("You know of no unexplored way from here.")
+        last_resort = " Search, dig, or have the host use `/game end`." * (not view.exits)
+        lines.append("You know of no unexplored way from here." + last_resort)
     return lines
 
 
 def footer(view: SceneView) -> str:
     lines = ["-# " + " · ".join(map(_roster_entry, view.party))]
     if view.elsewhere:
-        lines.append("-# Elsewhere: " + listed(plain(member.name) for member in view.elsewhere))
+        lines.append("-# Elsewhere: " + listed(map(_absentee, view.elsewhere)))
     if view.map and not view.ended:
         shut = [f"{door_name(d)} is {door_state(d.look)}" for d in view.doors if d.look.fast]
         notes = [_light(view), *(f"the {door}" for door in shut[:3])]
         lines.append("-# " + " · ".join(map(capital, notes)))
     return "\n".join(lines)
+
+
+def _absentee(member: Member) -> str:
+    state = " (**dying**)" if "dying" in member.conditions else " (in town)" * member.in_town
+    return plain(member.name) + state
 
 
 def _roster_entry(member: Member) -> str:
@@ -75,5 +81,5 @@ def status_text(status: Status) -> str:
         for m in status.party
     ]
     who = listed(map(plain, status.awaited), "or")
-    lines.append(f"The next move is for {who}." if who else "Nobody has joined yet.")
+    lines.append(f"The next move is for {who}." if who else "Nobody is playing just now.")
     return "\n".join(lines)

@@ -35,8 +35,12 @@ _ITEMS = {
     r"wine": "wine",
     r"potions?": "healing_potion",
     r"cape|cloak": "hush_cloak",
+    r"crowbar": "crowbar",
+    r"lantern|lamp": "lantern",
+    r"pickaxe": "pick",
     r"wand": "finding_wand",
 }
+_ENCHANTED = {"longsword": "runed_sword", "helm": "owl_helm"}
 _WONDERS = re.compile(r"\b(enchanted|magic(al)?|mysterious|strange|weird|eerie)\b", re.IGNORECASE)
 
 _NOUNS = (
@@ -69,13 +73,17 @@ def cache_from(note: str, key: str, cell: Cell) -> FeatureSpec | None:
     def mentions(pattern: str) -> bool:
         return bool(re.search(rf"\b({pattern})\b", note, re.IGNORECASE))
 
+    items = [item for pattern, item in _ITEMS.items() if mentions(pattern)]
+    valuables = {"handful of gems": 80} if mentions("gems?|jewels?") else {}
+    if _WONDERS.search(note):
+        valuables |= {} if _ENCHANTED.keys() & items else {"uncanny relic": 150}
+        items = [_ENCHANTED.get(item, item) for item in items]
     treasure = TreasureSpec.model_validate(
         {
             "coins": {"gold": "3d6*5"} if mentions("gold|coins") else {},
-            "items": [item for pattern, item in _ITEMS.items() if mentions(pattern)],
-            "valuables": {"handful of gems": 80} if mentions("gems?|jewels?") else {},
+            "items": items,
+            "valuables": valuables,
             "keys": [KEY] * mentions("key"),
-            "types": ["O"] * bool(_WONDERS.search(note)),
         }
     )
     holder = _HOLDERS.search(note)

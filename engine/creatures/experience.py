@@ -15,4 +15,4 @@ def award(turn: Turn, group: Group, xp: int) -> None:
     for member in members:
         member.xp += each
     ready = tuple(member.name for member in waiting if can_advance(member))
-    turn.show(events.Earned(xp=each, ready=ready), group)
+    turn.show(events.Earned(xp=each, ready=ready, shared=len(members) > 1), group)

@@ -2,10 +2,12 @@
 
 from engine import events
 from engine.creatures.roster import withdraw
+from engine.refusals import Refusal
 from engine.rules.checks import check
 from engine.rules.modifiers import ability_bonus, full, left, stat
 from engine.rules.tables import Pool, conditions, rule
 from engine.state.creature import Creature, Due
+from engine.state.world import Group
 from engine.things.piles import leave_on_floor
 from engine.turns.clock import HOUR, MINUTE, SECOND, cancel, schedule, time_until, when_due
 from engine.turns.turn import Turn
@@ -84,6 +86,13 @@ def kill(turn: Turn, victim: Creature) -> None:
     if not turn.world.groups:
         # Whoever comes next starts at the entrance, not in the place that killed everyone.
         turn.world.rally = turn.game.adventure.start
+
+
+def require_nobody_dying(turn: Turn, group: Group) -> None:
+    """Before long work, during which a dying companion's rolls would all fall due."""
+    for member in turn.world.members(group):
+        if "dying" in member.conditions:
+            raise Refusal("someone_dying", name=member.name)
 
 
 def tire(turn: Turn, creature: Creature, levels: int) -> None:

@@ -2,7 +2,7 @@
 
 from engine import commands, events
 from engine.creatures.harm import wake_refreshed
-from engine.creatures.making import new_character
+from engine.creatures.making import character_for
 from engine.creatures.roster import withdraw
 from engine.dungeon.kinds import Place
 from engine.explore.march import March
@@ -12,7 +12,7 @@ from engine.explore.stairs import note_way_out
 from engine.refusals import Refusal
 from engine.state.creature import Creature
 from engine.state.world import Group
-from engine.turns.clock import schedule
+from engine.turns.clock import schedule, time_until
 from engine.turns.turn import Turn, handles
 
 MAX_PLAYERS = 8
@@ -25,25 +25,21 @@ def join(turn: Turn, command: commands.Join) -> None:
         raise Refusal("already_joined", name=playing.name)
     if len(world.party()) >= MAX_PLAYERS:
         raise Refusal("party_full", limit=MAX_PLAYERS)
-    former = world.benched.get(seats.get(turn.user, ""))
-    afresh = command.name or command.character_class or command.ancestry or command.rolled
-    others = [c for c in (*world.party(), *world.benched.values()) if c is not former]
-    character = former if former and not afresh else new_character(turn, command, others)
-    if former:
-        del world.benched[former.id]
+    character, returning = character_for(turn, command)
+    world.benched.pop(character.id, None)
     world.creatures[character.id] = character
     seats[turn.user] = character.id
     for due in character.paused:
         schedule(world, due.at, due.kind, due.subject, due.detail)
     character.paused = []
-    if character is not former:
+    if not returning and time_until(world, "fatigue", character.id) is None:
         wake_refreshed(turn, character)
     turn.announce(
         events.Joined(
             name=character.name,
             character_class=character.character_class,
             ancestry=character.ancestry,
-            returning=character is former,
+            returning=returning,
         )
     )
     if party := world.main_group():

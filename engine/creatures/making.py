@@ -7,6 +7,7 @@ from engine import commands
 from engine.creatures.names import chosen_name, default_name, token_label
 from engine.refusals import Code, Refusal
 from engine.rules.goods import Stock
+from engine.rules.modifiers import full, left
 from engine.rules.tables import Ability, Ancestry, CharacterClass, Row, ancestries, classes
 from engine.state.creature import Creature
 from engine.text import matches
@@ -17,29 +18,67 @@ RowT = TypeVar("RowT", bound=Row)
 _BEST_SCORE = 18
 
 
-def new_character(turn: Turn, command: commands.Join, others: list[Creature]) -> Creature:
-    world, names = turn.world, [other.name for other in others]
-    name = chosen_name(command.name, names) if command.name else None
+def character_for(turn: Turn, command: commands.Join) -> tuple[Creature, bool]:
+    """The character that a player joins with, and whether it is one that they left, unchanged.
+
+    A player keeps one character of each class. Asking for another of that class remakes the
+    first, with its experience and its pack: so changing class loses nothing, and mints nothing.
+    """
+    world = turn.world
+    own = {c.character_class: c for c in world.benched.values() if c.player == turn.user}
     ancestry = _chosen(command.ancestry, ancestries(), "no_such_ancestry")
-    calling = _chosen(command.character_class, classes(), "no_such_class") or _lacking(turn)
-    ancestry = ancestry or ancestries()[calling.ancestry]
+    calling = _chosen(command.character_class, classes(), "no_such_class")
+    latest = world.benched.get(turn.game.table.seats.get(turn.user, ""))
+    former = own.get(calling.id) if calling else latest
+    if former and not (command.name or ancestry or command.rolled):
+        return former, True
+    others = [c for c in (*world.party(), *world.benched.values()) if c is not former]
+    # A player's own characters are never in play together, so they may share a name.
+    names = [other.name for other in others if other.player != turn.user]
+    name = chosen_name(command.name, names) if command.name else former and former.name
+    calling = classes()[former.character_class] if former else calling or _lacking(turn)
+    former = former or own.get(calling.id)
+    ancestry = ancestry or ancestries()[former.ancestry if former else calling.ancestry]
     name = name or default_name(command.display_name, calling.name, names)
-    key = f"pc{world.next_number('character')}"
-    scores = list(calling.abilities.values())
-    if command.rolled:
-        dice = turn.game.dice("abilities", key)
-        scores = sorted((dice.total("4d6kh3") for _ in scores), reverse=True)
+    character = former or _newcomer(turn, calling)
+    character.name, character.ancestry = name, ancestry.id
+    labels = [other.label for other in others if other.player != turn.user]
+    character.label = token_label(name, calling.name, labels)
+    if command.rolled or command.ancestry or not former:
+        health = left(character, "health") if former else None
+        character.abilities = _abilities(calling, ancestry, _scores(turn, character, command))
+        _keep_wounds(character, health)
+    return character, False
+
+
+def _newcomer(turn: Turn, calling: CharacterClass) -> Creature:
     return Creature(
-        id=key,
-        name=name,
-        label=token_label(name, calling.name, [other.label for other in others]),
+        id=f"pc{turn.world.next_number('character')}",
+        player=turn.user,
+        name="",
+        label="",
         character_class=calling.id,
-        ancestry=ancestry.id,
-        abilities=_abilities(calling, ancestry, scores),
+        ancestry=calling.ancestry,
+        abilities=calling.abilities,
         pack=_kit(calling),
-        level=world.rally.level,
-        cell=world.rally.cell,
+        level=turn.world.rally.level,
+        cell=turn.world.rally.cell,
     )
+
+
+def _scores(turn: Turn, character: Creature, command: commands.Join) -> list[int]:
+    ready_made = list(classes()[character.character_class].abilities.values())
+    dice = turn.game.dice("abilities", character.id)
+    rolled = (dice.total("4d6kh3") for _ in ready_made)
+    return sorted(rolled, reverse=True) if command.rolled else ready_made
+
+
+def _keep_wounds(character: Creature, health: int | None) -> None:
+    """New abilities change the size of each pool, and must neither fell nor revive anyone."""
+    hurt = bool(character.lost.get("health"))
+    character.lost = {pool: min(n, full(character, pool)) for pool, n in character.lost.items()}
+    if hurt and health is not None:
+        character.lost["health"] = max(full(character, "health") - health, 0)
 
 
 def _chosen(typed: str | None, table: Mapping[str, RowT], code: Code) -> RowT | None:

@@ -1,14 +1,15 @@
 """Resting, waiting for the helpless, and tending the dying."""
 
 from engine import commands, events
-from engine.creatures.harm import cure, wake_refreshed
+from engine.creatures.harm import cure, require_nobody_dying, wake_refreshed
 from engine.creatures.lights import lights_out
 from engine.explore.procedures import settle
 from engine.explore.water import require_dry
 from engine.refusals import Refusal
 from engine.rules.checks import check
 from engine.rules.modifiers import is_able, skill_bonus
-from engine.rules.tables import rule
+from engine.rules.tables import conditions, rule
+from engine.state.creature import Creature
 from engine.state.world import Group
 from engine.turns.clock import HOUR, MINUTE, SECOND, cancel, pass_time
 from engine.turns.turn import Turn, handles
@@ -24,9 +25,9 @@ def rest(turn: Turn, command: commands.Rest) -> None:
         _wait(turn, group)
     else:
         require_dry(turn.game, group)
-        if dying := [member.name for member in members if "dying" in member.conditions]:
-            raise Refusal("someone_dying", name=dying[0])
+        require_nobody_dying(turn, group)
         if command.long:
+            _require_nobody_ailing(members)
             sleep(turn, group)
         else:
             turn.show(events.Rested(long=False), group)
@@ -34,6 +35,13 @@ def rest(turn: Turn, command: commands.Rest) -> None:
             for member in turn.world.members(group):
                 member.lost.pop("stamina", None)
     settle(turn, group)
+
+
+def _require_nobody_ailing(members: list[Creature]) -> None:
+    for member in members:
+        for row in (conditions()[key] for key in member.conditions):
+            if row.hurts:
+                raise Refusal("someone_ailing", name=member.name, condition=row.name)
 
 
 def sleep(turn: Turn, group: Group) -> None:

@@ -52,8 +52,9 @@ def apply_effects(
 def _saves(turn: Turn, target: Creature, save: effects.Save) -> bool:
     dice = turn.game.dice("save", target.id)
     hit = check(dice, save.attack, defence(target, save.defence)).passed
-    if not hit:
-        turn.show_to(events.Saved(name=target.name, half=save.then == "halves"), target)
+    half = save.then == "halves"
+    saved = events.Saved(name=target.name, defence=save.defence, passed=not hit, half=half)
+    turn.show_to(saved, target)
     return not hit
 
 
@@ -134,7 +135,8 @@ def _tell(effect: effects.Tell, turn: Turn, scope: Scope) -> None:
 
 @_apply.register
 def _open(effect: effects.OpenDoor, turn: Turn, scope: Scope) -> None:
-    ground.open_from_afar(turn, scope.level, effect.open)
+    if ground.open_from_afar(turn, scope.level, effect.open):
+        turn.show(events.Unlatched(), scope.group)
 
 
 @_apply.register

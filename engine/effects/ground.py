@@ -70,11 +70,13 @@ def grow(turn: Turn, ref: str, cells: Iterable[Cell]) -> int:
     return len(soil)
 
 
-def open_from_afar(turn: Turn, ref: str, cell: Cell) -> None:
-    level = turn.game.level(ref)
+def open_from_afar(turn: Turn, ref: str, cell: Cell) -> bool:
+    level, opened = turn.game.level(ref), False
     for side in SIDES:
         door = level.door(edge_key(cell, side))
         if door and door.closed:
             freed = {"discovered": True, "unlocked": True, "unstuck": True, "unbarred": True}
             level.change_door(door.key, position="open", wedged=False, **freed)
             make_noise(turn, ref, cell, "door")
+            opened = True
+    return opened

@@ -53,6 +53,8 @@ class Fell(Event):
 
 class Saved(Event):
     name: str
+    defence: str
+    passed: bool
     half: bool
 
 
@@ -67,6 +69,7 @@ class Waited(Event):
 class Earned(Event):
     xp: int
     ready: tuple[str, ...]
+    shared: bool
 
 
 class Advanced(Event):

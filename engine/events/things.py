@@ -47,6 +47,10 @@ class Told(Event):
     text: str
 
 
+class Unlatched(Event):
+    """A mechanism has opened a door, which may be out of sight."""
+
+
 class Blasted(Event):
     broke: bool
 

@@ -1,7 +1,7 @@
 """The Dig command."""
 
 from engine import commands, events
-from engine.creatures.harm import lose
+from engine.creatures.harm import lose, require_nobody_dying
 from engine.dungeon.grid import SIDES, Cell, beside, distance, parse_cell_name
 from engine.effects.ground import breach
 from engine.explore.march import March
@@ -43,6 +43,7 @@ def _site(chart: Chart, here: Cell, typed: str) -> Way | None:
 def dig(turn: Turn, command: commands.Dig) -> None:
     game, group = turn.game, turn.explorers()
     require_dry(game, group)
+    require_nobody_dying(turn, group)
     if not any(member.pack.find("pick") for member in turn.world.members(group)):
         raise Refusal("needs_item", item="a pick")
     leader = turn.world.leader(group)

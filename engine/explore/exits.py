@@ -44,7 +44,7 @@ def find_exits(game: Game, group: Group) -> list[Exit]:
 
 def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
     """From town: back the way the party came out, or into another dungeon."""
-    for dungeon in sorted(game.adventure.dungeons, key=lambda d: d.id != _dungeon_of(leader.level)):
+    for dungeon in game.adventure.dungeons:
         left = dungeon.id == _dungeon_of(leader.level)
         place = Place(level=leader.level, cell=leader.cell) if left else dungeon.entrance
         if place:

@@ -88,6 +88,8 @@ class March:
         terrain = self.chart.terrain(onto)
         if not (terrain and may_step(self.chart, self.here, onto)):
             raise Halt("deep_water" if terrain and terrain.water == "swim" else "blocked")
+        if terrain.id == "thin_ice" and self.steps and self.chart.terrain(self.here) is not terrain:
+            raise Halt("thin_ice")
         members = self.game.world.members(self.group)
         strokes = [stroke(self.turn, m) for m in members if is_swimming(self.game, m)]
         seconds = max(step_seconds(member, terrain) for member in self.turn.able(self.group))

@@ -22,6 +22,7 @@ from engine.senses.chart import Chart
 from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.world import Group
+from engine.text import fold
 from engine.things.searching import search
 from engine.turns.turn import Turn, handles
 
@@ -34,7 +35,9 @@ def move(turn: Turn, command: commands.Move) -> None:
     game, actor = turn.game, turn.actor()
     if actor.in_town:
         group = turn.world.group_of(actor.id)
-        way_in = read_exit(command.to, game.table.scenes[group.id].exits)
+        exits = game.table.scenes[group.id].exits
+        back = (way for way in exits if way.level == actor.level and fold(command.to) == "back")
+        way_in = read_exit(command.to, exits) or next(back, None)
         if way_in is None:
             raise Refusal("in_town")
         leave_town(turn, group, way_in)
@@ -45,7 +48,7 @@ def move(turn: Turn, command: commands.Move) -> None:
         go_to_town(turn, commands.GoToTown(user=turn.user))
         return
     plan, alone, dive = _plan_for(turn, group, target, command)
-    start = _setting_out(actor, target, alone=alone or len(group.members) == 1)
+    start = _setting_out(turn.hand(group), target, alone=alone or len(group.members) == 1)
     if alone:
         group = split_off(turn, actor)
     turn.show(start, group)

@@ -49,7 +49,7 @@ def check_goal(turn: Turn, group: Group) -> None:
     if goal.area in turn.game.chart(level).notes.rooms:
         turn.world.goal_reached = True
         turn.announce(events.GoalReached(goal=goal.text, ending=goal.ending))
-        award(turn, group, rule("levels", "goal"))
+        award(turn, group, rule("levels", "goal") * len(group.members))
 
 
 def swing_doors(turn: Turn, group: Group) -> None:

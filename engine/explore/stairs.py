@@ -9,9 +9,8 @@ from engine.explore.exits import remote_exits
 from engine.explore.march import Halt, March
 from engine.explore.placing import arrive
 from engine.explore.routes import route
+from engine.rules.tables import rule
 from engine.state.game import Game
-
-_SECONDS = 6
 
 
 def level_name(game: Game, ref: str) -> str:
@@ -35,7 +34,7 @@ def take_stairs(march: March, cell: Cell) -> None:
     game, chart, left = march.game, march.chart, Place(level=march.leader.level, cell=cell)
     transition = game.level(left.level).spec.transition_by_cell.get(cell)
     destination = transition.to if transition else None
-    march.spend(_SECONDS)
+    march.spend(rule("stairs", "seconds"))
     chart.notes.stairs[cell_key(cell)] = destination
     chart.notes.unfinished = [stairs for stairs in chart.notes.unfinished if stairs != cell]
     if transition is None or destination is None:

@@ -95,6 +95,7 @@ class Condition(Granting):
 
 
 class Procedure(Row):
+    also: tuple[str, ...] = ()
     numbers: dict[str, int]
     about: str
 

@@ -21,6 +21,7 @@ class Due(Frozen):
 
 class Creature(Mutable):
     id: str
+    player: int  # a user id
     name: str
     label: str  # on its token; unique in the game
     character_class: str

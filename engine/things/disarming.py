@@ -1,6 +1,7 @@
 """The Disarm command."""
 
 from engine import commands, events
+from engine.creatures.harm import require_nobody_dying
 from engine.dungeon.grid import Cell, cell_name, distance
 from engine.explore.march import March
 from engine.explore.reach import path_beside, within_reach
@@ -40,6 +41,7 @@ def disarmer(game: Game, group: Group, key: str) -> Creature | None:
 @handles(commands.Disarm)
 def disarm(turn: Turn, command: commands.Disarm) -> None:
     group = turn.explorers()
+    require_nobody_dying(turn, group)
     level = turn.game.level(turn.world.leader(group).level)
     near = traps_near(turn.game, group)
     key = pick_by_cell(command.which, {k: (level.spec.trap(k).name, c) for k, c in near.items()})

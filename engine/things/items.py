@@ -3,16 +3,17 @@
 from engine import commands, events
 from engine.creatures.harm import lose
 from engine.creatures.lights import can_light, kindle, put_out
-from engine.dungeon.grid import Cell, beside, distance, parse_cell_name
+from engine.dungeon.grid import Cell, around, beside, cells_for, distance, parse_cell_name
+from engine.dungeon.kinds import DOOR
 from engine.effects.applying import Scope, apply_effects
 from engine.explore.procedures import settle
 from engine.explore.targets import read_direction, seen_cell
 from engine.explore.water import is_swimming
 from engine.refusals import Refusal
-from engine.rules.effects import Heal
+from engine.rules.effects import Blast, Effect, Grow, Heal
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import is_able, left
-from engine.rules.tables import coins
+from engine.rules.tables import coins, terrains
 from engine.senses.perception import look_around
 from engine.senses.sight import in_line_of_sight
 from engine.state.creature import Creature
@@ -105,6 +106,8 @@ def _use(turn: Turn, actor: Creature, item: Item, on: str) -> None:
         raise Refusal("no_power", item=item.name, cost=row.costs)
     target = _target(turn, actor, item, on) if row.aim == "creature" else None
     cell = target.cell if target else _aim(turn, actor, item, on)
+    if not all(_has_work(turn, actor.level, cell, effect) for effect in row.use):
+        raise Refusal("no_effect", item=item.name, about=row.about)
     on_whom = target.name if target and target is not actor else None
     turn.show_to(events.ItemUsed(name=actor.name, item=item.name, on=on_whom), actor)
     lose(turn, actor, "power", row.costs)
@@ -114,6 +117,19 @@ def _use(turn: Turn, actor: Creature, item: Item, on: str) -> None:
         actor.pack.remove(item)
     scope = Scope(turn.world.group_of(actor.id), actor.level, cell, [target] if target else [])
     apply_effects(turn, row.use, scope)
+
+
+def _has_work(turn: Turn, ref: str, cell: Cell, effect: Effect) -> bool:
+    """Whether, by what the party knows, a blast has anything to break or seeds any soil."""
+    if not isinstance(effect, Blast | Grow):
+        return True
+    chart, size = turn.game.chart(ref), turn.game.level(ref).spec.cell_size
+    radius = cells_for(effect.blast if isinstance(effect, Blast) else effect.grow, size)
+    tiles = [tile for near in around(cell, radius) if (tile := chart.tile(near))]
+    if isinstance(effect, Grow):
+        return any(terrains()[tile.terrain].fertile for tile in tiles)
+    faces = {face for tile in tiles for face in (tile.terrain, *tile.sides) if face}
+    return any(face == DOOR or terrains()[face].dig for face in faces)
 
 
 def _target(turn: Turn, actor: Creature, item: Item, on: str) -> Creature:

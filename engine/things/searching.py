@@ -1,6 +1,7 @@
 """The Search command."""
 
 from engine import commands, events
+from engine.creatures.harm import require_nobody_dying
 from engine.dungeon.grid import Cell
 from engine.explore.procedures import settle
 from engine.explore.routes import is_clear, nearby
@@ -19,6 +20,7 @@ from engine.turns.turn import Turn, handles
 def search_command(turn: Turn, command: commands.Search) -> None:
     group = turn.explorers()
     require_dry(turn.game, group)
+    require_nobody_dying(turn, group)
     search(turn, group, thorough=command.thorough)
     settle(turn, group)
 

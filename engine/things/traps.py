@@ -73,8 +73,9 @@ def spring(turn: Turn, victim: Creature, trap: TrapSpec) -> None:
     turn.new_scene(group.id)
     victims = turn.world.members(group) if trap.affects == "party" else [victim]
     cell = victim.cell if trap.trigger == "enter" else trap.cells[0]
-    apply_effects(turn, trap.effects, Scope(group, level.ref, cell, victims), trap.save)
-    overcome(turn, group, level, trap)
+    apply_effects(turn, trap.effects, Scope(group, level.ref, cell, list(victims)), trap.save)
+    if all(map(turn.is_present, victims)):
+        overcome(turn, group, level, trap)
 
 
 def overcome(turn: Turn, group: Group, level: Level, trap: TrapSpec) -> None:

@@ -10,6 +10,7 @@ from engine.explore.reach import path_beside, route_beside, within_reach
 from engine.explore.targets import pick_by_cell
 from engine.explore.water import require_dry
 from engine.refusals import Refusal
+from engine.rules.tables import rule
 from engine.senses.chart import KnownFeature
 from engine.state.game import Game
 from engine.state.world import Group
@@ -20,8 +21,6 @@ from engine.things.secrets import look_for
 from engine.things.traps import is_armed, trigger
 from engine.things.treasure import make_treasure
 from engine.turns.turn import Turn, handles
-
-_SECONDS = 30
 
 
 def features_near(game: Game, group: Group, *, caches: bool) -> dict[str, KnownFeature]:
@@ -60,7 +59,7 @@ def use_feature(turn: Turn, command: commands.UseFeature) -> None:
 def _work(march: March, feature: FeatureSpec) -> None:
     turn, level, chart = march.turn, march.game.level(march.leader.level), march.chart
     look_for(turn, march.group, [feature.cell], "passing")
-    march.spend(_SECONDS)
+    march.spend(rule("treasure", "seconds"))
     trap = level.spec.trap(feature.trap) if feature.trap else None
     if trap and is_armed(level, trap):
         trigger(turn, turn.hand(march.group), trap)
@@ -78,7 +77,9 @@ def _work(march: March, feature: FeatureSpec) -> None:
         dice = turn.game.dice("cache", f"{level.ref}:{cell_key(feature.cell)}")
         goods = make_treasure(dice, feature.treasure, level.spec.number)
         _pocket(march, Pile(goods=goods, unclaimed=goods.worth), march.here, feature.name)
-    apply_effects(turn, feature.effects, Scope(march.group, level.ref, feature.cell, [hand]))
+    # An altar is for everyone, so that it does not matter who tapped.
+    targets = turn.world.members(march.group) if feature.kind == "altar" else [hand]
+    apply_effects(turn, feature.effects, Scope(march.group, level.ref, feature.cell, targets))
     march.take_stock()
 
 
@@ -104,7 +105,7 @@ def take(turn: Turn, command: commands.Take) -> None:
                 _work(march, level.spec.feature(key))
             elif pile := level.overlay.piles.pop(cell_key(cell), None):
                 _pocket(march, pile, cell, "")
-                march.spend(_SECONDS)
+                march.spend(rule("treasure", "seconds"))
 
 
 def _pocket(march: March, pile: Pile, cell: Cell, source: str) -> None:

@@ -45,11 +45,13 @@ def offers(game: Game, group: Group) -> list[Offer]:
     found = [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
     if is_swimming(game, members[0]):
         return [*found, *_shores(game, members[0])]
+    if dying:
+        return [*found, Offer(verb="town")]
     found += [*_things(game, group), *_doors(game, group), *_swimming(game, group)]
     searched = game.chart(members[0].level).searched(members[0].cell)
     if searched < 2:
         found.append(Offer(verb="thorough" if searched else "search", prominent=True))
-    return found + list(_upkeep(members, resting=not dying))
+    return found + list(_upkeep(members))
 
 
 def _in_town(members: list[Creature]) -> Iterator[Offer]:
@@ -105,8 +107,7 @@ def _door_actions(game: Game, group: Group, door: NearDoor) -> Iterator[DoorActi
         yield "listen"
     if look.position == "open":
         yield "close"
-        swings = game.table.settings.doors == "swing shut"
-        if swings and suits("wedge", look) and any(pack.find("spike") for pack in packs):
+        if suits("wedge", look) and any(pack.find("spike") for pack in packs):
             yield "wedge"
 
 
@@ -143,14 +144,13 @@ def _shores(game: Game, swimmer: Creature) -> Iterator[Offer]:
         yield Offer(verb="swim", target=cell_name(cell), prominent=True)
 
 
-def _upkeep(members: list[Creature], *, resting: bool) -> Iterator[Offer]:
+def _upkeep(members: list[Creature]) -> Iterator[Offer]:
     def low(pool: Literal["health", "stamina"]) -> bool:
         return any(left(member, pool) * 2 <= full(member, pool) for member in members)
 
-    if resting and any(member.lost.get("stamina") for member in members):
+    if any(member.lost.get("stamina") for member in members):
         yield Offer(verb="rest", prominent=low("stamina"))
-    if resting:
-        yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
+    yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
     yield Offer(verb="town", prominent=any(map(can_advance, members)))
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

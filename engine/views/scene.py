@@ -164,7 +164,7 @@ def whereabouts(game: Game, group: Group) -> Whereabouts:
 def member_view(game: Game, creature: Creature) -> Member:
     burns = time_until(game.world, "light dies", creature.id)
     return Member(
-        user=next(user for user, seat in game.table.seats.items() if seat == creature.id),
+        user=creature.player,
         name=creature.name,
         label=creature.label,
         character_class=creature.character_class,

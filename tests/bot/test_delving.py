@@ -57,6 +57,9 @@ async def test_the_town_by_commands(server):
     assert "You have 12 gold" in await server.say(server.ann, "town sell", item="lantern")
     assert "You have 10 gold" in await server.say(server.ann, "town heal")
     assert "0 XP of 300" in await server.say(server.ann, "town level")
+    for command in ("join", "leave", "join"):
+        await server.bob.slash(server.channel, command)
+    assert re.search("Bob.. joins.*Bob.. leaves.*Bob.. is back", text(server.card()), re.DOTALL)
     await server.ann.slash(server.channel, "town leave")
     assert "walk back from town" in text(server.card())
 
@@ -132,6 +135,12 @@ async def test_a_rolled_character_by_menu_and_an_ancestry_by_command(server):
     assert "Sees 18 m in the dark" in await server.say(server.bob, "sheet")
 
 
+async def test_a_latecomer_chooses_class_and_ancestry_without_typing(server):
+    await server.start(server.ann)
+    await server.choose(server.bob, "Elf thief", answer(await server.choose(server.bob, "Join as")))
+    assert "**Bob** joins as an elf thief" in text(server.card())
+
+
 async def test_a_roll_needs_no_game_and_is_public_unless_asked(server):
     public = await server.ann.slash(server.channel, "roll", dice="2d1+3 @everyone **hit**")
     assert not public.ephemeral and "5" in text(public.response)
@@ -147,6 +156,8 @@ async def test_rules_need_no_game(server):
     assert "1d30" in await server.say(server.ann, "rules", topic="Door")
     assert "−2 on all checks" in await server.say(server.ann, "rules", topic="poisoned")
     assert "Did you mean **thin ice**" in await server.say(server.ann, "rules", topic="thin ise")
+    for topic in ("stairs", "secret door", "stuck", "locked", "barred", "treasure", "dice"):
+        assert (await server.say(server.ann, "rules", topic=topic)).startswith("###"), topic
     assert "picking a lock" in await server.say(server.ann, "rules")
     assert len(await server.ann.autocomplete(server.channel, "rules", "topic", "")) == 25
 

@@ -1,7 +1,6 @@
 import re
 from pathlib import Path
 
-import bot.actions  # noqa: F401  (declares the actions)
 from bot.chat.registry import ACTIONS, VERBS
 from engine.content.loading import load
 from tests.support.delve import run

@@ -98,6 +98,17 @@ def test_ice_breaks_by_weight(degrees, laden, breaks):
     assert (party.level().terrain(at("B1")).id == "still_water") == breaks
 
 
+def test_a_walk_stops_before_thin_ice():
+    party = one_room("@.w.\n..w.", legend={"w": "thin ice"}).move("D1")
+    assert party.told(events.Stopped)[0].reason == "thin_ice" and not damage(party)
+
+
+def test_an_aimed_item_is_not_wasted_on_nothing():
+    party = give(give(one_room("@....\n" + ".....\n" * 4), "blasting_keg"), "bramble_seeds")
+    for item in ("keg", "seeds"):
+        assert party.refusal(run, party, "UseItem", item=item, on="C3").code == "no_effect"
+
+
 def test_a_route_goes_round_thin_ice():
     party = one_room("@w.\n...", legend={"w": "thin ice"}).move("C1")
     assert not party.told(events.IceBroke) and party.cell() == "C1"

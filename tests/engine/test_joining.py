@@ -54,6 +54,17 @@ def test_the_party_has_a_limit_and_one_seat_each():
     assert party.refusal(join, party, 1).code == "already_joined"
 
 
+def test_changing_class_loses_nothing_and_mints_nothing():
+    party = one_room(HALL, "fighter", "mage")
+    party.character().xp = 900
+    party.do(commands.Give(user=1, item="gold", to="P2"))
+    for options in ({"character_class": "thief"}, {"character_class": "fighter", "name": "New"}):
+        join(party.do(commands.Leave(user=1)), 1, **options)
+    fighter = party.character()
+    assert (fighter.name, fighter.xp, fighter.pack.copper) == ("New", 900, 0)
+    assert [other.character_class for other in party.game.world.benched.values()] == ["thief"]
+
+
 def test_after_everyone_leaves_a_player_comes_back_as_they_were_where_they_were():
     party = one_room(HALL, "cleric").move("E3").do(commands.Leave(user=1))
     assert party.view().map is None and party.refusal(party.move, "A1").code == "not_joined"

@@ -42,6 +42,11 @@ def test_a_condition_lasts_exactly_its_time_and_hurts_on_schedule():
     assert wait(party, 0.001).character().conditions == [] and damage(party) == 4
 
 
+def test_nobody_is_left_to_die_of_poison_in_their_sleep():
+    party = sprung({"condition": "poisoned", "lasts": "1 hour"})
+    assert party.refusal(run, party, "Rest", long=True).code == "someone_ailing"
+
+
 def test_the_blinded_see_nothing_until_it_wears_off():
     party = sprung({"condition": "blinded", "lasts": "1 turn"})
     assert not party.sees("E1") and run(party, "Rest").sees("G1")
@@ -79,7 +84,7 @@ def test_a_slide_splits_the_party_and_each_gets_a_card():
 
 def test_death_drops_the_pack_and_the_player_can_join_again():
     party = sprung({"kill": True}, "fighter", "mage")
-    assert party.told(events.Died) and party.character(1) is None
+    assert party.told(events.Died) and party.character(1) is None and not party.character(2).xp
     assert run(party, "Take", user=2).told(events.Looted)[0].goods.find("longsword")
     assert not party.told(events.Earned)
     assert run(party, "Join", display_name="P1").character(1).xp == 0
@@ -98,7 +103,8 @@ def test_a_blow_far_past_zero_kills_outright():
 def test_the_dying_are_carried_tended_and_healed():
     party = sprung({"damage": 16}, "fighter", "cleric")
     assert party.character().conditions == ["dying"] and verbs(party)[0] == "tend"
-    assert party.refusal(run, party, "Rest").code == "someone_dying"
+    for long_work in ("Rest", "Search", "Disarm"):
+        assert party.refusal(run, party, long_work).code == "someone_dying"
     assert party.refusal(run, party, "UseItem", item="bandage").code == "helpless"
     assert health(run(party, "UseItem", user=2, item="holy symbol")) > 1
     assert party.character().conditions == [] and party.character(2).lost == {"power": 4}

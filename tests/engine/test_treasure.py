@@ -153,7 +153,7 @@ def test_one_adventure_holds_several_dungeons_reached_from_town_or_each_other():
     party = run(Party(load(document(mill, well)).adventure), "GoToTown")
     assert [way.leads_to for way in party.view().exits] == ["Mill", "Well"]
     assert party.move(2).character().level == "Well:1"
-    run(party, "GoToTown").move(2).move("down")
+    run(party, "GoToTown").move(1).move("down")
     assert party.told(events.LevelEntered)[0].kind == "trapdoor" and party.cell() == "B2"
 
 

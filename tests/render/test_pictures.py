@@ -156,14 +156,26 @@ def test_every_mark_is_drawn(field):
 def test_the_label_the_parser_and_the_drawn_cell_agree(name, monkeypatch):
     party = one_room("@" + "." * 59 + "\n" + "." * 60)
     scenes.know_all(party.game)
-    view, written = party.move(name).view().map, {}
-    monkeypatch.setattr(
-        rulers, "_write", lambda b, text, size, x, y: written.update({text: (x, y)})
-    )
-    with_it = paint(view, "painted").sheet[..., :3].astype(int)
-    without = paint(view.model_copy(update={"tokens": ()}), "painted").sheet[..., :3]
-    ys, xs = np.nonzero(np.abs(with_it - without).max(axis=2) > 60)
-    assert abs(xs.mean() - written[name[:-1]][0]) < 6 and abs(ys.mean() - written["2"][1]) < 6
+    view, lettering = party.move(name).view().map, rulers._lettering
+
+    def sheet(shown):
+        rulers._ruler.cache_clear()
+        return paint(shown, "painted").sheet[..., :3].astype(int)
+
+    def centre_of_change(other):
+        ys, xs = np.nonzero(np.abs(whole - other).max(axis=2) > 60)
+        return xs.mean(), ys.mean()
+
+    whole = sheet(view)
+    token = centre_of_change(sheet(view.model_copy(update={"tokens": ()})))
+    for axis, label in enumerate((name[:-1], "2")):
+        monkeypatch.setattr(
+            rulers,
+            "_lettering",
+            lambda text, size, gone=label: lettering("" if text == gone else text, size),
+        )
+        assert abs(centre_of_change(sheet(view))[axis] - token[axis]) < 6
+    rulers._ruler.cache_clear()
 
 
 def test_the_default_crop_follows_the_party_and_the_overview_shows_all():

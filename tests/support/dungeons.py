@@ -163,8 +163,17 @@ def random_command(rng, *, demolish=True):
         alone, swim = rng.random() < 0.12, rng.random() < 0.7
         return commands.Move(user=user, to=rng.choice(where), alone=alone, swim=swim)
     item, which = rng.choice(ITEMS), rng.choice(["", "", "", "1", side, cell])
+    calling = rng.choice([None, None, "mage", "thief"])
     options = [
-        *[commands.Join(user=user, display_name=f"P{user}", rolled=rng.random() < 0.3)] * 4,
+        *[
+            commands.Join(
+                user=user,
+                display_name=f"P{user}",
+                rolled=rng.random() < 0.3,
+                character_class=calling,
+            )
+        ]
+        * 4,
         *[
             commands.UseDoor(user=user, action=a, which=which)
             for a in get_args(commands.DoorAction)

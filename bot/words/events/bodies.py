@@ -51,13 +51,19 @@ def _fatigued(event: events.Fatigued) -> str:
 
 def _earned(event: events.Earned) -> str:
     ready = f" {listed(map(strong, event.ready))} can gain a level in town." if event.ready else ""
-    return f"**+{event.xp} XP** each.{ready}"
+    return f"**+{event.xp} XP**{' each' * event.shared}.{ready}"
 
 
 def _tried(event: events.Tried) -> str:
     deed = _TASKS[event.task][not event.passed].format(plain(event.what))
     roll = f"{event.die} {signed(event.bonus)[0]} {abs(event.bonus)} = {event.die + event.bonus}"
     return f"{strong(event.name)} {deed} (🎲 {roll})."
+
+
+def _saved(event: events.Saved) -> str:
+    if event.passed:
+        return f"{strong(event.name)}'s {event.defence} holds{', for half' * event.half}."
+    return f"It beats {strong(event.name)}'s {event.defence}."
 
 
 def _lit(event: events.Lit) -> str:
@@ -72,17 +78,15 @@ def _guttering(event: events.Guttering) -> str:
 
 
 say(events.Hurt, _hurt)
-say(events.Healed, lambda e: f"{strong(e.name)} regains {e.amount} {e.pool}.")
+say(events.Healed, lambda e: f"{strong(e.name)} regains {e.amount} {e.pool}." * bool(e.amount))
 say(events.Afflicted, _afflicted)
 say(events.Recovered, _recovered)
 say(events.Fading, lambda e: f"🩸 {strong(e.name)} is fading ({e.failures} of {e.limit}).")
 say(events.Died, lambda e: f"💀 {strong(e.name)} is dead. Their player can **Join** again.")
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
-say(events.Saved, lambda e: f"{strong(e.name)} escapes{' the worst' * e.half}.")
-say(
-    events.Rested, lambda e: "You sleep, and wake restored." if e.long else "You catch your breath."
-)
+say(events.Saved, _saved)
+say(events.Rested, lambda e: "You sleep the night through." if e.long else "You catch your breath.")
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, lambda e: f"⭐ {strong(e.name)} reaches level {e.level}.")

@@ -19,6 +19,7 @@ _STOPS: dict[events.StopReason, str] = {
     "open_ground": "you stop to look around.",
     "blocked": "the way is blocked.",
     "deep_water": "deep water stops you at its edge.",
+    "thin_ice": "you stop at ice that looks too thin to bear you.",
     "far": "you pause to get your bearings.",
 }
 _NOISES = {
