@@ -1,5 +1,6 @@
 """One command at a time in each game, applied once and committed before anyone is told."""
 
+import asyncio
 import secrets
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -61,7 +62,8 @@ class GameService:
             # Out of memory until committed: after any failure the stored game is read afresh.
             self._loaded.pop(request.channel_id, None)
             try:
-                entry = _apply(saved.game, request, command, scene)
+                # In a thread, so that a long walk on a huge map delays no other game's reply.
+                entry = await asyncio.to_thread(_apply, saved.game, request, command, scene)
             except Refusal:
                 self._keep(request.channel_id, saved)
                 raise
@@ -74,7 +76,7 @@ class GameService:
         """The game's id, and one of `engine.views` for the request's user."""
         async with self._locks[request.channel_id]:
             saved = await self._require(request)
-            return saved.id, view(saved.game, request.user)
+            return saved.id, await asyncio.to_thread(view, saved.game, request.user)
 
     async def _once(self, request: Request) -> None:
         if await self._store.has_applied(request.interaction_id):

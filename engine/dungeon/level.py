@@ -82,6 +82,7 @@ class Level:
         self._screens: dict[Cell, int] = {}
         # Filled by engine.senses, and emptied here when the level changes.
         self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
+        self.charted: set[Cell] = set()
         self.sources: list[tuple[Cell, str]] | None = None
 
     @property
@@ -156,6 +157,7 @@ class Level:
     def _changed(self, cell: Cell) -> None:
         self.overlay.revision += 1
         self.sources = None
+        self.charted = set()
         # Two cells out, because a secret door takes its look from the walls beside it.
         for near in around(cell, 2):
             self._tiles.pop(near, None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.dungeon.grid import BEARINGS, OPPOSITE, Cell, bearing, beside, cell_key, distance
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
+from engine.explore.flights import stairs_towards
 from engine.explore.routes import route, spread
 from engine.explore.water import chart_for
 from engine.explore.ways import (
@@ -35,10 +36,7 @@ _MAX_OPEN = 5
 
 def find_exits(game: Game, group: Group) -> list[Exit]:
     leader = game.world.leader(group)
-    if leader.in_town:
-        exits = list(_ways_in(game, leader))
-    else:
-        exits = _dungeon_exits(chart_for(game, leader), leader.cell)
+    exits = list(_ways_in(game, leader)) if leader.in_town else _dungeon_exits(game, leader)
     return [found.model_copy(update={"number": n}) for n, found in enumerate(exits[:MAX_EXITS], 1)]
 
 
@@ -59,16 +57,18 @@ def _dungeon_of(level: str) -> str:
     return level.rpartition(":")[0]
 
 
-def _dungeon_exits(chart: Chart, origin: Cell) -> list[Exit]:
+def _dungeon_exits(game: Game, leader: Creature) -> list[Exit]:
     """Unexplored ways first, clockwise; then the ways back.
 
     Where nothing here is new, the nearest unexplored ways elsewhere are offered instead, so
     that backtracking is one tap. With none of those, whatever might still yield is.
     """
+    chart, origin = chart_for(game, leader), leader.cell
     local = sorted(local_exits(chart, origin), key=_clockwise)
     ahead = [found for found in local if found.fresh] or remote_exits(chart, origin)
     if not ahead:
-        ahead = [*_clue(chart, origin), *_last_resorts(chart, origin, local)]
+        ahead = [*_clue(chart, origin), *_unfinished_level(game, leader, local)]
+        ahead += _last_resorts(chart, origin, [*local, *ahead])
     return [*ahead, *(found for found in local if not found.fresh and not _repeats(found, ahead))]
 
 
@@ -179,6 +179,21 @@ def _leads_at(chart: Chart, origin: Cell, cell: Cell) -> Iterator[Exit]:
 def _clue(chart: Chart, origin: Cell) -> Iterator[Exit]:
     if (cell := chart.notes.clue) and route(chart, origin, cell) is not None:
         yield Exit(kind="clue", cell=cell, bearing=bearing(origin, cell), fresh=True)
+
+
+def _unfinished_level(game: Game, leader: Creature, local: list[Exit]) -> Iterator[Exit]:
+    """The first stairs on the way to the nearest level that was left with more to see."""
+    here, chart = Place(level=leader.level, cell=leader.cell), game.chart(leader.level)
+    ways = [
+        flights
+        for ref in game.world.levels_entered
+        if ref != here.level
+        and (cell := game.chart(ref).notes.unfinished)
+        and (flights := stairs_towards(game, here, Place(level=ref, cell=cell)))
+    ]
+    if ways:
+        stairs = _stairs(chart, here.cell, min(ways, key=len)[0]).model_copy(update={"fresh": True})
+        yield stairs if _repeats(stairs, local) else _from_afar(chart, stairs)
 
 
 def _last_resorts(chart: Chart, origin: Cell, local: list[Exit]) -> list[Exit]:

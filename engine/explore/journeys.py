@@ -5,10 +5,11 @@ from engine.creatures.harm import cure
 from engine.creatures.lights import lights_out, put_out
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
+from engine.explore.flights import stairs_towards
 from engine.explore.march import March
 from engine.explore.placing import arrive
 from engine.explore.routes import route
-from engine.explore.stairs import note_way_out, stairs_towards, take_stairs
+from engine.explore.stairs import note_way_out, take_stairs
 from engine.explore.water import require_dry
 from engine.refusals import Refusal
 from engine.rules.tables import rule

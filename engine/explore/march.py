@@ -92,7 +92,10 @@ class March:
             raise Halt("thin_ice")
         members = self.game.world.members(self.group)
         strokes = [stroke(self.turn, m) for m in members if is_swimming(self.game, m)]
-        seconds = max(step_seconds(member, terrain) for member in self.turn.able(self.group))
+        seconds = max(
+            step_seconds(member, terrain, afloat=bool(strokes))
+            for member in self.turn.able(self.group)
+        )
         known = self.chart.is_explored(onto) and terrain.water != "swim"
         seconds *= (1 if side else DIAGONAL) / (rule("movement", "explored") if known else 1)
         file = dict.fromkeys([onto, *(member.cell for member in members)])

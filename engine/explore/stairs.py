@@ -1,14 +1,11 @@
 """Changing level."""
 
-from collections import deque
-
 from engine import events
-from engine.dungeon.grid import Cell, cell_key, parse_cell_key
+from engine.dungeon.grid import Cell, cell_key
 from engine.dungeon.kinds import Place
 from engine.explore.exits import remote_exits
 from engine.explore.march import Halt, March
 from engine.explore.placing import arrive
-from engine.explore.routes import route
 from engine.rules.tables import rule
 from engine.state.game import Game
 
@@ -36,39 +33,19 @@ def take_stairs(march: March, cell: Cell) -> None:
     destination = transition.to if transition else None
     march.spend(rule("stairs", "seconds"))
     chart.notes.stairs[cell_key(cell)] = destination
-    chart.notes.unfinished = [stairs for stairs in chart.notes.unfinished if stairs != cell]
     if transition is None or destination is None:
         outside = transition is not None and transition.kind == "stairs_up"
         if outside:
             note_way_out(game, left)
         march.turn.show(events.StairsEnded(up=outside), march.group)
         raise Halt("shut")
+    chart.notes.unfinished = cell if remote_exits(chart, cell) else None
     first = destination.level not in game.world.levels_entered
     arrive(game, march.group, destination, transition.facing)
     back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)
     if back and back.to == left and transition.kind != "chute":
-        notes = march.chart.notes
-        notes.stairs[cell_key(destination.cell)] = left
-        notes.unfinished = [stairs for stairs in notes.unfinished if stairs != destination.cell]
-        notes.unfinished += [destination.cell] * bool(remote_exits(chart, cell))
+        march.chart.notes.stairs[cell_key(destination.cell)] = left
     name = level_name(game, destination.level)
     march.turn.show(events.LevelEntered(level=name, kind=transition.kind, first=first), march.group)
     march.trail = [march.here]
     march.take_stock()
-
-
-def stairs_towards(game: Game, start: Place, target: Place) -> list[Cell] | None:
-    """The staircases, all used before, that lead from one place to within reach of another."""
-    queue: deque[tuple[Place, list[Cell]]] = deque([(start, [])])
-    reached = {start}
-    while queue:
-        place, flights = queue.popleft()
-        chart = game.chart(place.level)
-        if place.level == target.level and route(chart, place.cell, target.cell) is not None:
-            return flights
-        for key, landing in chart.notes.stairs.items():
-            cell = parse_cell_key(key)
-            if landing and landing not in reached and route(chart, place.cell, cell) is not None:
-                reached.add(landing)
-                queue.append((landing, [*flights, cell]))
-    return None

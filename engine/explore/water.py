@@ -21,11 +21,11 @@ _CHILL = 10 * MINUTE
 _MOST_STROKES = 30
 
 
-def step_seconds(walker: Creature, terrain: Terrain) -> float:
+def step_seconds(walker: Creature, terrain: Terrain, *, afloat: bool) -> float:
     seconds = terrain.step or PLAIN_STEP
     if terrain.water == "wade" and stat(walker, "water_walking"):
         seconds = PLAIN_STEP
-    elif terrain.water and skill_points(walker, "swim"):
+    elif (terrain.water == "wade" or (terrain.water and afloat)) and skill_points(walker, "swim"):
         seconds -= (seconds - PLAIN_STEP) * rule("swim", "wading") / 100
     winded = 2 if left(walker, "stamina") <= 0 else 1
     return seconds * winded * (1 + burden(walker) * rule("burden", "slower") / 100)

@@ -195,9 +195,7 @@ def stairs_lead_on(chart: Chart, cell: Cell) -> bool:
 
 
 def untried_stairs(chart: Chart, cell: Cell) -> bool:
-    """Stairs never taken, or taken to a level that has more to see."""
-    new = cell_key(cell) not in chart.notes.stairs or cell in chart.notes.unfinished
-    return new and stairs_lead_on(chart, cell)
+    return stairs_lead_on(chart, cell) and cell_key(cell) not in chart.notes.stairs
 
 
 def is_lead(chart: Chart, way: Way) -> bool:

@@ -45,7 +45,7 @@ class Notes(Mutable):
     rooms: dict[str, KnownRoom] = Field(default_factory=dict)  # by area id, in order of entry
     # Where each staircase that was tried leads, by cell key. None is off the maps.
     stairs: dict[str, Place | None] = Field(default_factory=dict)
-    unfinished: list[Cell] = Field(default_factory=list)  # stairs to where more is left to see
+    unfinished: Cell | None = None  # where the party left the level, if it had more to see
     ways_out: list[Cell] = Field(default_factory=list)  # to town
     traps: dict[str, KnownTrap] = Field(default_factory=dict)  # by id
     features: dict[str, KnownFeature] = Field(default_factory=dict)  # by id

@@ -112,6 +112,8 @@ class Lighting:
         """The see-through cells that these eyes can make out."""
         clear = in_line_of_sight(self.level, eye)
         seen: set[Cell] = set()
+        if self._ambient.isdisjoint(("darkness", "extreme darkness")):
+            return set(clear)
         if self._ambient - {"darkness", "extreme darkness"}:
             seen = {cell for cell in clear if _RANK[self.level.ambient(cell)] >= _RANK["dim"]}
         if len(seen) < len(clear):

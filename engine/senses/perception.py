@@ -66,8 +66,11 @@ def look_around(game: Game, level_ref: str, also: Iterable[Cell] = ()) -> None:
 
 
 def remember(level: Level, chart: Chart, cells: set[Cell]) -> None:
+    # What was charted since the level last changed would only be written again as it is.
+    new = cells - level.charted
+    level.charted |= new
     # Sorted, so that the saved chart does not depend on the order of a set.
-    for cell in sorted(cells.union(solids_facing(level, cells))):
+    for cell in sorted(new.union(solids_facing(level, new))):
         tile = level.tile(cell)
         chart.mark_seen(cell, tile)
         if DOOR in tile.sides:

@@ -17,10 +17,5 @@ class Exploring:
         return [member.id for member in game.world.party()]
 
 
-class Over:
-    def awaited(self, game: Game) -> list[str]:
-        return []
-
-
 def turn_order(game: Game) -> TurnOrder:
-    return Over() if game.table.ended else Exploring()
+    return Exploring()

@@ -62,6 +62,14 @@ def test_with_nothing_new_here_the_nearest_unexplored_way_is_one_tap():
     assert party.move(1).told(events.LevelEntered)[0].level == "Level 2"
 
 
+def test_used_stairs_are_offered_as_unexplored_only_once_this_level_is_done():
+    party = crypt().move(1).move("down")
+    assert party.exits()[0][::2] == ("up", True)
+    party.move(1)
+    assert ("down", True) not in [way[::2] for way in party.exits()]
+    assert not any(way.fresh for way in party.move(1).view().exits)
+
+
 def test_a_level_is_as_it_was_left_and_a_room_on_it_can_be_named_from_another():
     party = crypt().move(1).move(1).move("down")
     assert party.told(events.GoalReached) and party.view().goal_reached

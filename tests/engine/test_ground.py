@@ -35,6 +35,11 @@ def test_deep_water_always_asks_and_asking_takes_no_time(to):
     assert swim(party, to).cell() == to
 
 
+def test_going_in_takes_twice_a_plain_step_and_no_check():
+    party = lake().move("B1")
+    assert swim(party, "C1").game.world.clock == 6000 + 12_000 and not party.game.world.dice
+
+
 def test_it_asks_again_at_each_entry_but_not_while_swimming():
     party = swim(lake(), "D1").move("E2").move("G2")
     assert party.cell() == "G2" and party.refusal(party.move, "west").code == "deep_water"

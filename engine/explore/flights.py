@@ -1,0 +1,25 @@
+"""Finding a way between levels, by stairs that the party has used."""
+
+from collections import deque
+
+from engine.dungeon.grid import Cell, parse_cell_key
+from engine.dungeon.kinds import Place
+from engine.explore.routes import route
+from engine.state.game import Game
+
+
+def stairs_towards(game: Game, start: Place, target: Place) -> list[Cell] | None:
+    """The staircases, all used before, that lead from one place to within reach of another."""
+    queue: deque[tuple[Place, list[Cell]]] = deque([(start, [])])
+    reached = {start}
+    while queue:
+        place, flights = queue.popleft()
+        chart = game.chart(place.level)
+        if place.level == target.level and route(chart, place.cell, target.cell) is not None:
+            return flights
+        for key, landing in chart.notes.stairs.items():
+            cell = parse_cell_key(key)
+            if landing and landing not in reached and route(chart, place.cell, cell) is not None:
+                reached.add(landing)
+                queue.append((landing, [*flights, cell]))
+    return None
