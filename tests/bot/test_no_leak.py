@@ -136,6 +136,8 @@ class Twin:
             return old.id
         if cell in self.near:
             return self.rng.choice(CLEAR)
+        if old.wall and any(edge_key(cell, side) in self.opened for side in SIDES):
+            return old.id  # a secret door was found, with nothing but wall behind it
         facing = [(beside(cell, side), OPPOSITE[side]) for side in SIDES]
         facing = [(other, side) for other, side in facing if other in self.near]
         if any(self.level.edge_is_clear(*edge) for edge in facing):
@@ -147,6 +149,9 @@ class Twin:
         key, pair = edge_key(cell, side), (cell, beside(cell, side))
         inside = [one for one in pair if one in self.near]
         old = self.spec.edges.get(key)
+        if key in self.opened:
+            self.edges[key] = old
+            return
         if not inside:
             if self.rng.random() < 0.3:
                 self.edges[key] = random_door(self.rng)
@@ -166,7 +171,7 @@ class Twin:
         known = self.chart.notes.doors.get(key)
         cell, side = parse_edge_key(key)
         in_reach = self.kicks and not self.stood.isdisjoint((cell, beside(cell, side)))
-        if key in self.opened or in_reach or (known and known.fast):
+        if in_reach or (known and known.fast):
             return edge
         door = edge.door.model_copy(update={"locked": not edge.door.locked})
         return Edge(kind="door", door=door)
