@@ -125,8 +125,8 @@ def cave() -> MapView:
 def outdoors(light: str) -> MapView:
     moves = ("H8", "F8", "N7")
     game = _game(*moves, map=_WOOD, legend=_WOOD_LEGEND, theme="outdoors", light=light)
-    for member in game.world.party()[1:]:
-        member.light = None
+    if light == "dim":
+        play(game, commands.UseItem(user=0, item="torch"))
     return _view(game)
 
 
