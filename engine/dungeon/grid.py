@@ -80,6 +80,11 @@ def level_ref(dungeon: str, number: int) -> str:
     return f"{dungeon}:{number}"
 
 
+def dungeon_of(level: str) -> str:
+    """The dungeon's id, from a level's reference."""
+    return level.rpartition(":")[0]
+
+
 def cell_ref(level: str, cell: Cell) -> str:
     """Names a cell anywhere in an adventure."""
     return f"cell:{level}:{cell_key(cell)}"

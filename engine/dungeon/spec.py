@@ -14,6 +14,7 @@ from engine.dungeon.grid import (
     Side,
     beside,
     distance,
+    dungeon_of,
     level_ref,
     parse_edge_key,
     rectangle,
@@ -303,7 +304,7 @@ class Adventure(Frozen):
         }
 
     def level_of(self, landing: Landing, here: str) -> str:
-        return level_ref(landing.dungeon or here.rpartition(":")[0], landing.level)
+        return level_ref(landing.dungeon or dungeon_of(here), landing.level)
 
     @cached_property
     def stored(self) -> bytes:

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine.dungeon.grid import BEARINGS, OPPOSITE, Cell, bearing, beside, cell_key, distance
+from engine.dungeon.grid import (
+    BEARINGS,
+    OPPOSITE,
+    Cell,
+    bearing,
+    beside,
+    cell_key,
+    distance,
+    dungeon_of,
+)
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
 from engine.explore.flights import stairs_towards
@@ -43,7 +52,7 @@ def find_exits(game: Game, group: Group) -> list[Exit]:
 def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
     """From town: back the way the party came out, or into another dungeon."""
     for dungeon in game.adventure.dungeons:
-        left = dungeon.id == _dungeon_of(leader.level)
+        left = dungeon.id == dungeon_of(leader.level)
         place = Place(level=leader.level, cell=leader.cell) if left else dungeon.entrance
         if place:
             name = dungeon.name or "the dungeon"
@@ -51,10 +60,6 @@ def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
                 kind="enter", level=place.level, cell=place.cell, bearing="north", fresh=True,
                 leads_to=name,
             )  # fmt: skip
-
-
-def _dungeon_of(level: str) -> str:
-    return level.rpartition(":")[0]
 
 
 def _dungeon_exits(game: Game, leader: Creature) -> list[Exit]:

@@ -7,8 +7,8 @@ from engine.events import StopReason
 from engine.explore.latches import try_handle
 from engine.explore.placing import form_up, make_room, regroup, stand_near
 from engine.explore.procedures import run_procedures
-from engine.explore.routes import DIAGONAL, is_clear, may_step, route
-from engine.explore.water import PLAIN_STEP, chart_for, is_swimming, step_seconds, stroke
+from engine.explore.routes import DIAGONAL, PLAIN_STEP, is_clear, may_step, route
+from engine.explore.water import chart_for, is_swimming, step_seconds, stroke
 from engine.explore.ways import (
     Way,
     area_of,
@@ -152,8 +152,9 @@ class March:
         for taken in range(steps or _LONGEST_WANDER):
             onto = beside(self.here, bearing)
             side = side_towards(self.here, onto)
-            if taken and not steps and side and self.chart.door(self.here, side):
-                self._unless_clear(Way(self.here, side))
+            door = self.chart.door(self.here, side) if side else None
+            if taken and not steps and door and door.position == "closed":
+                raise Halt("door")
             self.step(onto)
             if not steps and (reason := self._worth_a_pause(area)):
                 raise Halt(reason)
@@ -172,8 +173,7 @@ class March:
         self.walk_to(way.cell)
         area, start = area_of(self.chart, self.here), self.steps
         while self.steps - start < _LONGEST_WANDER:
-            if self.here != way.cell:
-                self.walk_to(way.cell)
+            self.walk_to(way.cell)
             self.step(way.beyond)
             if area_of(self.chart, self.here) not in ("", area):
                 raise Halt("room")
@@ -204,10 +204,6 @@ class March:
             raise Halt("open_ground")
         return fresh[0]
 
-    def _unless_clear(self, way: Way) -> None:
-        if not is_clear(self.chart, *way):
-            raise Halt("door")
-
     def leave_dead_end(self) -> None:
         """After an arrival: where only one way leads on, there is nothing to ask."""
         if area_of(self.chart, self.here):
@@ -229,16 +225,20 @@ class March:
         turn, group = self.turn, self.group
         if self.reason == "room":
             form_up(self.game, group)
-        for member in turn.world.members(group) if not is_swimming(self.game, self.leader) else ():
-            if is_swimming(self.game, member):
-                stroke(turn, member)
-                stand_near(self.game, member, Place(level=member.level, cell=self.here))
+        if not is_swimming(self.game, self.leader):
+            self._land_stragglers()
         make_room(self.game, group)
         if self.here != self.trail[-1] and group.id not in turn.landed:
             self.trail += route(self.chart, self.trail[-1], self.here) or []
         run_procedures(turn, group)
         if group.members:
             self._report()
+
+    def _land_stragglers(self) -> None:
+        for member in self.game.world.members(self.group):
+            if is_swimming(self.game, member):
+                stroke(self.turn, member)
+                stand_near(self.game, member, Place(level=member.level, cell=self.here))
 
     def _report(self) -> None:
         room = self.chart.room(self.here)

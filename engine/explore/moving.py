@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import singledispatch
 
 from engine import commands, events
-from engine.dungeon.grid import Cell, beside, cell_key
+from engine.dungeon.grid import Cell, beside
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
 from engine.explore.flights import stairs_towards
@@ -16,7 +16,7 @@ from engine.explore.routes import may_step, route
 from engine.explore.stairs import take_stairs
 from engine.explore.targets import Heading, Spot, Target, read_exit, read_target
 from engine.explore.water import can_swim, chart_for, require_swimmer
-from engine.explore.ways import Way, area_of, ways_from
+from engine.explore.ways import Way, area_of, stairs_lead_on, ways_from
 from engine.refusals import Refusal
 from engine.rules.modifiers import is_able
 from engine.senses.chart import Chart
@@ -59,11 +59,10 @@ def move(turn: Turn, command: commands.Move) -> None:
 
 
 def _is_way_out(game: Game, actor: Creature, target: Target) -> bool:
-    known = game.chart(actor.level).notes.stairs
     return (
         isinstance(target, Exit)
         and target.kind == "up"
-        and known.get(cell_key(target.cell), 0) is None
+        and not stairs_lead_on(game.chart(actor.level), target.cell)
     )
 
 

@@ -6,7 +6,7 @@ from itertools import islice
 from engine import events
 from engine.dungeon.grid import Cell, Side, beside, distance
 from engine.dungeon.kinds import Place
-from engine.explore.routes import is_clear, spread
+from engine.explore.routes import is_clear, nearby, spread
 from engine.explore.ways import area_of, ways_from
 from engine.rules.tables import classes
 from engine.senses.chart import Chart
@@ -143,10 +143,7 @@ def _are_close(game: Game, group: Group, other: Group) -> bool:
     if their_leader.level != leader.level or not chart.walkable(leader.cell):
         return False
     theirs = {member.cell for member in game.world.members(other)}
-    for member in game.world.members(group):
-        for cell, steps in spread(chart, member.cell, is_clear):
-            if steps > _REGROUP_STEPS:
-                break
-            if cell in theirs:
-                return True
-    return False
+    return any(
+        theirs.intersection(nearby(chart, member.cell, _REGROUP_STEPS, is_clear))
+        for member in game.world.members(group)
+    )

@@ -38,8 +38,9 @@ def enter_rooms(turn: Turn, group: Group) -> None:
             name = area.name if count == 1 else f"{area.name} {count}"
             rooms[area.id] = KnownRoom(name=name, text=area.text, cell=member.cell)
             turn.show(events.RoomEntered(room=name, text=area.text, first=True), group)
-            stock_room(turn.game, member.level, area)
-            look_around(turn.game, member.level)
+            if area.treasure:
+                stock_room(turn.game, member.level, area)
+                look_around(turn.game, member.level)
 
 
 def check_goal(turn: Turn, group: Group) -> None:

@@ -11,7 +11,7 @@ from engine.rules.tables import door_kinds
 from engine.senses.chart import Chart
 
 DIAGONAL = 1.5
-_PLAIN_STEP = 6  # seconds; no terrain is quicker
+PLAIN_STEP = 6  # seconds; no terrain is quicker
 _WORTH_A_DETOUR = 120
 
 
@@ -96,7 +96,7 @@ def route(
             total = cost[cell] + seconds
             if total < cost.get(onto, float("inf")):
                 cost[onto], came_from[onto] = total, cell
-                heapq.heappush(queue, (total + distance(onto, target) * _PLAIN_STEP, -total, onto))
+                heapq.heappush(queue, (total + distance(onto, target) * PLAIN_STEP, -total, onto))
     return None
 
 

@@ -1,7 +1,7 @@
 """Changing level."""
 
 from engine import events
-from engine.dungeon.grid import Cell, cell_key
+from engine.dungeon.grid import Cell, cell_key, dungeon_of
 from engine.dungeon.kinds import Place
 from engine.explore.exits import remote_exits
 from engine.explore.march import Halt, March
@@ -13,7 +13,7 @@ from engine.state.game import Game
 def level_name(game: Game, ref: str) -> str:
     spec = game.adventure.levels[ref]
     names = {dungeon.id: dungeon.name for dungeon in game.adventure.dungeons}
-    dungeon = names[ref.rpartition(":")[0]]
+    dungeon = names[dungeon_of(ref)]
     return spec.name or (f"{dungeon}, level {spec.number}" if dungeon else f"Level {spec.number}")
 
 

@@ -3,6 +3,7 @@
 from engine import events
 from engine.creatures import harm
 from engine.creatures.lights import put_out
+from engine.explore.routes import PLAIN_STEP
 from engine.refusals import Refusal
 from engine.rules.checks import swim_check
 from engine.rules.modifiers import burden, is_able, left, skill_bonus, skill_points, stat
@@ -14,7 +15,6 @@ from engine.state.world import Group
 from engine.turns.clock import MINUTE, SECOND, pass_time
 from engine.turns.turn import Turn
 
-PLAIN_STEP = 6  # seconds
 _STRAINED = 2
 _CHILL = 10 * MINUTE
 # After this many failures in a row, a swimmer is taken to have floundered across anyway.

@@ -60,7 +60,7 @@ def stock_room(game: Game, ref: str, area: AreaSpec) -> None:
     """On first entry, a room's generated treasure is laid near its middle."""
     level = game.level(ref)
     floor = [c for c in area.cells if level.terrain(c).walkable and not level.terrain(c).stairs]
-    if not area.treasure or not floor:
+    if not floor:
         return
     cell = min(floor, key=lambda each: distance(each, area.middle))
     dice = game.dice("treasure", f"{ref}:{cell_key(cell)}")
