@@ -11,7 +11,20 @@
 # holds      kilograms, for ice
 # fertile    brambles can grow on it
 # top        metres to the top of something that can be climbed; nobody can stop on a `narrow` one
-# conceals   whoever stands in it is harder to hit
+# conceals   whoever stands in it is harder to hit: 1, 2 for good concealment, or 3 for total
+# cover      the same for cover, to whoever is behind it or in it. If `sunk`, it goes by their size
+# grants     to whoever stands on it: see stats.yaml
+# balance    acrobatics against this to run over it, or if it is `treacherous` to move at all.
+#            A failure is a fall, of `tumble` cells on stairs
+# climb      athletics against this to get to its `top`
+# rise       metres above the floor; a blow from it onto lower ground has its `vantage`
+# drop       metres that whoever is over it falls
+# yields     1 softens a fall, and 2 is as good as deep water
+# kg         of rubble that can be cleared
+# hardness   comes off each blow, and `health` is what it takes to break. Brute force is Strength
+#            against `sturdy`. Broken or cleared, it `becomes` another terrain
+# environment  a row of environments.yaml, that is wherever this is
+# ride       metres that a lift goes between levels
 # burns      fire damage to whoever falls in
 # plain      too ordinary for /look to list
 
@@ -613,3 +626,134 @@ rounded_corner:
   footsteps: 100
   plain: true
   about: The wall of a small round room curves past, and leaves just space to stand.
+
+# Natural features.
+loose_stones:
+  {name: loose stones, glyph: ",", step: 6, footsteps: 130, grants: {physical: -2}, kg: 250,
+   becomes: cracked_floor, about: "They roll underfoot."}
+dense_rubble:
+  {name: dense rubble, glyph: ";", step: 12, footsteps: 150, grants: {physical: -4}, kg: 1000,
+   becomes: cracked_floor, about: "Blocks and shards, heaped knee-high."}
+slick_floor:
+  {name: slick floor, glyph: "'", step: 6, footsteps: 90, grants: {physical: -2},
+   about: "A skin of wet algae."}
+slippery_floor:
+  {name: slippery floor, glyph: "'", step: 12, footsteps: 90, grants: {physical: -4}, balance: 10,
+   treacherous: true, about: "Like walking on soap."}
+gentle_slope:
+  {name: gentle slope, glyph: "/", step: 6, footsteps: 100, rise: 0.5, vantage: 1,
+   about: "The ground tilts up."}
+steep_slope:
+  {name: steep slope, glyph: "/", step: 12, footsteps: 120, grants: {physical: -2}, rise: 1,
+   vantage: 1, about: "Hands are as useful here as feet."}
+stalagmite:
+  {name: stalagmite, glyph: "^", height: 1, top: 3, narrow: true, climb: 20, cover: 1, hardness: 8,
+   health: 90, becomes: loose_stones, about: "Ten thousand years of dripping."}
+sparse_canopy:
+  {name: sparse canopy, glyph: "♧", height: 2, top: 4.5, climb: 15, conceals: 1,
+   about: "Low boughs, with sky between the leaves."}
+dense_canopy:
+  {name: dense canopy, glyph: "♧", height: 2, top: 4.5, climb: 15, conceals: 2,
+   about: "Low boughs, in a roof of leaves."}
+young_tree:
+  {name: young tree, glyph: "♧", step: 12, footsteps: 90, height: 2, cover: 1, top: 3, climb: 15,
+   hardness: 5, health: 150, becomes: forest_floor, about: "There is room to stand beside the trunk."}
+great_tree:
+  {name: great tree, glyph: "♣", height: 3, cover: 2, top: 6, climb: 15, hardness: 5, health: 600,
+   becomes: forest_floor, about: "Three could not link hands round it."}
+light_undergrowth:
+  {name: light undergrowth, glyph: '"', step: 12, footsteps: 130, fertile: true, conceals: 1,
+   grants: {physical: -2, sight: -4}, about: "Fern and bramble, up to the waist."}
+heavy_undergrowth:
+  {name: heavy undergrowth, glyph: "%", step: 24, footsteps: 170, height: 1, fertile: true,
+   conceals: 2, grants: {physical: -4, sight: -8}, about: "A wall of thorns that has to be leant on."}
+uneven_ground:
+  {name: uneven ground, glyph: ":", step: 6, footsteps: 100, grants: {physical: -2},
+   about: "Tussocks and rabbit holes."}
+broken_ground:
+  {name: broken ground, glyph: ":", step: 12, footsteps: 120, grants: {physical: -4},
+   about: "All ruts and ledges."}
+mud:
+  {name: mud, glyph: "~", step: 12, footsteps: 120, grants: {physical: -2}, yields: 1,
+   about: "It comes over the boots."}
+deep_mud:
+  {name: deep mud, glyph: "~", step: 24, footsteps: 140, grants: {physical: -4}, yields: 2, cover: 1,
+   sunk: true, about: "Thigh-deep, and it holds on."}
+waist_deep_water:
+  {name: waist-deep water, glyph: "~", step: 24, footsteps: 140, water: wade, freezes_below: 0,
+   grants: {physical: -4}, yields: 1, cover: 1, sunk: true, about: "Swimming it is quicker than wading."}
+sand: {name: sand, glyph: ".", step: 6, footsteps: 60, plain: true, yields: 1, about: "Fine and dry."}
+snow: {name: snow, glyph: ".", step: 6, footsteps: 70, plain: true, yields: 1, about: "It squeaks."}
+snowdrift:
+  {name: snowdrift, glyph: ":", step: 12, footsteps: 70, yields: 2, about: "Soft, and deeper than it looks."}
+chasm: {name: chasm, glyph: "v", drop: 12, about: "A stone takes a while to land."}
+cloud:
+  {name: cloud, glyph: "░", drop: 180, conceals: 2, about: "White, wet and no use to stand on."}
+open_air: {name: open air, glyph: "v", drop: 180, plain: true, about: "Nothing, for a long way down."}
+swirling_debris:
+  {name: swirling debris, glyph: "§", drop: 180, environment: turbulence,
+   about: "Grit and branches, going round on the wind."}
+
+# Ground that is a hazard.
+quicksand:
+  {name: quicksand, glyph: "~", step: 24, footsteps: 60, yields: 2, environment: quicksand,
+   about: "It quivers."}
+acid_pool:
+  {name: pool of acid, glyph: "≈", burns: 10d6, environment: acid, about: "It hisses at the rim."}
+boiling_water:
+  {name: boiling water, glyph: "≈", burns: 10d6, environment: boiling_water, about: "It rolls and spits."}
+brown_mould:
+  {name: brown mould, glyph: '"', step: 6, footsteps: 60, about: "Frost furs the stone around it."}
+yellow_mould:
+  {name: yellow mould, glyph: '"', step: 6, footsteps: 60, about: "A soft crust, like dried mustard."}
+green_slime:
+  {name: green slime, glyph: '"', step: 6, footsteps: 80, about: "It hangs overhead in wet ropes."}
+scorched_ground:
+  {name: scorched ground, glyph: ".", step: 6, footsteps: 100, about: "Ash, still warm."}
+
+# Building features.
+hewn_floor:
+  {name: hewn floor, glyph: ".", step: 6, footsteps: 100, balance: 10, about: "Ridged with pick marks."}
+uneven_flagstones:
+  {name: uneven flagstones, glyph: ".", step: 6, footsteps: 100, balance: 10,
+   about: "No two lie level."}
+natural_floor:
+  {name: natural stone floor, glyph: ":", step: 12, footsteps: 100, about: "Humps, hollows and shelves."}
+arrow_slit:
+  {name: arrow slit, glyph: "¦", height: 1, cover: 2, dig: 30, about: "A hand's breadth of view."}
+rope_bridge:
+  {name: rope bridge, glyph: "=", step: 12, footsteps: 110, health: 8, becomes: frayed_bridge,
+   about: "Slats, two ropes and a long way down."}
+frayed_bridge:
+  {name: hanging rope bridge, glyph: "=", step: 24, footsteps: 110, health: 8, becomes: chasm,
+   balance: 15, treacherous: true, environment: one_rope, about: "It hangs by one rope."}
+ramp:
+  {name: ramp, glyph: "=", step: 9, footsteps: 100, rise: 0.5, vantage: 1, about: "Stairs, or a slope of stone."}
+steep_stairs:
+  {name: steep stairs, glyph: "=", step: 12, footsteps: 100, rise: 1, vantage: 1, balance: 10,
+   tumble: 1d4, about: "Nearly a ladder."}
+spiral_stairs:
+  {name: spiral stairs, glyph: "@", step: 9, footsteps: 100, rise: 1, vantage: 1, cover: 1,
+   about: "Whoever is higher can duck behind the newel."}
+ladder_up:
+  {name: ladder up, glyph: "<", step: 12, footsteps: 100, stairs: up, climb: 0, about: "Rungs, into the dark."}
+ladder_down:
+  {name: ladder down, glyph: ">", step: 12, footsteps: 100, stairs: down, climb: 0,
+   about: "The top two rungs show."}
+lift_up:
+  {name: lift up, glyph: "<", step: 6, footsteps: 110, stairs: up, ride: 15, about: "A cage, on a chain."}
+lift_down:
+  {name: lift down, glyph: ">", step: 6, footsteps: 110, stairs: down, ride: 15,
+   about: "A cage, over a shaft."}
+tapestry:
+  {name: tapestry, glyph: "▒", step: 6, footsteps: 80, height: 1, conceals: 3, top: 3, climb: 15,
+   health: 5, becomes: stone_floor, about: "There is room to stand behind it."}
+rough_stone:
+  {name: unworked stone, glyph: "#", opaque: true, wall: true, height: 1, dig: 45, hardness: 8,
+   health: 900, sturdy: 45, climb: 15, about: "The rock as the water left it."}
+reinforced_wall:
+  {name: reinforced wall, glyph: "#", opaque: true, wall: true, height: 1, dig: 60, hardness: 8,
+   health: 360, sturdy: 45, climb: 15, about: "Masonry, with iron bars run through it."}
+warded_wall:
+  {name: warded wall, glyph: "#", opaque: true, wall: true, height: 1, dig: 120, hardness: 16,
+   health: 360, sturdy: 55, about: "Each block has a sign cut in it."}

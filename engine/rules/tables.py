@@ -57,8 +57,26 @@ class Terrain(Row):
     plain: bool = False
     top: float | None = None
     narrow: bool = False
-    conceals: bool = False
+    conceals: int = 0
     burns: str | None = None
+    grants: dict[str, int] = Field(default_factory=dict)
+    cover: int = 0
+    sunk: bool = False
+    balance: int | None = None
+    treacherous: bool = False
+    tumble: str | None = None
+    climb: int | None = None
+    rise: float = 0
+    vantage: int = 0
+    drop: float = 0
+    yields: int = 0
+    kg: int = 0
+    hardness: int = 0
+    health: int = 0
+    sturdy: int = 0
+    becomes: str | None = None
+    environment: str | None = None
+    ride: float = 0
 
     @property
     def walkable(self) -> bool:

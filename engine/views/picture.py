@@ -73,6 +73,7 @@ class MapView(Frozen):
     rows: int
     theme: Theme = "dungeon"
     sky: Literal["none", "day", "night"] = "none"
+    weather: Literal["", "rain", "snow", "fog", "dust"] = ""  # over the cells in sight, unroofed
     palette: tuple[Tile, ...]
     tiles: tuple[int, ...]  # from 1 into the palette; 0 is unknown
     light: tuple[int, ...]  # 0xRRGGBB for a cell in sight, else UNLIT
