@@ -4,6 +4,8 @@
 # face    for a wall: [colour, pattern, colour of the pattern]
 # draw    shapes in order, in cells from the top left; bot/render/props.py has the kinds
 # turn    drawn for a wall to its north, and turned to suit
+# span    drawn for a way through from north to south, and turned to suit
+# danger  it carries a warning sign
 solid_rock: {face: ["#a99f90", rough, "#7d7468"]}
 stone_wall: {face: ["#f6f1e6", blocks, "#8f887c"]}
 bone_wall: {face: ["#6d6354", bones, "#fbf3dc"]}
@@ -143,3 +145,70 @@ rock_outcrop: {draw: [[rock, 0.6, "#8f877c"], [icon, image_filter_hdr, 0.78, "#d
 standing_stone:
   draw: [[shape, 0.24, 0.94, 0.28, 0.18, 0.5, 0.0, 0.72, 0.14, 0.78, 0.94, "#a9b0ba"],
     [icon, weather_hurricane, 0.34, "#69717d"]]
+
+loose_stones: {ground: scree}
+dense_rubble: {ground: heaped}
+slick_floor: {ground: slick}
+slippery_floor: {ground: slippery}
+gentle_slope: {ground: gentle}
+steep_slope: {ground: steep}
+stalagmite:
+  draw: [[spike, 0.24, 0.8, 0.42, "#bfb09a"], [spike, 0.76, 0.84, 0.52, "#bfb09a"],
+    [spike, 0.5, 0.92, 0.92, "#e2d6c0"]]
+sparse_canopy: {draw: [[branches, 0.56, "#8d6a44"], [foliage, 0.5, 9, "#74b84a"]]}
+dense_canopy:
+  draw: [[foliage, 0.46, 16, "#25602f"], [foliage, 0.24, 8, "#357a38"], [foliage, 0.06, 2, "#4c9444"]]
+young_tree: {draw: [[canopy, 0.34, "#9ccb4e"], [disc, 0.5, 0.5, 0.08, "#85592b"]]}
+great_tree: {draw: [[canopy, 0.69, "#2a6a34"], [canopy, 0.44, "#4c9440"]]}
+light_undergrowth: {ground: ferns}
+heavy_undergrowth: {ground: thorns}
+uneven_ground: {ground: tussocks}
+broken_ground: {ground: ruts}
+mud: {ground: mud}
+deep_mud: {ground: mire}
+waist_deep_water: {ground: waist_deep}
+sand: {ground: sand}
+snow: {ground: snow}
+snowdrift: {ground: drift}
+chasm: {ground: chasm}
+cloud: {ground: cloud}
+open_air: {ground: air}
+swirling_debris: {ground: whirl, danger: true}
+
+quicksand: {ground: quicksand, danger: true}
+acid_pool: {ground: acid, danger: true}
+boiling_water: {ground: boiling, danger: true}
+brown_mould: {ground: brown_mould, danger: true}
+yellow_mould: {ground: yellow_mould, danger: true}
+green_slime: {ground: slime, danger: true}
+scorched_ground: {ground: ash}
+
+hewn_floor: {ground: hewn}
+uneven_flagstones: {ground: heaved}
+natural_floor: {ground: shelved}
+arrow_slit:
+  span: true
+  draw: [[shape, 0, 0.1, 0.16, 0.1, 0.44, 0.5, 0.16, 0.9, 0, 0.9, "#f6f1e6"],
+    [shape, 1, 0.1, 0.84, 0.1, 0.56, 0.5, 0.84, 0.9, 1, 0.9, "#f6f1e6"],
+    [box, 0.44, 0.26, 0.56, 0.74, "#17151a"]]
+rope_bridge: {ground: chasm, span: true, draw: [[slats, 0, "#d9ac70"]]}
+frayed_bridge: {ground: chasm, span: true, draw: [[slats, 1, "#b98548"]]}
+ramp:
+  turn: true
+  draw: [[shape, 0.04, 0.02, 0.96, 0.02, 0.84, 0.98, 0.16, 0.98, "#cfc8ba"],
+    [shape, 0.2, 0.02, 0.8, 0.02, 0.5, 0.9, "#f6f1e6"]]
+steep_stairs: {turn: true, draw: [[treads, "#fbf6ea", "#6f685e", 8, 0.16]]}
+spiral_stairs: {draw: [[winders, "#fbf6ea", "#6f685e"]]}
+ladder_up: {draw: [[disc, 0.5, 0.5, 0.46, "#fff6d8"], [ladder, "#c89658"]]}
+ladder_down: {draw: [[disc, 0.5, 0.5, 0.46, "#17151a"], [ladder, "#c89658"]]}
+lift_up: {draw: [[cage, "#f1e6c8", "#7f8b9c"]]}
+lift_down: {draw: [[cage, "#17151a", "#9fabbc"]]}
+tapestry:
+  turn: true
+  draw: [[shape, 0.04, 0.14, 0.96, 0.14, 0.96, 0.66, 0.73, 0.8, 0.5, 0.66, 0.27, 0.8, 0.04, 0.66, "#9c2f4c"],
+    [shape, 0.5, 0.26, 0.68, 0.43, 0.5, 0.6, 0.32, 0.43, "#ffd76a"],
+    [line, 0.18, 0.2, 0.18, 0.66, "#ffd76a"], [line, 0.82, 0.2, 0.82, 0.66, "#ffd76a"],
+    [box, 0, 0.08, 1, 0.19, "#c89658"]]
+rough_stone: {face: ["#7f858c", crags, "#c3c8cc"]}
+reinforced_wall: {face: ["#e2ddd2", bars, "#39404e"]}
+warded_wall: {face: ["#4a3a86", runes, "#9ff0ff"]}

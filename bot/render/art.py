@@ -22,7 +22,10 @@ class GroundArt(Frozen):
     vivid: bool = False
     rim: str | None = None
     square: bool = False
-    pattern: Literal["slabs", "planks", "cracks"] | None = None
+    cliff: str | None = None
+    loose: bool = False
+    wash: float = 0.3
+    pattern: Literal["slabs", "tilted", "planks", "cracks", "contours", "close_contours", ""] = ""
     lines: str = "#000000"
     scatter: tuple[tuple[str, float, str, float], ...] = ()
 
@@ -35,6 +38,24 @@ class TerrainArt(Frozen):
     face: tuple[str, str, str] | None = None
     draw: tuple[tuple[str | float, ...], ...] = ()
     turn: bool = False
+    span: bool = False
+    danger: bool = False
+
+
+class LandArt(Frozen):
+    """See assets/land_art.yaml."""
+
+    id: str
+    colour: str
+    wet: bool = False
+    count: Literal[1, 2, 3, 4]
+    signs: tuple[tuple[str, float, str], ...]
+    letters: str
+
+
+@cache
+def land_art() -> dict[str, LandArt]:
+    return read_table("land_art", LandArt)
 
 
 @cache

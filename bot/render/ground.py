@@ -7,13 +7,12 @@ import numpy as np
 from bot.render.art import Look, grounds, terrain_art
 from bot.render.board import AROUND, Board, Grid, where
 from bot.render.noise import Field, Pixels, blend, clouds, distance_to_cell, patch, ramp, to_pixels
-from bot.render.sketch import rgb
+from bot.render.sketch import INK, mix, rgb
 from bot.render.textures import PERIOD, texture
 from engine.dungeon.grid import SLOT
 
 # A ground, and a mask of the neighbours that it does not run on into.
 Layer = tuple[str, int]
-_NO_FOOTING = ("lava", "deep", "stream", "rubble")
 
 
 def paint_ground(board: Board) -> None:
@@ -48,7 +47,7 @@ def _grounds(board: Board) -> tuple[list[str], Grid]:
             for i, (dx, dy) in enumerate(AROUND[::2])
             if sides[i][row, column] and board.view.tile(board.cell(row + dy, column + dx))
         ]
-        firm = [n for n in near if n >= 0 and names[n] not in _NO_FOOTING]
+        firm = [n for n in near if n >= 0 and not grounds()[names[n]].loose]
         laid[row, column] = max(firm, key=firm.count, default=0)
     return names, laid
 
@@ -66,7 +65,8 @@ def _shores(board: Board, stacks: list[tuple[str, ...]], laid: Grid, name: str) 
 
     def runs_under(stack: tuple[str, ...]) -> bool:
         # Water goes under a bridge, and a road right up to it.
-        return any(family(ground) == family(name) or grounds()[ground].square for ground in stack)
+        built = not grounds()[name].cliff and any(grounds()[ground].square for ground in stack)
+        return built or any(family(ground) == family(name) for ground in stack)
 
     akin = np.array([runs_under(stack) for stack in stacks])
     ends = board.known & ~akin[laid] & (not grounds()[name].square)
@@ -84,6 +84,7 @@ def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: i
     px = look.px
     box = column * px, row * px, (column + 1) * px, (row + 1) * px
     pixels = np.array(texture(look, look.base).crop(box), np.float32)
+    land, brink = pixels, None
     for name, shore in layers:
         sheet = texture(look, name).rotate(-90 * turns) if turns else texture(look, name)
         over = np.array(sheet.crop(box), np.float32)
@@ -91,12 +92,31 @@ def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: i
             pixels = over
             continue
         inland = _inland(px, shore) + 0.04 * patch(clouds("shore", px * PERIOD, 9), px, column, row)
+        if cliff := grounds()[name].cliff:
+            pixels, brink = over, (cliff, inland)
+            continue
         rim = (60, 54, 50) if look.ink else rgb(grounds()[name].rim or ())
         if rim and (grounds()[name].rim or not look.ink):
             over = blend(over, rim, ramp(inland, 0.15 - 0.02 * look.ink, 0.1) * 0.85)
         edge = 1 / px if grounds()[name].rim else 0.09
         pixels = blend(pixels, over, ramp(inland, 0.085 - edge / 2, 0.085 + edge))
+    if brink:
+        # Last, so that it stands in front of whatever floats below it.
+        below = _cliff(look, pixels, *brink, (column, row))
+        below = blend(below, rgb(INK), ramp(brink[1], 0.11, 0.07))
+        pixels = blend(land, below, ramp(brink[1], 0.05 - 1 / px, 0.05))
     return to_pixels(_gridded(look, pixels))
+
+
+def _cliff(look: Look, below: Field, colour: str, inland: Field, phase: tuple[int, int]) -> Field:
+    """Ledges of rock that step down into the distance, each darker than the last."""
+    jagged = inland + 0.045 * patch(clouds("cliff", look.px * PERIOD, 30), look.px, *phase)
+    for reach, light in ((0.39, 0.22), (0.29, 0.52), (0.19, 1)):
+        face = mix(colour, "white", 0.7) if look.ink else rgb(colour)
+        cover = ramp(jagged, reach + 1 / look.px, reach)
+        below = blend(below, rgb(INK), ramp(jagged, reach + 2 / look.px, reach) * light)
+        below = blend(below, face, cover * light)
+    return below
 
 
 def _inland(px: int, shore: int) -> Field:

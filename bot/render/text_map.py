@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.render.art import terrain_art
 from engine.dungeon.grid import SIDES, Cell, beside, column_name, rectangle
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.rules.tables import Terrain, terrains
@@ -23,9 +24,16 @@ def text_map(view: MapView, limit: int) -> TextMap:
     legend: dict[str, str] = {}
     signs = _signs(view, legend)
     xs, ys = zip(*signs, strict=True)
-    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-    focus = next((t.cell for t in view.tokens if t.cell in signs), (left, top))
-    whole = left, right, top, bottom
+    focus = next((t.cell for t in view.tokens if t.cell in signs), (min(xs), min(ys)))
+    grid, cells, cropped = laid_out(signs, focus, limit)
+    shown = {signs.get(cell, "").strip() for cell in cells}
+    return TextMap(grid, {sign: means for sign, means in legend.items() if sign in shown}, cropped)
+
+
+def laid_out(signs: dict[Cell, str], focus: Cell, limit: int) -> tuple[str, list[Cell], bool]:
+    """The grid with its rulers, the cells that fitted, and whether any did not."""
+    xs, ys = zip(*signs, strict=True)
+    whole = left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
     while (2 * (right - left) + 7) * (bottom - top + 2) > limit:
         if right - left > bottom - top:
             left, right = _trimmed(left, right, focus[0])
@@ -36,12 +44,8 @@ def text_map(view: MapView, limit: int) -> TextMap:
     for y in range(top, bottom + 1):
         number = str(y + 1) if y >= 0 else ""
         lines.append(f"{number:>3} " + "".join(signs.get((x, y), "  ") for x in columns))
-    shown = {signs.get(cell, "").strip() for cell in rectangle((left, top), (right, bottom))}
-    return TextMap(
-        grid="\n".join(line.rstrip() for line in lines),
-        legend={sign: meaning for sign, meaning in legend.items() if sign in shown},
-        cropped=whole != (left, right, top, bottom),
-    )
+    grid, cells = "\n".join(map(str.rstrip, lines)), list(rectangle((left, top), (right, bottom)))
+    return grid, cells, whole != (left, right, top, bottom)
 
 
 def _trimmed(first: int, last: int, focus: int) -> tuple[int, int]:
@@ -98,6 +102,12 @@ def _close_corners(signs: dict[Cell, str]) -> None:
 def _terrain_sign(terrain: Terrain, in_sight: bool) -> tuple[str, str]:
     if terrain.stairs:
         return ("<", "stairs up") if terrain.stairs == "up" else (">", "stairs down")
+    if terrain.drop:
+        return ("v!", "a dangerous drop") if terrain_art()[terrain.id].danger else ("vv", "a drop")
+    if terrain_art()[terrain.id].danger:
+        return ("!", "dangerous ground") if terrain.walkable else ("!!", "deadly pool")
+    if terrain_art()[terrain.id].span and terrain.walkable:
+        return "=", "bridge"
     if terrain.water:
         return ("~", "water") if terrain.walkable else ("~~", "deep water")
     if not terrain.walkable:

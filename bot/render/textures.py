@@ -1,7 +1,6 @@
 """Seamless sheets of ground, PERIOD cells square."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
@@ -10,93 +9,10 @@ from PIL import Image
 
 from bot.render.art import GroundArt, Look, grounds
 from bot.render.noise import Field, blend, clouds, cracks, ramp, seed_of, to_image
-from bot.render.sketch import Point, Sketch, rgb, shade
+from bot.render.scatter import MARKS, polar
+from bot.render.sketch import Sketch, rgb, shade
 
 PERIOD = 4
-Mark = Callable[[Sketch, Random, Point, float, str], None]
-
-
-def lump(rng: Random, centre: Point, radius: float, corners: int = 6) -> list[Point]:
-    turn = rng.uniform(0, math.tau)
-    spokes = ((turn + i * math.tau / corners, rng.uniform(0.72, 1.05)) for i in range(corners))
-    return [polar(centre, angle, radius * reach) for angle, reach in spokes]
-
-
-def polar(centre: Point, angle: float, radius: float) -> Point:
-    return centre[0] + math.cos(angle) * radius, centre[1] + math.sin(angle) * radius
-
-
-def _dot(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    sketch.disc(at, size, colour, None)
-
-
-def _pit(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    sketch.disc(at, size, shade(colour, -0.35), colour, width=0.03)
-
-
-def _puddle(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    sketch.disc(at, size, colour, shade(colour, -0.3), width=0.02, squash=0.55)
-
-
-def _stone(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    sketch.shape(lump(rng, at, size, 5), colour, shade(colour, -0.45), 0.022)
-
-
-def _leaf(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    turn = rng.uniform(0, math.tau)
-    outline = [polar(at, turn + i * math.pi / 2, size / (1 + i % 2)) for i in range(4)]
-    sketch.shape(outline, colour, None)
-
-
-def _crack(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    points, heading = [at], rng.uniform(0, math.tau)
-    for _ in range(3):
-        points.append(polar(points[-1], heading + rng.uniform(-0.7, 0.7), size / 3))
-    sketch.line(points, colour, 0.02)
-
-
-def _tuft(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    for lean in (-0.5, 0.05, 0.55):
-        sketch.line([at, polar(at, lean - math.pi / 2, size * rng.uniform(0.7, 1))], colour, 0.024)
-
-
-def _flower(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    for petal in range(5):
-        sketch.disc(polar(at, petal * math.tau / 5, size * 0.6), size * 0.5, colour, None)
-    sketch.disc(at, size * 0.3, shade(colour, -0.35), None)
-
-
-def _ripple(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    wave = [(at[0] + size * i / 6, at[1] + size * 0.18 * math.cos(i * 1.05)) for i in range(-6, 7)]
-    sketch.line(wave, colour, 0.032)
-
-
-def _streak(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    sketch.line([(at[0], at[1] - size), (at[0], at[1] + size)], colour, 0.025)
-
-
-def _chevron(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    """Points north; the sheet is turned to the way that the water runs."""
-    x, y = math.floor(at[0]) + 0.4 + at[0] % 1 * 0.2, math.floor(at[1]) + 0.3 + at[1] % 1 * 0.2
-    for back in (y, y + size):
-        sketch.line(
-            [(x - size, back + size * 0.8), (x, back), (x + size, back + size * 0.8)], colour
-        )
-
-
-def _glint(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:
-    for offset, reach in ((0, size), (0.09, size / 2)):
-        middle = at[0] + offset, at[1] + offset / 2
-        sketch.line([polar(middle, -0.8, reach), polar(middle, -0.8, -reach)], colour, 0.028)
-
-
-_MARKS: dict[str, Mark] = {
-    mark.__name__.lstrip("_"): mark
-    for mark in (
-        _dot, _pit, _puddle, _stone, _leaf, _crack, _tuft, _flower, _ripple, _streak, _chevron,
-        _glint,
-    )
-}  # fmt: skip
 
 
 def _slabs(sketch: Sketch, rng: Random, art: GroundArt) -> None:
@@ -126,6 +42,30 @@ def _planks(sketch: Sketch, rng: Random, art: GroundArt) -> None:
             )
 
 
+def _tilted(sketch: Sketch, rng: Random, art: GroundArt) -> None:
+    for x, y in np.ndindex(PERIOD * 2, PERIOD * 2):
+        middle, turn = (x / 2 + 0.25, y / 2 + 0.25), math.pi / 4 + rng.uniform(-0.22, 0.22)
+        slab = [polar(middle, turn + i * math.pi / 2, 0.31) for i in range(4)]
+        sketch.shape(slab, shade(art.lines, rng.uniform(-0.18, 0.15)), art.colour, 0.02)
+
+
+def _contours(sketch: Sketch, rng: Random, art: GroundArt) -> None:
+    each = 5 if art.pattern == "close_contours" else 2
+    for row in range(-1, PERIOD * each + 1):
+        xs = (i / 8 for i in range(-1, PERIOD * 8 + 2))
+        wave = [(x, (row + 0.5) / each + 0.07 * math.sin(x * math.pi)) for x in xs]
+        sketch.line(wave, art.lines, 0.035)
+
+
+_PATTERNS = {
+    "slabs": _slabs,
+    "tilted": _tilted,
+    "planks": _planks,
+    "contours": _contours,
+    "close_contours": _contours,
+}
+
+
 def _scatter(sketch: Sketch, rng: Random, art: GroundArt) -> None:
     for kind, density, colour, size in art.scatter:
         for x, y in np.ndindex(PERIOD, PERIOD):
@@ -136,7 +76,7 @@ def _scatter(sketch: Sketch, rng: Random, art: GroundArt) -> None:
                 for dx in _wraps(at[0], size * 1.5):
                     for dy in _wraps(at[1], size * 1.5):
                         moved = at[0] + dx, at[1] + dy
-                        _MARKS[kind](sketch, Random(shape), moved, size * scale, colour)
+                        MARKS[kind](sketch, Random(shape), moved, size * scale, colour)
 
 
 def _wraps(position: float, reach: float) -> list[int]:
@@ -147,8 +87,8 @@ def _wraps(position: float, reach: float) -> list[int]:
 def texture(look: Look, ground: str) -> Image.Image:
     art, size = grounds()[ground], look.px * PERIOD
     rng, sketch = Random(seed_of(ground)), Sketch(look.px, PERIOD, PERIOD)
-    if art.pattern == "planks" or (art.pattern == "slabs" and not look.ink):
-        {"slabs": _slabs, "planks": _planks}[art.pattern](sketch, rng, art)
+    if art.pattern in _PATTERNS and not (art.pattern == "slabs" and look.ink):
+        _PATTERNS[art.pattern](sketch, rng, art)
     _scatter(sketch, rng, art)
     pixels = np.full((size, size, 3), rgb(art.colour), np.float32)
     if art.pattern == "cracks":
@@ -164,9 +104,9 @@ def texture(look: Look, ground: str) -> Image.Image:
 
 def _inked(pixels: Field, art: GroundArt, *, plain: bool) -> Field:
     """Whatever stood out from the ground becomes a pen line, on a thin wash of its colour."""
-    colour = np.asarray(rgb(art.colour), np.float32)
+    colour = np.asarray(rgb(art.lines if art.pattern == "tilted" else art.colour), np.float32)
     contrast = np.abs(pixels - colour).max(axis=2)
-    wash = np.broadcast_to(255 - (255 - colour) * (0 if plain else 0.3), pixels.shape)
+    wash = np.broadcast_to(255 - (255 - colour) * (0 if plain else art.wash), pixels.shape)
     # A flower or a puddle keeps its hue; a highlight, which has none, turns black.
     pen = (pixels - pixels.min(axis=2, keepdims=True) * 0.8) * 0.9
     return blend(wash, pen, ramp(contrast, 12, 90) * 0.8)

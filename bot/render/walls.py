@@ -13,6 +13,7 @@ from PIL import Image
 
 from bot.render.art import Look, terrain_art
 from bot.render.board import AROUND, Board, Grid, fill, where
+from bot.render.courses import course
 from bot.render.noise import (
     Field,
     Pixels,
@@ -26,8 +27,8 @@ from bot.render.noise import (
     to_pixels,
     to_veil,
 )
-from bot.render.sketch import INK, Sketch, rgb, shade
-from bot.render.textures import lump, polar
+from bot.render.scatter import polar
+from bot.render.sketch import INK, Sketch, rgb
 from engine.dungeon.grid import CORNERS
 
 _PERIOD = 2
@@ -42,6 +43,7 @@ _EDGES = (
 )
 _OWN_EDGES = ((0, 0, True), (0, 1, True), (0, 0, False), (1, 0, False))
 _CAVE_CORNER = 0.75  # the radius to which natural rock rounds a corner
+_BUILT = ("blocks", "logs", "bars", "runes")
 _FLOOR, _ROCK, _FOG = range(3)
 
 
@@ -144,7 +146,7 @@ def _overlay(
     if not spans:
         return to_veil(colour, alpha)
     wander = patch(clouds("rock", px * _PERIOD, 7), px, *phase)
-    natural = [_face(material)[1] not in ("blocks", "logs") for material in materials]
+    natural = [_face(material)[1] not in _BUILT for material in materials]
     away, nearest = _wall_distance(px, spans, natural, kind)
     away += wander * np.array(natural)[nearest] * look.rough * (1 if kind == _FLOOR else -0.5)
     reach = _INNER if kind == _FLOOR else _OUTER
@@ -257,30 +259,8 @@ def _masonry(look: Look, material: str) -> Field:
     sketch.box((-1, -1), (_PERIOD + 1, _PERIOD + 1), colour, None)
     for y in range(_PERIOD + 1):
         for x in range(_PERIOD):
-            _course(sketch, Random(x + y % _PERIOD * 7), pattern, (x, y), colour, accent)
+            course(sketch, Random(x + y % _PERIOD * 7), pattern, (x, y), colour, accent)
     return np.asarray(sketch.sprite(), np.float32)[..., :3]
-
-
-def _course(
-    sketch: Sketch, rng: Random, pattern: str, start: tuple[int, int], colour: str, accent: str
-) -> None:
-    x, y = start
-    if pattern == "blocks":
-        for left in (-0.25, 0.25, 0.75):
-            tone = shade(colour, -0.1 * (left == 0.25) * rng.random())
-            sketch.box((x + left, y - 0.4), (x + left + 0.5, y + 0.4), tone, accent, width=0.016)
-    elif pattern == "logs":
-        for offset in (-0.07, 0.07):
-            sketch.line([(x, y + offset), (x + 1, y + offset)], accent, 0.025)
-    elif pattern == "bones":
-        for i, name in enumerate(("skull", "bone", "skull", "bone")):
-            for offset in (-0.08, 0.1) if name == "skull" else (-0.1, 0.0, 0.1):
-                sketch.icon(name, (x + (i + 0.5) / 4, y + offset), 0.25, accent, None)
-    else:
-        count, size = {"rough": (16, 0.04), "speckled": (60, 0.02), "ore": (9, 0.085)}[pattern]
-        for i in range(count):
-            at = x + (i + 0.5) / count, y + rng.uniform(-0.17, 0.17)
-            sketch.shape(lump(rng, at, size, 4), accent, None)
 
 
 @lru_cache(maxsize=16)

@@ -30,10 +30,12 @@ def cell_pixels(view, name, style="painted"):
 
 
 def plainly_differ(one, other):
-    return (np.abs(one - other).max(axis=2) > 24).sum() >= 25
+    apart = np.abs(one - other) > 24
+    return np.count_nonzero(apart[..., 0] | apart[..., 1] | apart[..., 2]) >= 25
 
 
 def assert_all_differ(pictures):
+    pictures = {name: picture.astype(np.int16) for name, picture in pictures.items()}
     pairs = itertools.combinations(pictures, 2)
     assert not [(a, b) for a, b in pairs if not plainly_differ(pictures[a], pictures[b])]
 
@@ -230,7 +232,7 @@ def render_caches():
 def test_caches_are_bounded_and_never_change_a_picture():
     unbounded = {c.__name__ for c in render_caches() if c.cache_info().maxsize is None}
     # These hold the art tables, and one look for each theme, style and size.
-    assert unbounded == {"grounds", "terrain_art", "look_for"}
+    assert unbounded == {"grounds", "terrain_art", "land_art", "look_for"}
     views = [scenes.fight(), scenes.cave(), scenes.outdoors("dim"), scenes.gm()]
     warm = [render(view) for view in views * 2][4:]
     for cache in render_caches():
