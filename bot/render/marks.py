@@ -3,29 +3,22 @@
 import math
 from collections.abc import Collection
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from PIL import Image
 
+from bot.render.areas import label_spots, paint_areas, tint
 from bot.render.board import Board
-from bot.render.sketch import INK, Sketch, rgb, text_width
-from bot.render.textures import polar
+from bot.render.labels import Room, printable
+from bot.render.scatter import polar
+from bot.render.sketch import INK, Colour, Sketch, rgb, shade, text_width
 from engine.dungeon.grid import SIDES, STEP, Cell, around, beside, distance
 from engine.dungeon.kinds import DOOR, OPEN
-from engine.text import unaccented
-from engine.views.picture import ExitMark
+from engine.views.picture import ExitMark, Pin, RoomKey
 
 # Discord's own colours for the two kinds of exit button.
 _FRESH, _FAMILIAR = "#5865f2", "#4e5058"
 _REACH = "#5cf0c8"
-_AREA_COLOURS = {
-    "red": "#ff5040",
-    "orange": "#ff9a2c",
-    "green": "#7ce04a",
-    "blue": "#4ab4ff",
-    "violet": "#c07cff",
-    "white": "#ffffff",
-}
 _PINS = {
     "trap": ("alert", "#ff5a48"),
     "treasure": ("sack", "#ffd23e"),
@@ -38,8 +31,7 @@ _PINS = {
 def paint_under_tokens(board: Board) -> None:
     view, px = board.view, board.px
     _paint_region(board, view.reach, "#0a8f6c" if board.look.ink else _REACH, 44)
-    for area in view.areas:
-        _paint_region(board, area.cells, _AREA_COLOURS[area.colour], 84)
+    paint_areas(board)
     _paint_trail(board)
     for key in view.room_keys:
         board.stamp_on(_plate(_legible(board), key.key, "#fff6dc", INK, 0.56), key.cell)
@@ -50,15 +42,42 @@ def paint_under_tokens(board: Board) -> None:
 
 
 def paint_over_tokens(board: Board) -> None:
-    for area in board.view.areas:
-        if area.label and area.cells:
-            top = min(y for _, y in area.cells)
-            xs = [x for x, y in area.cells if y == top]
-            plate = _plate(_legible(board), area.label, INK, _AREA_COLOURS[area.colour], 0.36)
-            board.stamp(plate, sum(xs) / len(xs) + 0.5, top)
     taken = {token.cell for token in board.view.tokens}
     for mark in board.view.exits:
         _paint_exit(board, mark, taken)
+    if any(area.label for area in board.view.areas):
+        _label_areas(board, taken)
+
+
+def _label_areas(board: Board, taken: set[Cell]) -> None:
+    """Clear of tokens, pins, doors and each other. Small areas, with least choice, go first."""
+    view = board.view
+    room = Room(view.origin, view.columns, view.rows)
+    for x, y in {*taken, *(mark.cell for mark in chain[Pin | RoomKey](view.pins, view.room_keys))}:
+        room.claim((x + 0.5, y + 0.5), 1, 1)
+    for door in view.doors:
+        (x, y), (dx, dy) = door.cell, STEP[door.side]
+        room.claim((x + 0.5 + dx / 2, y + 0.5 + dy / 2), 1 - abs(dx) * 0.7, 1 - abs(dy) * 0.7)
+    for token in view.tokens:
+        half = token.size / 2
+        room.claim((token.cell[0] + half, token.cell[1] + half), token.size, token.size)
+    shown = [(area, set(filter(view.contains, area.cells))) for area in view.areas]
+    size = round(min(max(view.columns / 36, 0.42), 0.56), 2)
+    for area, cells in sorted(shown, key=lambda each: len(each[1])):
+        if area.label and cells:
+            plate = _plate(
+                _legible(board),
+                area.label.replace("_", " "),
+                shade(tint(area.colour), 0.3),
+                INK,
+                size,
+            )
+            # Less the plate's clear margin.
+            width, height = ((side - _legible(board) * 0.16) / board.px for side in plate.size)
+            others = set[Cell]().union(*(them for other, them in shown if other is not area))
+            spot, _ = room.best(label_spots(cells, others, height), width, height)
+            board.stamp(plate, *spot)
+            room.claim(spot, width, height)
 
 
 def _legible(board: Board) -> int:
@@ -194,9 +213,8 @@ def _sound(px: int, spread: int, ink: bool) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _plate(px: int, text: str, fill: str, ink: str, size: float) -> Image.Image:
-    # The font has Latin, Greek and Cyrillic; anything else would be an empty box.
-    shown = "".join(c for c in unaccented(text) if " " <= c <= "~" or "Α" <= c <= "я")[:16] or "•"
+def _plate(px: int, text: str, fill: Colour, ink: str, size: float) -> Image.Image:
+    shown = printable(text, 20) or "•"
     width, height = max(text_width(shown, size) + 0.24, size + 0.16), size + 0.16
     sketch = Sketch(px, width, height, margin=0.1)
     sketch.box((0, 0), (width, height), fill, ink, radius=0.1)
