@@ -1,0 +1,60 @@
+"""From a view of the country to encoded bytes, or to plain characters."""
+
+from io import BytesIO
+
+from bot.render.art import look_for
+from bot.render.board import Board
+from bot.render.country_text import country_text, country_text_map
+from bot.render.landmarks import paint_landmarks
+from bot.render.lands import paint_lands, paint_signs
+from bot.render.picture import cell_pixels
+from bot.render.roads import paint_lines, pieces, verges
+from bot.render.rulers import paint_rulers
+from engine.dungeon.kinds import MapStyle
+from engine.views.country import CountryView
+from engine.views.picture import UNLIT, MapView
+
+__all__ = ["country_text", "country_text_map", "paint_country", "render_country"]
+
+# Painted, then ink.
+_QUALITY = (78, 72)
+# An overview is all fine detail, which costs bytes, and is never looked at closely.
+_OVERVIEW_QUALITY = 62
+_MOONLIGHT = ((0.58, 0.63, 0.84), (0.72, 0.75, 0.88))
+
+
+def paint_country(view: CountryView, style: MapStyle) -> Board:
+    board, lines = _blank(view, style), pieces(view)
+    paint_lands(board, view)
+    paint_signs(board, view, verges(lines))
+    paint_lines(board, view, lines)
+    if view.night:
+        shares = (*_MOONLIGHT[board.look.ink], 1)
+        table = [round(level * share) for share in shares for level in range(256)]
+        board.image.paste(board.image.point(table))
+    paint_landmarks(board, view)
+    paint_rulers(board)
+    return board
+
+
+def _blank(view: CountryView, style: MapStyle) -> Board:
+    """The sheet of a level's map of the same size, so that both have the same cells and rulers."""
+    count = view.columns * view.rows
+    window = MapView(
+        origin=view.origin,
+        columns=view.columns,
+        rows=view.rows,
+        palette=(),
+        tiles=(0,) * count,
+        light=(UNLIT,) * count,
+    )
+    return Board(window, look_for("outdoors", "day", style, cell_pixels(window)))
+
+
+def render_country(view: CountryView, style: MapStyle = "painted") -> bytes:
+    """A JPEG."""
+    out = BytesIO()
+    board = paint_country(view, style)
+    quality = _QUALITY[style == "ink"] if board.px >= 48 else _OVERVIEW_QUALITY
+    board.finished().save(out, "JPEG", quality=quality, subsampling="4:2:0")
+    return out.getvalue()
