@@ -4,12 +4,13 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from bot.render.picture import paint, render
+from bot.render.country import render_country
+from bot.render.picture import draw, paint, render
 from bot.render.sketch import bold
 from engine.dungeon.kinds import MapStyle
 from engine.rules.tables import terrains
 from engine.views.picture import MapView
-from scripts import scenes
+from scripts import countries, scenes
 
 OUT = Path("docs/gallery")
 
@@ -27,6 +28,16 @@ def sheet(swatches: list[tuple[str, MapView]], across: int, style: MapStyle) -> 
     return image
 
 
+def skies(view: MapView) -> Image.Image:
+    kinds = ("rain", "snow", "fog", "dust")
+    quarters = [draw(view.model_copy(update={"weather": kind})).reduce(2) for kind in kinds]
+    width, height = quarters[0].size
+    image = Image.new("RGB", (width * 2, height * 2))
+    for i, quarter in enumerate(quarters):
+        image.paste(quarter, (i % 2 * width, i // 2 * height))
+    return image
+
+
 def main() -> None:
     OUT.mkdir(parents=True, exist_ok=True)
     views = {
@@ -37,10 +48,19 @@ def main() -> None:
         "fight": scenes.fight(),
         "gm": scenes.gm(),
         "overview": scenes.overview(),
+        "hazards": scenes.gorge(),
+        "areas": scenes.zones(),
     }
     for name, view in views.items():
         (OUT / f"{name}.jpg").write_bytes(render(view))
     (OUT / "ink.jpg").write_bytes(render(views["dungeon"], "ink"))
+    vale = countries.vale()
+    lost = vale.model_copy(update={"night": True, "unsure": True})
+    (OUT / "country.jpg").write_bytes(render_country(vale))
+    (OUT / "country-ink.jpg").write_bytes(render_country(vale, "ink"))
+    (OUT / "country-night.jpg").write_bytes(render_country(lost))
+    (OUT / "country-gm.jpg").write_bytes(render_country(countries.realm()))
+    skies(views["day"]).save(OUT / "weather.jpg", quality=80)
     ground = [(row.name, scenes.terrain_swatch(key)) for key, row in terrains().items()]
     doors = [
         (name, scenes.door_swatch(look, seen=seen))

@@ -9,18 +9,20 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
+from bot.render.art import terrain_art
 from engine import commands
 from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
 from engine.dungeon.grid import Cell, cell_name, parse_cell_name, rectangle
 from engine.dungeon.kinds import DoorLook, Tile
 from engine.play import new_game, play
 from engine.policy.simulation import AutoTable
+from engine.rules.effects import Tint
 from engine.rules.tables import terrains
 from engine.senses.perception import remember
 from engine.state.game import Game
 from engine.views.maps import gm_map, party_map
 from engine.views.menus import menu
-from engine.views.picture import UNLIT, DoorMark, MapView, Token
+from engine.views.picture import UNLIT, AreaMark, DoorMark, MapView, Token
 from engine.views.scene import scene_view
 
 PARTY = {"Ash": "fighter", "Bram": "thief", "Cleo": "cleric", "Dov": "mage"}
@@ -153,6 +155,49 @@ def fight() -> MapView:
     return shown
 
 
+_GORGE = """\
+....,,;;vvv..ee....##r##
+.^..,;;.vvvv.eE..q.....#
+..^..,..vvv...mmqqq.//%#
+@.......===..mMMmq..//%#
+........vvv...mm.......#
+.aa..y.vvvv.......T..ww#
+aaa.yy.vvv..hh....T.wWw#
+.a.....---..hh..gg..www#
+...bb..vvv......g....<.#
+...bb..vvvv..s.........#"""
+_GORGE_LEGEND = {
+    ",": "loose stones", ";": "dense rubble", "v": "chasm", "^": "stalagmite", "=": "rope bridge",
+    "-": "frayed_bridge", "a": "acid_pool", "y": "yellow mould", "b": "boiling water", "m": "mud",
+    "M": "deep mud", "q": "quicksand", "/": "gentle slope", "%": "steep slope", "g": "green slime",
+    "h": "scorched ground", "e": "slick floor", "E": "slippery floor", "T": "tapestry",
+    "w": "shallow water", "W": "waist_deep_water", "s": "spiral stairs", "r": "arrow slit",
+    "<": "brown mould",
+}  # fmt: skip
+
+
+def gorge() -> MapView:
+    return gm_map(_game(map=_GORGE, legend=_GORGE_LEGEND, theme="cave"), "main:1")
+
+
+def zones() -> MapView:
+    """A fight among areas that overlap."""
+    view = fight()
+    marks: tuple[tuple[str, Tint, str, str], ...] = (
+        ("smoke", "white", "I8", "O12"),
+        ("fire", "red", "I10", "K12"),
+        ("slide", "orange", "I2", "M6"),
+        ("bury", "violet", "I2", "J4"),
+        ("acid", "green", "O12", "O12"),
+        ("extreme cold", "blue", "L3", "O6"),
+    )
+    areas = (
+        AreaMark(cells=tuple(filter(view.tile, rectangle(at(a), at(b)))), colour=tint, label=label)
+        for label, tint, a, b in marks
+    )
+    return view.model_copy(update={"areas": tuple(areas), "reach": ()})
+
+
 def gm() -> MapView:
     return gm_map(_game(), "main:1")
 
@@ -203,12 +248,15 @@ def terrain_swatch(name: str, *, seen: bool = True) -> MapView:
         view = _swatch([*[floor] * 3, *_walled(name, name)[:3], *[floor] * 3], seen=seen)
         return view.model_copy(update={"tiles": (*view.tiles[:6], 0, 0, 0)})
     here = Tile(name, flow="east" if name == "running_water" else None)
-    wide = name in ("fence", "drystone_wall", "lava", "deep_water") or (
-        terrain.walkable and not (terrain.stairs or terrain.light or "chest" in name)
+    wide = (
+        name in ("fence", "drystone_wall")
+        or terrain_art()[name].ground
+        or (terrain.walkable and not (terrain.stairs or terrain.light or "chest" in name))
     )
     outside = terrain.fertile or terrain.height > 1 or name in ("boulder", "fence", "dirt_road")
     row = [here] * 3 if wide else [floor, here, floor]
-    tiles = [*[floor] * 3, *row, *[floor] * 3]
+    around = Tile("chasm") if "bridge" in name else floor
+    tiles = [*[around] * 3, *row, *[around] * 3]
     if outside and not terrain.light:
         tiles = [Tile("grass") if tile == floor else tile for tile in tiles]
         return _swatch(tiles, seen=seen, theme="outdoors", sky="day")
