@@ -7,6 +7,8 @@ AdventureFile:
   goal: The room that the party must reach to win.
   start: Where the party starts, in place of an “@” or the first “<”.
   dungeons: Names and entrances, by the key that levels give as their “dungeon”.
+  sky: The climate, for levels with the outdoors theme and for travel.
+  overland: The country between town and the dungeons.
   levels: The maps, from the top down.
 GoalFile:
   text: What the party is told to do.
@@ -24,6 +26,11 @@ Spot:
 Start:
   dungeon: The dungeon's key. By default, that of the first level.
 LevelFile:
+  altitude: In metres. High up it is colder, and the air is thin.
+  environment: What fills the whole level.
+  zones: What fills parts of it.
+  plane: Material, air, water, fire, earth, ethereal or astral.
+  magic: From extremely low to extremely high. By default, its plane's.
   dungeon: The key of the dungeon that this level is in, if there are several.
   number: Its depth, which sets its wandering monsters and treasure. By default, the next.
   name: What players call it.
@@ -96,6 +103,8 @@ DoorAt:
   at: The door's cell, “F3”, or its edge, “F3 east”.
   side: The side of that cell, if it has several doors.
 Room:
+  environment: What fills the room.
+  temperature: In °C, where it is not the level's.
   name: Told on first entry.
   text: Told on first entry.
   gm_note: Never told.
@@ -193,7 +202,7 @@ Afflict:
 Cure: {cure: Ends a condition.}
 Tire: {fatigue: Levels of fatigue.}
 Kill: {kill: Kills outright.}
-Fall: {fall: A fall of so many metres.}
+Fall: {fall: A fall of so many metres., onto: The terrain that is landed on.}
 Slide: {slide: Carries the victims there.}
 Tell: {prose: Told to the party.}
 Push: {push: So many metres straight away from the cause.}
@@ -213,3 +222,48 @@ Linger:
   conceals: It hides whoever is in it.
   colour: On the map.
   effects: What befalls whoever enters it.
+Crush: {crush: Kilograms that fall on the victims., drop: From so many metres.}
+Drain: {drain: "An ability to damage, or all.", by: How much.}
+Corrode: {corrode: Damage to something worn or wielded.}
+Surround:
+  environment: Fills an area.
+  lasts: By default, for good.
+  radius: In metres.
+  at: Its middle. By default, where the effect happens.
+  towards: Which way a wind or current goes.
+Unleash:
+  hazard: Sets off a hazard.
+  radius: In metres, in place of its own.
+  at: Its middle. By default, where the effect happens.
+  towards: Which way it goes.
+Reshape: {terrain: What the cells become., at: The cells.}
+ZoneFile:
+  environment: What fills it.
+  at: Its blocks of cells. By default, the whole level.
+  towards: Which way a wind or current goes.
+SkySpec:
+  climate: Cold, temperate, warm dry or warm humid.
+  season: Spring, summer, autumn or winter.
+  hour: Of the first day, when the game begins.
+  weather: That of the first days, in place of the table's.
+OverlandFile:
+  map: One sign for each cell. Spaces are ignored.
+  km: Across each cell.
+  legend: Lands for signs of your own.
+  highways: Each as the cells where it starts, bends and ends.
+  trails: Likewise.
+  rivers: Likewise, from the source.
+  places: Towns, dungeons and landmarks, by name.
+  start: The place where the party begins. By default, the first town.
+  charted: False if the party has no map, and must explore.
+  danger: The chance of a meeting in each four hours.
+  encounters: Who is met. By default, each land has its own.
+LandFile: {land: One of the 18., altitude: "In metres, in place of the land's usual."}
+LineFile: {through: "The cells where it starts, bends and ends.", current: "Of a river, in km an hour."}
+SiteFile:
+  at: The cell.
+  town: It has a shop and an inn.
+  dungeon: The key of the dungeon that is entered here. With one dungeon, that is “main”.
+  text: Told on first coming to it.
+  hidden: It is on no map, and is found from the next cell.
+  encounter: Who is met on first coming to it.

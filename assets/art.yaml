@@ -173,6 +173,7 @@ snowdrift: {ground: drift}
 chasm: {ground: chasm}
 cloud: {ground: cloud}
 open_air: {ground: air}
+weightless_air: {ground: cloud}
 swirling_debris: {ground: whirl, danger: true}
 
 quicksand: {ground: quicksand, danger: true}

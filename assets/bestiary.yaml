@@ -10,6 +10,7 @@
 #                sickens. silent: is not heard at a door. lurks: unseen until it springs, perhaps in
 #                the `disguise` of a terrain
 # temper         added to its reaction roll; it is found asleep `sleeps` times in 6
+# glows          a source in lights.yaml
 # carries, hoard treasure types in hoards.yaml, for one creature and for a lair
 
 # Level 1
@@ -60,7 +61,7 @@ cave_bat:
    attacks: [{name: bite, effects: {damage: 1d4, kind: piercing}}],
    about: "It dives out of the dark, and is back there at once."}
 ember_beetle:
-  {name: ember beetle, level: 1, number: 1d2+2, icon: insect, health: 10, armour: 14,
+  {name: ember beetle, level: 1, number: 1d2+2, glows: forge, icon: insect, health: 10, armour: 14,
    size: small, speed: 6, morale: 9, grants: {darkvision: 18, resist_fire: 5, resist_cold: -3},
    sleeps: 2, temper: -1, sound: a dry ticking,
    attacks: [{name: hot jaws, effects: {damage: 1d6+1, kind: fire}}],
@@ -174,7 +175,7 @@ bugbear:
 shadow:
   {name: shadow, level: 3, number: 1d2+1, icon: spirit, health: 17, armour: 13,
    morale: 12, tactic: hunter,
-   grants: {darkvision: 18, incorporeal: 1, resist_slashing: 2, resist_piercing: 2, resist_crushing: 2, resist_radiant: -4},
+   grants: {light_sensitive: 1, darkvision: 18, incorporeal: 1, resist_slashing: 2, resist_piercing: 2, resist_crushing: 2, resist_radiant: -4},
    tags: [undead, silent], immune: [prone, grappled, webbed], alignments: [chaotic], temper: -6,
    attacks: [{name: cold touch, effects: {damage: 1d8+1, kind: cold}, after: {condition: weakened, lasts: 3 rounds}}],
    about: "Doors mean nothing to it, and steel little."}
@@ -204,6 +205,11 @@ strangler_vine:
    immune: [prone, blinded], hoard: K,
    attacks: [{name: tendril, effects: {damage: 1d10+1, kind: crushing}, range: 4.5, after: {condition: grappled, lasts: 2 rounds}}],
    about: "It cannot follow you. It seldom needs to."}
+pale_walker:
+  {name: pale walker, level: 3, number: 1d2+1, icon: undead, health: 12, armour: 11, morale: 7,
+   tactic: hunter, grants: {darkvision: 18, ethereal: 1, incorporeal: 1}, tags: [silent, speaks], temper: 1,
+   attacks: [{name: cold touch, defence: reflex, effects: {damage: 1d6, kind: cold}}],
+   about: "It lives one step to the side of the world. Steel goes through it, and fire does not."}
 
 # Level 4
 troll:
@@ -235,7 +241,7 @@ gargoyle:
    attacks: [{name: stone claws, effects: {damage: 2d6+2, kind: slashing}}],
    about: "Count the statues twice."}
 cinder_hound:
-  {name: cinder hound, level: 4, number: 1d2+1, icon: beast, health: 27, armour: 14,
+  {name: cinder hound, level: 4, number: 1d2+1, glows: embers, icon: beast, health: 27, armour: 14,
    speed: 12, power: 4, morale: 9, tactic: pack, spells: [flame_fan],
    grants: {darkvision: 18, pack: 2, resist_fire: 10, resist_cold: -3}, immune: [burning],
    alignments: [chaotic], temper: -5, sleeps: 1, sound: a growl like a furnace door, hoard: C,
@@ -249,7 +255,7 @@ basilisk:
    about: "The statues round its nest all look surprised."}
 deep_ranger:
   {name: deep ranger, level: 4, number: 1d2+2, icon: archer, health: 19, armour: 14,
-   tactic: archer, grants: {darkvision: 24, nimble: 1}, tags: [speaks, hands, armed, silent],
+   tactic: archer, grants: {light_sensitive: 1, darkvision: 24, nimble: 1}, tags: [speaks, hands, armed, silent],
    alignments: [lawful, neutral, chaotic], temper: -1, carries: T, hoard: E,
    attacks: [{name: black bow, effects: {damage: 1d8+2, kind: piercing}, range: 24},
              {name: long knife, effects: {damage: 1d6, kind: slashing}}],
@@ -275,7 +281,7 @@ young_dragon:
 wraith:
   {name: wraith, level: 5, number: "2", icon: spirit, health: 32, armour: 15,
    speed: 11, power: 5, morale: 12, tactic: hunter, spells: [dread_wail],
-   grants: {darkvision: 18, incorporeal: 1, resist_slashing: 3, resist_piercing: 3, resist_crushing: 3, resist_radiant: -4},
+   grants: {light_sensitive: 1, darkvision: 18, incorporeal: 1, resist_slashing: 3, resist_piercing: 3, resist_crushing: 3, resist_radiant: -4},
    tags: [undead, silent, speaks], immune: [prone, grappled, webbed], alignments: [chaotic],
    temper: -6, hoard: E,
    attacks: [{name: grave chill, effects: {damage: 2d6+3, kind: cold}}],

@@ -5,6 +5,7 @@
 #           to use Dexterity. One is ready in the hand, and one to shoot with on the shoulder
 # spent     one is used up each time; `costs` is power paid each time
 # light     a source in lights.yaml, which `burns` one `fuel` in so many minutes
+# machine   it runs on no magic, and the more there is about, the less it runs
 # charges, quantity, sentient (in 6)  are rolled when it is taken
 torch:
   {name: torch, plural: torches, kg: 0.5, price: 0.1, sold: true, light: torch, fuel: torch, burns: 60,
@@ -57,7 +58,13 @@ seeing_glass:
    use: [{reveal: 6}], about: "Through it, a mage sees what is hidden nearby."}
 
 rations:
-  {name: ration, kg: 0.5, price: 0.5, sold: true, about: "Bread and sausage: a gift, or bait for a pursuer."}
+  {name: ration, kg: 0.5, price: 0.5, sold: true, about: "Bread and sausage: a day's food, a gift, or bait."}
+water:
+  {name: skin of water, plural: skins of water, kg: 2, price: 0.1, sold: true,
+   about: "A day's drink. Two are filled for nothing, wherever there is water."}
+winter_clothes:
+  {name: winter cloak, kg: 2, price: 4, sold: true, slot: back, grants: {warmth: 1, stifling: 1},
+   about: "Fur inside, and oiled hide outside."}
 
 dagger:
   {name: dagger, kg: 0.5, price: 3, sold: true, slot: hand, about: "Small and handy.",
@@ -95,11 +102,11 @@ leather_armour:
   {name: leather armour, plural: suits of leather armour, kg: 5, price: 10, sold: true, slot: body,
    grants: {armour: 2}, about: "Light and quiet."}
 chain_shirt:
-  {name: chain shirt, kg: 9, price: 50, sold: true, slot: body, grants: {armour: 4, footsteps: 10, stealth: -1},
+  {name: chain shirt, kg: 9, price: 50, sold: true, slot: body, grants: {armour: 4, footsteps: 10, stealth: -1, stifling: 1},
    about: "It jingles."}
 plate_armour:
   {name: plate armour, plural: suits of plate armour, kg: 22, price: 300, sold: true, slot: body,
-   grants: {armour: 7, footsteps: 30, stealth: -4, speed: -1}, about: "Safe, heavy and loud."}
+   grants: {armour: 7, footsteps: 30, stealth: -4, speed: -1, stifling: 1}, about: "Safe, heavy and loud."}
 
 healing_potion:
   {name: healing potion, kg: 0.2, price: 40, sold: true, magic: true, spent: true, quantity: 1d2,
@@ -113,6 +120,18 @@ night_potion:
 water_potion:
   {name: potion of water walking, plural: potions of water walking, kg: 0.2, price: 30, magic: true,
    spent: true, use: [{condition: water_walking, lasts: 1 hour}], about: "It floats in its own bottle."}
+gill_potion:
+  {name: potion of gills, plural: potions of gills, kg: 0.2, price: 50, magic: true, spent: true,
+   use: [{condition: water_breathing, lasts: 1 hour}], about: "It tastes of pond."}
+salamander_potion:
+  {name: salamander potion, kg: 0.2, price: 60, magic: true, spent: true,
+   use: [{condition: fireproof, lasts: 1 hour}], about: "Cold going down."}
+ether_potion:
+  {name: potion of ether, plural: potions of ether, kg: 0.2, price: 120, magic: true, spent: true,
+   use: [{condition: ethereal, lasts: 2 minutes}], about: "The bottle looks empty, and is not."}
+sounding_engine:
+  {name: sounding engine, kg: 2, price: 150, machine: true, charges: 2d4, use: [{reveal: 6}],
+   about: "Wound up, it taps and listens for hollows."}
 glow_pebble:
   name: glow pebble
   kg: 0.05

@@ -36,10 +36,56 @@ dying:
     medicine against {tend}. A blow that would take you to minus your full health kills outright.
 falling:
   name: falling
-  numbers: {metres: 3, most: 30, free: 2}
+  also: [crushing, mid-air, flying]
+  numbers: {metres: 3, most: 30, free: 2, softly: 15, water: 6, halt: 10, first: 180, then: 360, hover: 3}
   about: >
-    A fall does 1d6 for each {metres} m, up to {most}d6, and leaves you prone. With the host's other
-    setting it does 1d10 plus the metres beyond {free}.
+    A fall does 1d6 for each {metres} m, up to {most}d6, and leaves you prone. Acrobatics against {softly} saves a die
+    and keeps you on your feet. Soft ground turns one die into lost stamina; deep water takes off {water} m and turns
+    two. With the host's other setting it does 1d10 plus the metres beyond {free}. A falling thing does 1d6 for each
+    100 kg and {metres} m. A flier that is knocked prone falls, {first} m in a round and then {then}, with one acrobatics
+    check against {halt} each round to stop. A large flier's wings make a wind.
+needs:
+  name: hunger, thirst and sleep
+  also: [food, water, eating, camping, necessities]
+  numbers: {starving: 72, parched: 24, sleepless: 20, skins: 2, size: 4}
+  about: >
+    You eat a ration and drink a skin of water a day without asking, and share what you have. Each size smaller needs
+    1/{size} as much. Skins are filled at any water. After {starving} hours with no food you are starving, after {parched} +
+    Constitution with no water you are parched, and after {sleepless} awake you are sleepless. What these or any
+    environment took does not come back with rest until you are out of it.
+breath:
+  name: holding your breath
+  also: [drowning, suffocation, stale air]
+  numbers: {each: 2, endurance: 3, air: 5, ceiling: 3, minutes: 15, largest: 400}
+  about: >
+    You last a round for each point of Constitution, and a round of fighting counts twice. Then want of air strikes each
+    round. With the host's other setting you last {each} rounds for each {endurance} points, twice that if helpless, and then gain
+    a level of fatigue a round, which goes again as quickly. In a shut-up place, each of you and each flame uses {air} m³ of
+    air an hour. When it has all been used it is stale, and when it has been used twice it is gone.
+wear:
+  name: damage to abilities and gear
+  also: [drain, corrosion, damaged]
+  numbers: {damaged: 8, ruined: 20, penalty: -1, mends: 1}
+  about: >
+    A drained ability comes back at {mends} point a night, or all at once at the inn. At 0 you collapse, or die if it is
+    Constitution. Gear that has taken {damaged} damage is at {penalty}, and at {ruined} it is ruined. Magic takes half.
+    The inn has it mended.
+breaking:
+  name: breaking and clearing
+  also: [clearing rubble, burial, rescue, hardness]
+  numbers: {loads: 5, tool: 2, square: 1000, pull: 15, heave: 25, rounds: 100}
+  about: >
+    Each blow does its damage, less the thing's hardness, of which a pick ignores half. A wall also gives to Strength
+    against its sturdiness. In a minute you clear {loads} times the most that you can carry, or {tool} times that with a pick.
+    Whoever is buried has {square} kg on them, or comes out on Strength against {heave}. For quicksand it is {pull}.
+magic:
+  name: levels of magic
+  also: [devices, machines, portals]
+  numbers: {device: 2, drift: 4}
+  about: >
+    There are seven, from extremely low to extremely high, and most places are high. There a machine fails {device} times
+    in 6. Below it spells are limited, then magic items fail, and then portals. The ethereal can drift through up to
+    {drift} cells of wall.
 fatigue:
   name: fatigue
   numbers: {first: 12, then: 4, penalty: -2, unconscious: 4, dead: 5}
@@ -121,7 +167,7 @@ sound:
   name: sound
   numbers:
     {straight: 10, diagonal: 14, farthest: 30, footsteps: 40, voice: 50, door: 70, force: 110,
-     fight: 70, kick: 140, dig: 180, blast: 400, loud: 50, clear: 20}
+     fight: 70, kick: 140, dig: 180, blast: 400, loud: 50, clear: 20, drowned: -8}
   about: >
     Sound loses {straight} for each 1.5 m, goes round corners, is muffled by doors and carries {farthest}
     cells at most. A step is {footsteps} times its terrain's share, a voice {voice}, a door {door}, a kick
@@ -188,7 +234,7 @@ attacks:
   also: [cover, concealment, flanking, higher ground, second rank, critical]
   numbers:
     {flanking: 2, higher: 2, prone: 2, helpless: 4, cover: -2, concealment: -2, unseen: -5, second: -2,
-     crowded: -2, monster: 2}
+     crowded: -2, monster: 2, glare: -1, water: -2, aquatic: 2}
   about: >
     Roll d20 + ability + level against armour; a natural 20 rolls the damage twice. Blows get +{flanking}
     with a friend on the far side, +{higher} from higher ground and +{prone} on the prone. Anything gets
@@ -296,6 +342,34 @@ consent:
     or no objection for {silence}% of the pace, not counting anyone's quiet hours. An objection makes it a vote of
     those who answer by the deadline, and on a tie the party stays put. After {brake} steps into the unknown by one
     player alone, the next needs a second, or the whole pace. A lone player never waits.
+travel:
+  name: travel
+  also: [overland, forced march, mounts, boats, currents]
+  numbers: {hours: 8, forced: 5, riding: 2, watch: 4, days: 7, near: 12, field: 10, detour: 1}
+  about: >
+    You make 1 km an hour for each 1.5 m of your speed, times the land's rate and your pace's, and half that in
+    poor visibility. A boat adds or takes off the current. After {hours} hours or at dusk you camp; each hour more costs
+    {forced} stamina, or {riding} in the saddle. One tap goes on until you arrive, find a place, see others, or meet foul
+    weather or want, for {days} days at most. Every {watch} hours there is a chance of meeting others. From more than {near}
+    cells off you may go round them, which takes {detour} hour and a stealth check.
+lost:
+  name: getting lost and foraging
+  also: [lost, foraging, navigation]
+  numbers: {difficulty: 10, map: -4, trail: -4, highway: -8, murk: 4, forage: 10, each: 2}
+  about: >
+    Your best at survival rolls in secret against {difficulty} and the land's own number: {map} with a map, {trail} on a trail
+    or river, {highway} on a highway, and +{murk} in poor visibility. It is once a day on those, and otherwise once an hour. The
+    lost wander, and roll each hour to notice. At each camp, survival against {forage} and the land's number finds water
+    and a ration, and one more for each {each} to spare.
+weather:
+  name: weather
+  also: [climate, seasons, altitude, day and night, precipitation]
+  numbers: {unchanged: 50, normal: 70, abnormal: 80, inclement: 90, storm: 99, fog: 30, rain: 60, hail: 10, lapse: 5, moon: 28}
+  about: >
+    Each day is a d100: up to {unchanged} is as yesterday, to {normal} usual for the climate and season, to {abnormal} abnormal, to
+    {inclement} inclement, to {storm} a storm, and above that a great one. Showers are fog {fog}% of the time, rain or snow {rain}%
+    and hail or sleet {hail}%. It is {lapse} °C colder for each 1,000 m. The moon is full every {moon} days, and gives dim light for
+    half of them. A roof keeps out the weather and most daylight.
 dice:
   name: dice
   numbers: {}

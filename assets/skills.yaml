@@ -7,3 +7,4 @@ swim:
   name: swimming
   ability: constitution
   about: Only the trained enter deep water, and they wade faster too.
+survival: {name: survival, ability: wisdom, about: "Keeping to your course, and finding food and water."}

@@ -41,3 +41,36 @@ resist_piercing: {name: "{n} against piercing damage"}
 resist_slashing: {name: "{n} against slashing damage"}
 resist_crushing: {name: "{n} against crushing damage"}
 resist_radiant: {name: "{n} against radiant damage"}
+resist_acid: {name: "{n} against acid damage"}
+sight: {name: "{n} on checks that need eyes"}
+hearing: {name: "{n} on checks that need ears"}
+ranged: {name: "{n} to hit at range"}
+range: {name: "{n}% weapon range"}
+weight: {name: "{n}% weight"}
+falls: {name: "{n}% height of falls"}
+exertion: {name: "stamina costs {n} times more"}
+thirst: {name: "needs {n} times more water"}
+warmth: {name: "{n} warmth"}
+stifling: {name: "is worse in heat"}
+sheltered: {name: "is out of the weather"}
+wet: {name: "is wet"}
+immersed: {name: "is in water"}
+submerged: {name: "fights under water"}
+airless: {name: "cannot breathe"}
+sealed: {name: "uses up the air"}
+breathless: {name: "needs no air"}
+gills: {name: "breathes water"}
+free_moving: {name: "moves and fights freely in water"}
+adrift: {name: "floats over any drop"}
+stuck: {name: "cannot go on without help"}
+headwind: {name: "moves into the wind at half speed"}
+windbound: {name: "cannot move into the wind"}
+light_sensitive: {name: "is dazzled by light"}
+ethereal: {name: "passes through walls, and is touched only by energy"}
+anchored: {name: "keeps its soul on the elemental planes"}
+no_magic: {name: "can cast no spell"}
+no_portals: {name: "can use no portal"}
+spell_limit: {name: "can cast only spells of up to 3 power"}
+spell_cost: {name: "{n} to the cost of spells"}
+charm_fails: {name: "{n} in 6 that a magic item does nothing"}
+device_fails: {name: "{n} in 6 that a machine does nothing"}

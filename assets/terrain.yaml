@@ -24,6 +24,7 @@
 # hardness   comes off each blow, and `health` is what it takes to break. Brute force is Strength
 #            against `sturdy`. Broken or cleared, it `becomes` another terrain
 # environment  a row of environments.yaml, that is wherever this is
+# disguise   what it looks like until it is noticed; `adrift` is what it is where nothing falls
 # ride       metres that a lift goes between levels
 # burns      fire damage to whoever falls in
 # plain      too ordinary for /look to list
@@ -49,6 +50,9 @@ stone_wall:
   wall: true
   height: 1
   dig: 30
+  hardness: 8
+  health: 180
+  sturdy: 35
   about: Dressed blocks, laid close.
 bone_wall:
   name: wall of bones
@@ -196,6 +200,12 @@ statue:
   name: statue
   glyph: "Ω"
   dig: 10
+  top: 2.5
+  narrow: true
+  climb: 15
+  hardness: 8
+  health: 90
+  becomes: rubble
   about: A figure in stone, larger than life.
 gravestone:
   name: gravestone
@@ -293,6 +303,7 @@ lava:
   glyph: "≈"
   light: lava
   burns: 20d6
+  environment: lava
   about: Molten rock under a splitting crust.
 fountain:
   name: fountain
@@ -352,6 +363,9 @@ tree:
   glyph: "♣"
   opaque: true
   height: 2
+  hardness: 5
+  health: 150
+  becomes: forest_floor
   about: A broad trunk under thick leaves.
 standing_stone:
   name: standing stone
@@ -484,6 +498,8 @@ rubble:
   glyph: ","
   step: 9
   footsteps: 150
+  kg: 500
+  becomes: cracked_floor
   about: Broken stone that shifts and clatters.
 deep_water:
   name: deep water
@@ -491,6 +507,7 @@ deep_water:
   step: 12
   footsteps: 200
   water: swim
+  yields: 2
   about: Black water with no bottom in reach.
 thin_ice:
   name: thin ice
@@ -498,6 +515,9 @@ thin_ice:
   step: 7.2
   footsteps: 100
   holds: 25
+  grants: {physical: -4}
+  balance: 10
+  health: 3
   about: A skin of ice with water moving under it.
 ice:
   name: ice
@@ -505,6 +525,9 @@ ice:
   step: 7.2
   footsteps: 100
   holds: 105
+  grants: {physical: -4}
+  balance: 10
+  health: 15
   about: Grey ice that creaks.
 thick_ice:
   name: thick ice
@@ -512,6 +535,9 @@ thick_ice:
   step: 7.2
   footsteps: 100
   holds: 1000
+  grants: {physical: -4}
+  balance: 10
+  health: 45
   about: White ice, hard as a road.
 plank_floor:
   name: plank floor
@@ -529,6 +555,9 @@ timber_wall:
   wall: true
   height: 2
   roofed: true
+  hardness: 5
+  health: 60
+  sturdy: 20
   about: Logs, notched and pegged.
 iron_ore:
   name: vein of iron ore
@@ -686,17 +715,19 @@ sand: {name: sand, glyph: ".", step: 6, footsteps: 60, plain: true, yields: 1, a
 snow: {name: snow, glyph: ".", step: 6, footsteps: 70, plain: true, yields: 1, about: "It squeaks."}
 snowdrift:
   {name: snowdrift, glyph: ":", step: 12, footsteps: 70, yields: 2, about: "Soft, and deeper than it looks."}
-chasm: {name: chasm, glyph: "v", drop: 12, about: "A stone takes a while to land."}
+chasm: {name: chasm, glyph: "v", drop: 12, adrift: weightless_air, about: "A stone takes a while to land."}
 cloud:
-  {name: cloud, glyph: "░", drop: 180, conceals: 2, about: "White, wet and no use to stand on."}
-open_air: {name: open air, glyph: "v", drop: 180, plain: true, about: "Nothing, for a long way down."}
+  {name: cloud, glyph: "░", drop: 180, conceals: 2, adrift: weightless_air, about: "White, wet and no use to stand on."}
+open_air: {name: open air, glyph: "v", drop: 180, plain: true, adrift: weightless_air, about: "Nothing, for a long way down."}
 swirling_debris:
-  {name: swirling debris, glyph: "§", drop: 180, environment: turbulence,
+  {name: swirling debris, glyph: "§", drop: 180, environment: turbulence, adrift: weightless_air,
    about: "Grit and branches, going round on the wind."}
+weightless_air:
+  {name: weightless air, glyph: "·", step: 9, footsteps: 10, plain: true, about: "You swim through it."}
 
 # Ground that is a hazard.
 quicksand:
-  {name: quicksand, glyph: "~", step: 24, footsteps: 60, yields: 2, environment: quicksand,
+  {name: quicksand, glyph: "~", step: 24, footsteps: 60, yields: 2, environment: quicksand, disguise: mud,
    about: "It quivers."}
 acid_pool:
   {name: pool of acid, glyph: "≈", burns: 10d6, environment: acid, about: "It hisses at the rim."}

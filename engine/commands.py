@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from engine.dungeon.kinds import MapStyle
 from engine.model import Frozen, stored_by_name
 from engine.rules.builds import Build
-from engine.rules.options import DiagonalRule, DoorRule, FallRule, Initiative, Rules
+from engine.rules.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative, Rules
 from engine.rules.orders import AtDoors, Conduct, Quiet, Spending, Station
 
 
@@ -100,6 +100,18 @@ class Dig(Step):
     where: str
 
 
+class Break(Step):
+    """Hack at something, or clear rubble."""
+
+    where: str
+
+
+class Drift(Step):
+    """Through a wall, for one who is ethereal."""
+
+    towards: str
+
+
 class Rest(Step):
     long: bool = False
 
@@ -141,7 +153,7 @@ class Cast(Command):
 
 
 ManeuverKind = Literal[
-    "dash", "grapple", "bash", "trip", "disarm", "overrun", "tumble", "jump", "parley"
+    "dash", "grapple", "bash", "trip", "disarm", "overrun", "tumble", "jump", "climb", "parley"
 ]  # fmt: skip
 
 
@@ -177,6 +189,29 @@ class GoToTown(Step):
     pass
 
 
+class Travel(Step):
+    to: str = ""  # by default, on to where the party was going
+    pace: str = ""
+
+
+class Camp(Step):
+    pass
+
+
+class Approach(Step):
+    """Or go round those who have been seen."""
+
+    avoid: bool = False
+
+
+class SetPace(Command):
+    pace: str
+
+
+class Charter(Command):
+    transport: str
+
+
 class Buy(Command):
     item: str
     count: int = 1
@@ -198,6 +233,7 @@ class ChangeSettings(Aside):
     maps: MapStyle | None = None
     doors: DoorRule | None = None
     falling: FallRule | None = None
+    breath: BreathRule | None = None
     diagonals: DiagonalRule | None = None
     wandering: bool | None = None
     pace: int | None = None

@@ -33,12 +33,13 @@ from engine.views.scene import SceneView, scene_view
 # Importing each of these registers its handlers.
 for _module in (
     "creatures.companions", "creatures.joining", "creatures.resting", "explore.digging",
+    "environs.breaking", "environs.drifting", "environs.hazards", "gm.wilds",
     "explore.door_work", "explore.moving", "fights.attacking", "fights.fleeing", "fights.handling",
     "fights.maneuvers", "fights.moving", "gm.bodies", "gm.building", "gm.running", "gm.seats",
     "monsters.parley", "monsters.prowling",
     "monsters.wandering", "pace.hurrying", "pace.speech",
     "things.disarming", "things.items", "things.town", "things.using",
-    "turns.hosting",
+    "turns.hosting", "wilds.travelling",
 ):  # fmt: skip
     import_module(f"engine.{_module}")
 
@@ -148,7 +149,7 @@ def extend(game: Game, command: Extend, bottom: Adventure, report: Report) -> Ou
 def _reopen_stairs(game: Game, ref: str) -> None:
     """The party would never again try stairs that it had found to lead nowhere."""
     chart = game.chart(ref)
-    for way in game.adventure.levels[ref].transitions:
+    for way in game.spec(ref).transitions:
         if way.to and chart.notes.stairs.get(cell_key(way.cell), way.to) is None:
             del chart.notes.stairs[cell_key(way.cell)]
             chart.derived.clear()

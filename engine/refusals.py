@@ -26,6 +26,9 @@ Code = Literal[
     "bad_hours", "bad_span", "bad_speech", "bad_zone", "cannot_undo", "no_pace", "no_proposal",
     "no_such_player", "not_due", "not_won", "not_yours", "paused", "running", "vote_first", "voted",
     "already_minded",
+    # The world outside.
+    "no_magic", "not_ethereal", "nothing_to_break", "nothing_to_climb", "no_country",
+    "in_sight", "on_the_road", "party_split", "no_way_there", "not_for_hire", "not_outside",
     # Adventures.
     "no_survivors", "not_over", "not_in_library",
     # The GM.

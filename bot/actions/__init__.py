@@ -15,6 +15,7 @@ from bot.actions import (
     starting,
     table,
     town,
+    travelling,
 )
 
 __all__ = [
@@ -32,4 +33,5 @@ __all__ = [
     "starting",
     "table",
     "town",
+    "travelling",
 ]

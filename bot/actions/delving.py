@@ -1,4 +1,4 @@
-"""/door, /search, /disarm, /take, /use, /dig, /rest and /tend"""
+"""/door, /search, /disarm, /take, /use, /dig, /break, /rest and /tend"""
 
 from typing import get_args
 
@@ -110,6 +110,29 @@ async def dig(call: Call, where: str = "") -> Message | None:
 
 
 @action(
+    "break",
+    "Hack through something, burn a growth, or clear rubble",
+    who="player",
+    options={"where": "Its cell, or a direction"},
+    complete={"where": _offered("break")},
+    buttons={"break": lambda where: {"where": where}},
+)
+async def break_down(call: Call, where: str) -> Message | None:
+    return await call.act(commands.Break(user=call.user, where=where))
+
+
+@action(
+    "drift",
+    "Pass through a wall",
+    who="player",
+    slash=False,
+    buttons={"drift": lambda way: {"way": way}},
+)
+async def drift(call: Call, way: str) -> Message | None:
+    return await call.act(commands.Drift(user=call.user, towards=way))
+
+
+@action(
     "rest",
     "Catch your breath, or sleep",
     who="player",
@@ -121,7 +144,10 @@ async def rest(call: Call, long: bool = False) -> None:
 
 
 @action(
-    "tend", "Try to bring round a dying companion", who="player", buttons={"tend": lambda _: {}}
+    "tend",
+    "Bring round a dying companion, or free one who is trapped",
+    who="player",
+    buttons={"tend": lambda _: {}, "rescue": lambda _: {}},
 )
 async def tend(call: Call) -> Message | None:
     return await call.act(commands.Tend(user=call.user))

@@ -6,6 +6,7 @@ from typing import Literal
 from discord import ui
 
 from bot.chat.call import Call
+from bot.chat.country import survey_message
 from bot.chat.message import Message, map_item, notice
 from bot.chat.registry import Form, action
 from bot.words.looks import describe
@@ -15,7 +16,7 @@ from bot.words.text import capital, plain
 from engine import commands
 from engine.dungeon.grid import SIDES
 from engine.dungeon.kinds import MapStyle
-from engine.views import looking, menus, queries
+from engine.views import looking, menus, queries, wilds
 
 
 async def _destinations(call: Call) -> list[tuple[str, str]]:
@@ -90,6 +91,8 @@ async def show_map(
     level: str = "",
     style: MapStyle | None = None,
 ) -> Message:
+    if not level and await call.ask(wilds.is_in_the_country):
+        return await survey_message(await call.ask(wilds.survey), style)
     atlas = await call.ask(partial(queries.atlas, everything=show == "all", level=level))
     shown, picture = await map_item(atlas.map, style or atlas.style, atlas.level, atlas.exits)
     return Message([ui.TextDisplay(f"### {plain(atlas.level)}"), shown], picture)

@@ -13,7 +13,7 @@ from bot.words.scene import status_text
 from engine import commands
 from engine.dungeon.kinds import MapStyle
 from engine.pace.spans import read_pace
-from engine.rules.options import DiagonalRule, DoorRule, FallRule, Initiative, Rules
+from engine.rules.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative, Rules
 from engine.views import queries
 
 _LOG_LINES = 20_000
@@ -45,6 +45,7 @@ async def card(call: Call) -> Message:
     options={
         "maps": "Painted, ink on paper, or plain text with no pictures",
         "doors": "Whether doors that the party opened close behind it",
+        "breath": "What is rolled or gained when held breath gives out",
         "falling": "How the damage of a fall is rolled",
         "diagonals": "What a diagonal step costs",
         "wandering": "Whether monsters wander the levels",
@@ -59,6 +60,7 @@ async def settings(
     maps: MapStyle | None = None,
     doors: DoorRule | None = None,
     falling: FallRule | None = None,
+    breath: BreathRule | None = None,
     diagonals: DiagonalRule | None = None,
     wandering: bool | None = None,
     pace: str | None = None,
@@ -70,6 +72,7 @@ async def settings(
         maps=maps,
         doors=doors,
         falling=falling,
+        breath=breath,
         diagonals=diagonals,
         wandering=wandering,
         rules=rules,

@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
+from bot.chat.country import country_item
 from bot.chat.ids import MENU, SEPARATOR, ComponentId
 from bot.chat.message import (
     TEXT_LIMIT,
@@ -34,6 +35,9 @@ _MOST_OFFERS = 7
 _MOST_TARGETS = 5
 _URGENT = {
     "tend": ButtonStyle.danger,
+    "rescue": ButtonStyle.danger,
+    "approach": ButtonStyle.danger,
+    "avoid": ButtonStyle.primary,
     "fight": ButtonStyle.danger,
     "take": ButtonStyle.success,
     "level": ButtonStyle.success,
@@ -81,6 +85,9 @@ async def _body(
         shown, picture = await map_item(
             view.map, view.style, place_name(view.where), view.exits, drawn=drawn
         )
+        top.append(shown)
+    elif view.country:
+        shown, picture = await country_item(view.country, view.style, drawn=drawn)
         top.append(shown)
     room = (
         TEXT_LIMIT
@@ -160,19 +167,19 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
     if view.goal_reached and not view.round:
         acts.append(button("Finish", target("finish"), ButtonStyle.success))
     rest = [offer for offer in view.offers if offer not in shown]
-    more = ("Buy…", _wares()) if in_town else ("More…", _more(view, rest))
+    more = _outside_menus(view, rest) if in_town else [("More…", _more(view, rest))]
     return [
         *ballot,
         *rows(exits),
         *rows(acts),
         *phone_rows(_utilities(target, view)),
-        menu(target(MENU), *more),
+        *(menu(target(MENU, str(i or "")), *each) for i, each in enumerate(more)),
     ]
 
 
 def _utilities(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
     verbs = (
-        ("sheet",)
+        ("map", "sheet")[not view.road :]
         if view.map is None
         else ("map", "sheet")
         if view.round
@@ -243,16 +250,30 @@ def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:
     if not (view.gm and view.gm.own_rules):
         yield "Join as a character of your choice…", "choose:"
     if len(view.party) > 1:
-        for way in [way for way in view.exits if way.fresh][:4]:
+        for way in [way for way in view.exits if way.fresh and way.kind != "journey"][:4]:
             yield f"Scout alone: {exit_label(way)}", f"scout:{way.number}"
     away = [member.name for member in view.elsewhere if not member.in_town]
     for name in dict.fromkeys([*away[:2], *view.rooms]):
         yield f"Go to {name}", f"go:@{name}"
 
 
-def _wares() -> Iterator[tuple[str, str]]:
-    for kind in shop():
+def _outside_menus(
+    view: SceneView, offers: list[Offer]
+) -> list[tuple[str, Iterator[tuple[str, str]]]]:
+    shops = [("Buy supplies…", _wares(worn=False)), ("Buy arms and clothes…", _wares(worn=True))]
+    in_a_town = not view.party[0].on_the_road
+    return [*shops * in_a_town, *[("Travel…", _road(offers))] * bool(view.road)]
+
+
+def _road(offers: list[Offer]) -> Iterator[tuple[str, str]]:
+    yield "To a cell, or in a direction…", "trek:"
+    yield from ((offer_label(offer), f"{offer.verb}:{offer.target}") for offer in offers)
+    yield "Standing orders and reminders…", "orders:"
+
+
+def _wares(*, worn: bool) -> Iterator[tuple[str, str]]:
+    for kind in (kind for kind in shop() if bool(kind.slot) == worn):
         # Nobody wants to buy torches one tap at a time.
-        count = 5 if kind.price < 1 else 1
+        count = 5 if kind.price < 1 and kind.kg < 1 else 1
         name = kind.name if count == 1 else f"{count} {kind.plural or kind.name + 's'}"
         yield f"{capital(name)}: {money(price(kind) * count)}", f"buy:{count}{SEPARATOR}{kind.id}"

@@ -70,7 +70,9 @@ def sheet_panel(game_id: int, sheet: Sheet) -> Message:
         ("Cast…", "invoke", [] if sheet.in_town else kindly),
         ("Ready or stow…", "equip", gear),
         ("Give…", "offer", every if sheet.companions else []),
-        ("Sell one…", "sell", wares) if sheet.in_town else ("Drop…", "drop", every),
+        ("Sell one…", "sell", wares)
+        if sheet.in_town and not sheet.on_the_road
+        else ("Drop…", "drop", [] if sheet.in_town else every),
     )
     controls: list[Item] = [
         menu(

@@ -156,5 +156,6 @@ def _only(pings: list[Ping]) -> discord.AllowedMentions:
 
 
 def _digest(post: Post) -> str:
-    shown = post.view.map.model_dump_json() if post.view.map else ""
+    picture = post.view.map or post.view.country
+    shown = picture.model_dump_json() if picture else ""
     return blake2b((post.view.style + shown).encode(), digest_size=12).hexdigest()

@@ -57,6 +57,7 @@ GROUPS = {
     "companion": "Bring or send away a character that the bot plays",
     "game": "Start, inspect and end the game in this channel",
     "item": "Use, ready, drop or give what you carry",
+    "wilds": "For the GM: weather, environments, hazards and the road",
     "town": "Buy, sell, heal and gain levels",
 }
 

@@ -87,7 +87,7 @@ def spells_panel(game_id: int, shown: Menu) -> Message:
 
 def _aid(target: Target, shown: Menu) -> Iterator[Item]:
     options = [
-        (f"Tend {c.name}", "tend:", "2 actions: medicine, to bring them round")
+        (f"Tend {c.name}", "tend:", "2 actions: to bring them round, or get them free")
         if c.what == "tend"
         else (
             f"{capital(c.what)} → {c.name}",
@@ -122,6 +122,12 @@ def maneuvers_panel(game_id: int, shown: Menu) -> Message:
     options = [(label, f"maneuver:{_pair(c)}", about) for (label, about), c in described]
     options += [
         (f"{capital(c.what)} the {c.name}", f"{c.what}:{c.target}", "1 action") for c in shown.doors
+    ]
+    options += [
+        (f"Strike at the {c.name}", f"break:{c.target}", "2 actions")
+        if c.name
+        else (f"Drift {c.target}", f"drift:{c.target}", "1 action: through the wall beside you")
+        for c in shown.breakable
     ]
     return Message(
         [_heading(shown), menu(target(MENU), "Manoeuvres…", options), *_aid(target, shown)]

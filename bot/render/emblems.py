@@ -7,7 +7,7 @@ from PIL import Image
 
 from bot.render.scatter import polar
 from bot.render.sketch import INK, Sketch, text_width
-from engine.views.country import SiteKind
+from engine.dungeon.overland import SiteKind
 
 _BUTTON, _PARTY, SECRET, HALO = "#5865f2", "#c2202c", "#7a34d0", "#fffaea"
 _MIDDLE = (0.5, 0.5)

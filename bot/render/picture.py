@@ -16,6 +16,7 @@ from bot.render.rulers import paint_rulers
 from bot.render.shading import shade_board
 from bot.render.tokens import paint_tokens
 from bot.render.walls import paint_fog, paint_walls
+from bot.render.weather import paint_weather
 from engine.dungeon.grid import Cell
 from engine.dungeon.kinds import MapStyle, Tile
 from engine.views.picture import MapView
@@ -51,6 +52,7 @@ def _in_our_style(board: Board) -> list[tuple[Cell, Tile]]:
     paint_props(board, things, tall=False)
     paint_walls(board)
     paint_props(board, things, tall=True)
+    paint_weather(board)
     shade_board(board)
     paint_behind_curves(board, things)
     return things
@@ -63,6 +65,7 @@ def _on_art(board: Board, art: Artwork) -> list[tuple[Cell, Tile]]:
     paint_props(board, things, tall=False)
     paint_fog(board)
     paint_props(board, things, tall=True)
+    paint_weather(board)
     shade_board(board)
     if board.view.gm:
         paint_solid_art(board, art)

@@ -13,7 +13,8 @@ from bot.render.lands import chance, is_wet, wash
 from bot.render.scatter import polar
 from bot.render.sketch import INK, Colour, Point, rgb
 from engine.dungeon.grid import Cell, around
-from engine.views.country import CountryView, LineKind
+from engine.dungeon.overland import LineKind
+from engine.views.country import CountryView
 
 _ORDER: tuple[LineKind, ...] = ("river", "trail", "highway")
 _OVERSAMPLE = 3

@@ -8,8 +8,8 @@ from io import BytesIO
 from PIL import Image
 
 from bot.render.board import Board
+from bot.render.scatter import polar
 from bot.render.sketch import INK, Colour, Sketch, mix, text_width
-from bot.render.textures import polar
 from engine.views.picture import Health, Token
 
 _ICONS = {
@@ -74,6 +74,15 @@ _CONDITIONS = {
     "envenomed": ("bottle_tonic_skull", "#9cf060"),
     "bleeding": ("water", "#ff5040"),
     "blessed": ("star_four_points", "#ffe9a0"),
+    "buried": ("shovel", "#ffd9a0"),
+    "sinking": ("chevron_triple_down", "#ffd9a0"),
+    "slimed": ("liquid_spot", "#9cf060"),
+    "dazed": ("head_question", "#ffe45c"),
+    "ethereal": ("blur", "#a8e6ff"),
+    "astral": ("meditation", "#e0c2ff"),
+    "suffocating": ("lungs", "#ff8f80"),
+    "hungry": ("food_drumstick_off", "#ffd9a0"),
+    "thirsty": ("cup_off", "#a8e6ff"),
 }
 _MAX_BADGES = 3
 # On an overview, tokens keep this many pixels and so overhang their cells.

@@ -18,6 +18,7 @@ def item_text(item: Item) -> str:
         name = item.name
     extra = f"{item.worth} gold" if item.worth is not None else ""
     extra = f"{item.charges} charge{'s' * (item.charges != 1)}" if item.charges else extra
+    extra = "damaged" if item.damaged else extra
     return f"{name} ({extra})" if extra else name
 
 

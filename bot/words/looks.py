@@ -12,6 +12,7 @@ from engine.dungeon.grid import cell_name
 from engine.explore.exit import Exit
 from engine.rules.bestiary import bestiary
 from engine.rules.builds import PLAIN_CLASS
+from engine.rules.environments import environments
 from engine.rules.tables import Terrain, door_kinds, light_kinds, terrains
 from engine.senses.chart import KnownRoom
 from engine.views.looking import CellLook, MemberLook, Surroundings, Thing
@@ -30,6 +31,10 @@ def describe(look: object) -> str:
 def _surroundings(look: Surroundings) -> str:
     lines = [f"### {plain(place_name(look.where))}", quote(look.text)]
     lines.append(f"You stand in {LIGHT[look.where.light]}.")
+    lines += [
+        f"**{capital(row.name)}.** {row.about.strip()}"
+        for row in map(environments().__getitem__, look.where.around)
+    ]
     if look.monsters:
         near = (f"{plain(one.name)} ({cell_name(one.cell)})" for one in look.monsters[:20])
         lines.append(f"**Creatures:** {', '.join(near)}.")

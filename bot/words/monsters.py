@@ -16,6 +16,8 @@ _EDGES = {
     "concealment": "hard to see",
     "unseen": "unseen",
     "pack": "ganging up",
+    "water": "in water",
+    "aquatic": "at home in water",
 }
 _MOODS: dict[Mood, str] = {"attacks": "", "asleep": "", "routed": "fleeing"}
 

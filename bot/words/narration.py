@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import groupby, pairwise
 
+from bot.words.events.environs import toll_text
 from bot.words.events.fights import reaction_text
 from bot.words.telling import SENTENCES
 from bot.words.text import listed, plain
@@ -12,7 +13,17 @@ from engine import events
 from engine.things.bundle import Bundle
 
 # Importing each of these registers its sentences.
-for _subject in ("bodies", "fights", "gm", "pace", "table", "things", "travel"):
+for _subject in (
+    "bodies",
+    "environs",
+    "fights",
+    "gm",
+    "pace",
+    "table",
+    "things",
+    "travel",
+    "wilds",
+):
     import_module(f"bot.words.events.{_subject}")
 
 # These are short, and read better run on from the line before than one to a line.
@@ -21,14 +32,19 @@ _RUN_ON = (
     events.FoundNothing, events.Earned, events.Healed, events.Hurt, events.Afflicted, events.Saved,
     events.Blasted, events.Grew, events.Noticed, events.Reacted, events.Slain, events.Pushed,
     events.Shrugged, events.Baited, events.Recovered, events.Lingers, events.Objected,
+    events.Camped, events.Halted, events.Drained, events.Corroded, events.Fizzled, events.Flagged,
 )  # fmt: skip
 
 
 def narrate(happened: Iterable[events.Event]) -> list[str]:
     lines: list[str] = []
     before: events.Event | None = None
-    for event in _condensed(_without_padding(list(happened))):
-        sentence = SENTENCES[type(event)](event)
+    everything = list(happened)
+    tolls = _tolls(everything)
+    told = (e for e in everything if not _cause(e) or e is tolls[_cause(e)][0])
+    for event in _condensed(_without_padding(list(told))):
+        cause = _cause(event)
+        sentence = toll_text(tolls[cause]) if cause else SENTENCES[type(event)](event)
         after_quote = not lines or lines[-1].rpartition("\n")[2].startswith(">")
         if joined := _as_one(before, event, lines):
             lines[-1] = joined
@@ -41,20 +57,33 @@ def narrate(happened: Iterable[events.Event]) -> list[str]:
     return lines
 
 
+def _cause(event: events.Event) -> str:
+    return event.cause if isinstance(event, events.Hurt) else ""
+
+
+def _tolls(happened: list[events.Event]) -> dict[str, list[events.Hurt]]:
+    """A day of cold is one line, and not one for each hour and each character."""
+    tolls: dict[str, list[events.Hurt]] = {}
+    for event in happened:
+        if isinstance(event, events.Hurt) and event.cause:
+            tolls.setdefault(event.cause, []).append(event)
+    return tolls
+
+
 def _runs_on(before: events.Event | None, event: events.Event) -> bool:
     by_a_spell = isinstance(event, events.Struck) and event.power is None
     # Small print must stay a line by itself.
     apart = isinstance(
         before, events.MonstersAct | events.Ordered | events.QueueFailed | events.Timers
     )
-    return not apart and (by_a_spell or isinstance(event, _RUN_ON))
+    return not apart and not _cause(event) and (by_a_spell or isinstance(event, _RUN_ON))
 
 
 def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) -> str | None:
     """The last line, rewritten to take in an event that belongs in the same sentence."""
     line = lines[-1] if lines else ""
     if isinstance(before, events.Struck) and isinstance(event, events.Hurt):
-        if event.name == before.target and event.pool == "health":
+        if event.name == before.target and event.pool == "health" and not event.cause:
             harm = f"for **{event.amount}**" if event.amount else "to no effect"
             return f"{line.removesuffix('.')} {harm}."
     elif isinstance(before, events.Sighted) and isinstance(event, events.Reacted):
@@ -129,5 +158,5 @@ def _one_haul(piles: list[events.Looted]) -> events.Looted:
 
 def _sameness(event: events.Event) -> tuple[object, ...]:
     return type(event), *(
-        getattr(event, name, None) for name in ("name", "kind", "pool", "more", "source")
+        getattr(event, name, None) for name in ("name", "kind", "pool", "more", "source", "cause")
     )

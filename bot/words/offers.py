@@ -1,7 +1,9 @@
 """Labels for what a card offers. They are unescaped, because buttons take no markup."""
 
 from bot.words.text import capital
-from engine.rules.tables import rule
+from engine.rules.environments import growths
+from engine.rules.tables import Terrain, rule, terrains
+from engine.rules.wilds import paces, transports
 from engine.views.offers import Offer, Verb
 
 _LABELS: dict[Verb, str] = {
@@ -33,10 +35,32 @@ _LABELS: dict[Verb, str] = {
     "unlock": "Try keys in {what}",
     "wedge": "Wedge {what}",
     "listen": "Listen at {what}",
+    "drift": "Drift {target}",
+    "camp": "Make camp",
+    "approach": "Approach",
+    "avoid": "Go round",
 }
+_RESCUES = {"dig": "Dig out {}", "pull": "Pull out {}", "scrape": "Get the slime off {}"}
+
+
+def breaking(thing: Terrain) -> str:
+    kills = growths()[thing.id].kills if thing.id in growths() else ""
+    verb = {"fire": "Burn", "cold": "Freeze"}.get(kills or "", "Clear" if thing.kg else "Break")
+    return f"{verb} the {thing.name}"
 
 
 def offer_label(offer: Offer) -> str:
+    if offer.verb == "rescue":
+        return _RESCUES[offer.target].format(offer.what)
+    if offer.verb == "break":
+        return f"{breaking(terrains()[offer.what])} at {offer.target}"
+    if offer.verb == "pace":
+        return f"Pace: {paces()[offer.target].name}"
+    if offer.verb == "charter":
+        row = transports()[offer.target]
+        return f"Hire {row.name}: {row.price} gold each" if row.price else f"Go {row.name}"
+    if offer.verb == "town" and offer.what:
+        return "Go outside"
     if offer.verb == "force" and "portcullis" in offer.what:
         return f"Lift {offer.what}"
     if offer.verb == "take" and offer.what:

@@ -1,6 +1,7 @@
 """Names for exits, doors and places. They are unescaped, because buttons take no markup."""
 
 from bot.words.text import capital
+from bot.words.wilds import journey_label
 from engine.dungeon.grid import cell_name
 from engine.dungeon.kinds import DoorLook, Fastening, LightLevel
 from engine.explore.doors import NearDoor
@@ -40,6 +41,8 @@ def way_name(way: Exit) -> str:
 def exit_label(way: Exit) -> str:
     if way.kind == "enter":
         return f"{way.number} Enter {way.leads_to}"
+    if way.kind == "journey":
+        return journey_label(way)
     if way.kind == "clue":
         return f"{way.number} Trace the draught"
     if way.remote:

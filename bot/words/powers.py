@@ -24,6 +24,12 @@ _EFFECTS = {
     "grow": "grows brambles within {grow:g} m",
     "reveal": "finds all that is hidden within {reveal:g} m",
     "linger": "leaves {linger} for {lasts}",
+    "crush": "{crush:g} kg falls on them",
+    "drain": "drains {by} {drain}",
+    "corrode": "{corrode} damage to gear",
+    "environment": "brings {environment}",
+    "hazard": "sets off {hazard}",
+    "terrain": "turns the ground to {terrain}",
 }
 _MOVES = {
     "closer": "Closer",
@@ -39,12 +45,13 @@ _MANEUVERS = {
     "dash": ("Dash", "1 action: your speed again. Moves and attacks dash for you when they must"),
     "tumble": ("Tumble away", "1 action: acrobatics, to get clear with no parting blows"),
     "jump": ("Jump to {target}", "1 action: acrobatics, over the {name}"),
+    "climb": ("Climb the {name}", "1 action: athletics, for higher ground"),
     "parley": ("Call on them to yield", "It can work once they have had losses"),
 }
 
 
 def effect_text(effect: Effect) -> str:
-    facts = {"pool": "health", "kind": ""} | effect.model_dump(exclude_defaults=True)
+    facts = {"pool": "health", "kind": "", "by": "1"} | effect.model_dump(exclude_defaults=True)
     for key in {"cure", "condition"} & facts.keys():
         facts[key] = conditions()[facts[key]].name
     if isinstance(effect, DoorEffect):
@@ -52,7 +59,11 @@ def effect_text(effect: Effect) -> str:
     if "lasts" in facts:
         facts["lasts"] += "s" * (not facts["lasts"].startswith("1 "))
     kind = next(key for key in _EFFECTS if key in facts)
-    return _EFFECTS[kind].format_map(facts).replace("  ", " ")
+    if kind == "damage" and facts["pool"] != "health":
+        return f"{facts['damage']} {facts['pool']} lost"
+    # Until someone gets them out, in effect.
+    text = _EFFECTS[kind].format_map(facts).removesuffix(" for 9 days").removesuffix(" for 1 day")
+    return text.replace("  ", " ").replace("_", " ").replace("1 all", "1 from each ability")
 
 
 def power_facts(power: Power) -> list[str]:
@@ -139,4 +150,4 @@ def maneuver_option(choice: Choice) -> tuple[str, str]:
             f"{choice.power.about} {capital(how_text(choice))}",
         )
     label, about = _MANEUVERS[choice.what]
-    return label.format(target=choice.target), about.format(name=choice.name)
+    return label.format(target=choice.target, name=choice.name), about.format(name=choice.name)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
+from bot.words import environs
 from bot.words.goods import grants_text, money, signed
 from bot.words.powers import effect_text, power_facts
 from bot.words.text import capital, listed, span
-from engine.rules import tables
+from engine.rules import tables, wilds
 from engine.rules.bestiary import Species, bestiary
+from engine.rules.environments import environments, hazards, planes
 from engine.rules.goods import ItemKind, item_kinds
 from engine.rules.powers import maneuvers, spells
 from engine.text import matches, nearest
@@ -27,13 +29,21 @@ def _terrain(row: tables.Terrain) -> list[str]:
         f"holds {row.holds} kg": row.holds,
         "brambles can grow on it": row.fertile,
         f"can be climbed in a fight, to {row.top or 0:g} m": row.top,
-        "gives cover": row.obstacle,
+        f"climbing it is athletics against {row.climb}": row.climb,
+        f"gives {'good ' * (row.cover > 1)}cover": row.obstacle or row.cover,
+        f"{'moving' if row.treacherous else 'running'} on it is acrobatics against {row.balance}": row.balance,
+        f"{signed(row.vantage)} to strike down from": row.vantage,
+        f"a fall of {row.drop:g} m": row.drop,
+        "softens a fall": row.yields,
+        f"{row.kg} kg to clear": row.kg,
+        f"hardness {row.hardness}, and breaks at {row.health} damage": row.health,
+        f"gives to Strength against {row.sturdy}": row.sturdy,
         "makes whoever stands in it harder to hit": row.conceals,
-        f"does {row.burns} fire damage to whoever falls in": row.burns,
+        f"does {row.burns} damage to whoever falls in": row.burns,
         f"leads {row.stairs}": row.stairs,
         _light(row.light): row.light,
     }
-    return [fact for fact, applies in facts.items() if applies]
+    return [*(fact for fact, applies in facts.items() if applies), *grants_text(row.grants)]
 
 
 def _light(kind: str | None) -> str:
@@ -131,6 +141,25 @@ def pages() -> dict[str, str]:
         "spells": (spells(), power_facts),
         "combat manoeuvres": (maneuvers(), power_facts),
         "creatures": ({key: row for key, row in bestiary().items() if row.listed}, _species),
+        "environments": (environments(), environs.environment_facts),
+        "hazards": (hazards(), environs.hazard_facts),
+        "planes": (
+            {
+                k: row.model_copy(update={"name": f"{row.name} plane"})
+                for k, row in planes().items()
+            },
+            environs.plane_facts,
+        ),
+        "lands": (wilds.lands(), environs.land_facts),
+        "paces": (wilds.paces(), lambda row: []),
+        "transport": (wilds.transports(), environs.transport_facts),
+        "climates": (
+            {
+                k: row.model_copy(update={"name": f"{row.name} climate"})
+                for k, row in wilds.climates().items()
+            },
+            environs.climate_facts,
+        ),
         "sizes": (tables.sizes(), _size),
         "skills": (tables.skills(), lambda row: [f"uses {row.ability.title()}"]),
     }
@@ -146,7 +175,7 @@ def pages() -> dict[str, str]:
             book[row.name] = (
                 "\n".join([page, *book[row.name].splitlines()[1:]]) if row.name in book else page
             )
-    return book
+    return book | {"speeds": environs.speeds_page()}
 
 
 def _shown(numbers: dict[str, int]) -> dict[str, str]:

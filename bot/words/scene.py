@@ -8,6 +8,7 @@ from bot.words.places import LIGHT, door_name, door_state, place_name
 from bot.words.telling import quote
 from bot.words.text import capital, counted, duration, listed, plain, span, strong
 from bot.words.waiting import ballot_text, clock_text, pace_text, screen_text
+from bot.words.wilds import air_notes, road_notes, time_text
 from engine.dungeon.grid import cell_name
 from engine.rules.builds import PLAIN_CLASS
 from engine.views.monsters import Monster
@@ -22,7 +23,8 @@ def heading(view: SceneView) -> str:
     if view.where is None or view.ended:
         return "\n-# ".join([f"## {plain(view.title)}", *seed])
     level = [plain(view.where.level)] if view.where.level else []
-    context = " · ".join([plain(view.title), *level, duration(view.clock), *seed])
+    clock = time_text(view.almanac) if view.almanac else duration(view.clock)
+    context = " · ".join([plain(view.title), *level, clock, *seed])
     fight = f"⚔️ Round {view.round} · " * bool(view.round)
     return f"### {fight}{plain(place_name(view.where))}\n-# {context}"
 
@@ -42,7 +44,7 @@ def story(view: SceneView) -> list[str]:
             pace_text(view.timing.pace),
             "Tap **Join** to play.",
         ]
-    if view.round or view.ballot or (view.gm and view.gm.held):
+    if view.round or view.ballot or view.road or (view.gm and view.gm.held):
         return lines
     if {monster.mood for monster in view.monsters} & {"asleep", "unaware"}:
         lines.append("-# Strike first, or take an exit to sneak past.")
@@ -67,9 +69,17 @@ def footer(view: SceneView) -> str:
         )
     if view.elsewhere:
         lines.append("-# Elsewhere: " + listed(map(_absentee, view.elsewhere)))
+    around = view.where.around if view.where else ()
+    if view.road and not view.ended:
+        notes = [*air_notes(view.almanac, around), *road_notes(view.road)]
+        lines.append("-# " + " · ".join(map(capital, notes)))
     if view.map and not view.ended:
         shut = [f"{door_name(d)} is {door_state(d.look)}" for d in view.doors if d.look.fast]
-        notes = [_light(view), *(f"the {door}" for door in shut[:3])]
+        notes = [
+            _light(view),
+            *air_notes(view.almanac, around),
+            *(f"the {door}" for door in shut[:3]),
+        ]
         lines.append("-# " + " · ".join(map(capital, notes)))
     return "\n".join(lines)
 
@@ -80,15 +90,23 @@ def _monster_entry(monster: Monster) -> str:
     return f"`{monster.label}`\u00a0{name}{state}"
 
 
+def _outside(member: Member) -> str:
+    return "outside" if member.on_the_road else "in town"
+
+
 def _absentee(member: Member) -> str:
-    state = " (**dying**)" if "dying" in member.conditions else " (in town)" * member.in_town
+    state = (
+        " (**dying**)"
+        if "dying" in member.conditions
+        else f" ({_outside(member)})" * member.in_town
+    )
     return plain(member.name) + state
 
 
 def _roster_entry(member: Member) -> str:
     names = list(map(condition_name, member.conditions))
     state = f" **{', '.join(names[:3])}**" if names else ""
-    purse = f", {money(member.copper)}" if member.in_town else ""
+    purse = f", {money(member.copper)}" if member.in_town and not member.on_the_road else ""
     left, full = member.health
     # No-break spaces, so that a phone never parts a name from its label or its health.
     entry = f"`{member.label}`\u00a0{plain(member.name)}" + f"\u00a0♥{left}/{full}" * bool(full)
@@ -123,7 +141,7 @@ def status_text(status: Status) -> str:
     lines += [
         f"- `{m.label}` {strong(m.name)} ({_player(m)}), "
         + f"{m.ancestry} {m.character_class}, " * (m.character_class != PLAIN_CLASS)
-        + ("in town" if m.in_town else f"at {cell_name(m.cell)} in {plain(m.level)}")
+        + (_outside(m) if m.in_town else f"at {cell_name(m.cell)} in {plain(m.level)}")
         for m in status.party
     ]
     lines += screen_text(status.gm)

@@ -20,6 +20,8 @@ _MOTIONS: dict[MotionKind, str] = {
     "flee": "flee",
     "mop_up": "finish this fight by everyone's orders",
     "brake": "press on",
+    "travel": "set out for {what}",
+    "approach": "go and meet them",
 }
 _WANTED = {
     "round": "it is your turn",
@@ -51,7 +53,7 @@ def motion_text(motion: Motion) -> str:
         return f"go to {plain(motion.what)}, on another level"
     way = way_name(motion.exit) if motion.exit else ""
     by = f" ({plain(exit_label(motion.exit))})" if motion.exit and motion.kind == "brake" else ""
-    return _MOTIONS[motion.kind].format(way=way, what=motion.what) + by
+    return _MOTIONS[motion.kind].format(way=way, what=plain(motion.what)) + by
 
 
 def ballot_text(ballot: Ballot) -> str:

@@ -43,6 +43,8 @@ def stack(top: Adventure, bottom: Adventure, report: Report) -> Adventure:
     )
     check_extent(joined)
     return Adventure(
+        sky=top.sky,
+        overland=top.overland,
         title=top.title,
         intro=top.intro,
         start=top.start,

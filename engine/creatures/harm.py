@@ -3,13 +3,16 @@
 from engine import commands, events
 from engine.creatures.names import next_in_line
 from engine.creatures.roster import withdraw
+from engine.dungeon.kinds import Place
+from engine.explore.placing import send
 from engine.monsters.bands import provoke, slay
 from engine.refusals import Refusal
 from engine.rules.checks import check
 from engine.rules.modifiers import ability_bonus, full, is_immune, left, stat
 from engine.rules.tables import Pool, conditions, rule
-from engine.state.creature import Creature, Due
+from engine.state.creature import Body, Creature, Due
 from engine.state.world import Group, Heir
+from engine.things.carrying import share_out
 from engine.things.piles import leave_on_floor
 from engine.turns.clock import HOUR, MINUTE, SECOND, cancel, schedule, time_until, when_due
 from engine.turns.turn import Turn
@@ -22,6 +25,12 @@ def hurt(
     victim.scorched |= kind == "fire" and bool(stat(victim, "regenerates"))
     turn.show_to(events.Hurt(name=victim.name, amount=amount, kind=kind, pool=pool), victim)
     lose(turn, victim, pool, amount)
+    for key in [key for key in victim.conditions if kind in conditions()[key].ended_by]:
+        cure(turn, victim, key)
+
+
+def exert(turn: Turn, creature: Creature, stamina: int) -> None:
+    lose(turn, creature, "stamina", stamina * (1 + stat(creature, "exertion")))
 
 
 def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
@@ -43,7 +52,7 @@ def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
         # What comes of being down is for the table's own rules to say.
         if remaining <= 0 and "dying" not in victim.conditions:
             afflict(turn, victim, "dying")
-    elif remaining <= (0 if victim.is_monster else -full(victim, pool)):
+    elif remaining <= (0 if victim.is_monster or victim.body else -full(victim, pool)):
         kill(turn, victim)
     elif remaining <= 0 and "dying" not in victim.conditions:
         cure(turn, victim, "asleep")
@@ -92,7 +101,7 @@ def cure(turn: Turn, patient: Creature, condition: str) -> None:
         cancel(turn.world, "death roll", patient.id)
         patient.death_rolls = []
         patient.lost["health"] = min(patient.lost.get("health", 0), full(patient, "health") - 1)
-    if not conditions()[condition].passing:
+    if not (conditions()[condition].passing or conditions()[condition].untold):
         turn.show_to(events.Recovered(name=patient.name, condition=condition), patient)
 
 
@@ -100,10 +109,19 @@ def kill(turn: Turn, victim: Creature) -> None:
     if victim.is_monster:
         slay(turn, victim)
         return
+    if victim.body:
+        _wake_in_the_body(turn, victim, victim.body)
+        return
     turn.show_to(events.Died(name=victim.name), victim)
     turn.interrupt(victim)
     turn.new_scene(turn.world.group_of(victim.id).id)
-    leave_on_floor(turn.game, victim.level, victim.cell, victim.pack)
+    company = [
+        one for one in turn.world.members(turn.world.group_of(victim.id)) if one is not victim
+    ]
+    if not victim.in_town:
+        leave_on_floor(turn.game, victim.level, victim.cell, victim.pack)
+    elif company:
+        share_out(victim.pack, company[0], company)
     withdraw(turn, victim)
     if not victim.player:
         turn.world.companions_lost += 1
@@ -117,6 +135,14 @@ def kill(turn: Turn, victim: Creature) -> None:
         ancestry=victim.ancestry,
     )
     turn.world.heirs[victim.player] = Heir(join=join, xp=victim.xp // 2)
+
+
+def _wake_in_the_body(turn: Turn, victim: Creature, body: Body) -> None:
+    turn.show_to(events.Returned(name=victim.name), victim)
+    victim.drained.clear()
+    victim.effort.done = True
+    send(turn, [victim], Place(level=body.level, cell=body.cell), None)
+    victim.lost["power"] = full(victim, "power")
 
 
 def is_down(creature: Creature) -> bool:
@@ -142,8 +168,11 @@ def tire(turn: Turn, creature: Creature, levels: int) -> None:
 
 def wake_refreshed(turn: Turn, creature: Creature) -> None:
     creature.fatigue = 0
-    cure(turn, creature, "unconscious")
-    cancel(turn.world, "fatigue", creature.id)
+    for condition in ("unconscious", "sleepless"):
+        cure(turn, creature, condition)
+    for kind in ("fatigue", "sleepless"):
+        cancel(turn.world, kind, creature.id)
+    schedule(turn.world, rule("needs", "sleepless") * HOUR, "sleepless", creature.id)
     schedule(turn.world, rule("fatigue", "first") * HOUR, "fatigue", creature.id)
 
 
@@ -153,7 +182,7 @@ def _grow_tired(turn: Turn, due: Due) -> None:
     schedule(turn.world, rule("fatigue", "then") * HOUR, "fatigue", creature.id)
     # Lack of sleep alone never kills: whoever has dropped is asleep.
     spared = (
-        "unconscious" in creature.conditions or creature.in_town or turn.game.table.settings.own
+        "unconscious" in creature.conditions or creature.in_a_town or turn.game.table.settings.own
     )
     if not spared:
         tire(turn, creature, 1)

@@ -6,6 +6,7 @@ from engine.creatures.making import character_for, chosen_row
 from engine.creatures.names import chosen_name
 from engine.creatures.roster import withdraw
 from engine.dungeon.kinds import Place
+from engine.environs.needs import start_needs
 from engine.explore.march import March
 from engine.explore.placing import arrive, fall_in, stand_near
 from engine.explore.procedures import run_procedures
@@ -15,9 +16,12 @@ from engine.rules.modifiers import can_advance
 from engine.rules.tables import ancestries, callings
 from engine.state.creature import Creature
 from engine.state.table import Player
+from engine.state.wilds import FIELD
 from engine.state.world import Group, Heir
 from engine.turns.clock import schedule, time_until
 from engine.turns.turn import ALWAYS, Turn, handles
+from engine.wilds.hours import start_the_sky
+from engine.wilds.whereabouts import begin_trek, greet, take_in
 
 MAX_PLAYERS = 8
 
@@ -105,6 +109,8 @@ def enter(
     character.effort.free = turn.game.table.settings.own
     if not returning and time_until(world, "fatigue", character.id) is None:
         wake_refreshed(turn, character)
+    if not character.conditions:
+        start_needs(world, character)
     joined = events.Joined(
         name=character.name,
         character_class=character.character_class,
@@ -125,6 +131,7 @@ def _join_party(turn: Turn, character: Creature, party: Group) -> None:
     last = turn.world.members(party)[-1]
     party.members.append(character.id)
     character.in_town, character.level, character.cell = last.in_town, last.level, last.cell
+    character.on_the_road = last.on_the_road
     fall_in(turn.game, party)
     if not character.in_town:
         stand_near(turn.game, character, Place(level=last.level, cell=last.cell))
@@ -135,10 +142,19 @@ def _join_party(turn: Turn, character: Creature, party: Group) -> None:
 
 def _start_party(turn: Turn, character: Creature) -> None:
     game, world = turn.game, turn.world
-    first = turn.entering = not world.levels_entered
+    first = turn.entering = not (world.levels_entered or world.trek)
     party = Group(id=world.next_number("group"), members=[character.id])
     world.groups.append(party)
-    character.in_town = False
+    character.in_town = character.on_the_road = False
+    character.level, character.cell = world.rally.level, world.rally.cell
+    begin_trek(turn)
+    character.in_town = bool(world.trek and not world.trek.inside and world.rally.level != FIELD)
+    start_the_sky(turn)
+    if character.in_town:
+        take_in(turn, party)
+        greet(turn, party)
+        turn.new_scene(party.id)
+        return
     arrive(game, party, world.rally)
     if first:
         note_way_out(game, world.rally)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from engine import events
 from engine.dungeon.kinds import LIGHT_LEVELS
+from engine.rules.exposure import puts_out
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import is_able, stat
 from engine.rules.tables import rule
@@ -26,6 +27,8 @@ def fuel_holder(turn: Turn, bearer: Creature, lamp: str) -> Creature | None:
 
 def can_light(turn: Turn, bearer: Creature, lamp: str) -> bool:
     if bearer.in_town or turn.game.level(bearer.level).terrain(bearer.cell).water == "swim":
+        return False
+    if puts_out(bearer.exposed, item_kinds()[lamp].light or ""):
         return False
     # A torch is its own fuel, so a half-burnt one is no longer in the pack.
     has_lamp = item_kinds()[lamp].fuel == lamp or bearer.pack.find(lamp)

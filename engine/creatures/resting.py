@@ -1,13 +1,16 @@
 """Resting, waiting for the helpless, and tending the dying."""
 
 from engine import commands, events
-from engine.creatures.harm import cure, require_nobody_dying, wake_refreshed
+from engine.creatures.harm import afflict, cure, require_nobody_dying, wake_refreshed
 from engine.creatures.lights import lights_out
+from engine.environs.feeling import feel
+from engine.environs.rescue import lend_a_hand, rescue
 from engine.explore.procedures import settle
 from engine.explore.water import require_dry
 from engine.monsters.meeting import require_peace
 from engine.refusals import Refusal
 from engine.rules.checks import check
+from engine.rules.exposure import is_beset, recover, rescue_needed, trapped_in
 from engine.rules.modifiers import is_able, skill_bonus
 from engine.rules.tables import conditions, rule
 from engine.state.creature import Creature
@@ -20,6 +23,9 @@ _SECONDS_TO_TEND = 30
 
 @handles(commands.Rest)
 def rest(turn: Turn, command: commands.Rest) -> None:
+    if turn.actor().on_the_road:
+        turn.run(commands.Camp(user=turn.user))
+        return
     group = turn.explorers(able=False)
     members = turn.world.members(group)
     if not any(map(is_able, members)):
@@ -36,31 +42,43 @@ def rest(turn: Turn, command: commands.Rest) -> None:
             turn.resting = True
             pass_time(turn, rule("rest", "short") * MINUTE)
             for member in [] if turn.alarm else turn.world.members(group):
-                member.lost.pop("stamina", None)
+                recover(member, "stamina")
     settle(turn, group)
 
 
 def _require_nobody_ailing(members: list[Creature]) -> None:
     for member in members:
         for row in (conditions()[key] for key in member.conditions):
-            if row.hurts:
+            if row.hurts or row.rescue:
                 raise Refusal("someone_ailing", name=member.name, condition=row.name)
 
 
-def sleep(turn: Turn, group: Group) -> None:
-    turn.show(events.Rested(long=True), group)
+def sleep(turn: Turn, group: Group, hours: float = 0) -> None:
+    if not hours:
+        turn.show(events.Rested(long=True), group)
     turn.resting = True
     for member in turn.world.members(group):
-        cancel(turn.world, "fatigue", member.id)
+        for kind in ("fatigue", "sleepless"):
+            cancel(turn.world, kind, member.id)
+        cure(turn, member, "sleepless")
+        afflict(turn, member, "camped")
     with lights_out(turn):
-        pass_time(turn, rule("rest", "long") * HOUR)
+        pass_time(turn, (hours or rule("rest", "long")) * HOUR)
     for member in turn.world.members(group):
         if turn.alarm:
             schedule(turn.world, rule("fatigue", "then") * HOUR, "fatigue", member.id)
-            continue
-        cure(turn, member, "dying")
-        member.lost = {}
-        wake_refreshed(turn, member)
+        else:
+            get_up(turn, member)
+        cure(turn, member, "camped")
+
+
+def get_up(turn: Turn, member: Creature) -> None:
+    feel(turn, member)
+    cure(turn, member, "dying")
+    recover(member, "health", "stamina", "power")
+    mended = 0 if is_beset(member) else rule("wear", "mends")
+    member.drained = {name: lost - mended for name, lost in member.drained.items() if lost > mended}
+    wake_refreshed(turn, member)
 
 
 def _wait(turn: Turn, group: Group) -> None:
@@ -72,7 +90,11 @@ def _wait(turn: Turn, group: Group) -> None:
             waking = [
                 due.at
                 for due in world.agenda
-                if due.subject in group.members and due.kind in ("condition ends", "death roll")
+                if (
+                    due.subject in group.members
+                    and due.kind in ("condition ends", "death roll", "breath")
+                )
+                or (due.subject in group.members and due.detail.startswith("burial"))
             ]
             if not waking:
                 sleep(turn, group)
@@ -84,6 +106,10 @@ def _wait(turn: Turn, group: Group) -> None:
 def tend(turn: Turn, command: commands.Tend) -> None:
     """Whoever is nearest to death is seen to first."""
     group = turn.explorers()
+    if trapped := trapped_in(turn.world.members(group)):
+        rescue(turn, group, trapped[0])
+        settle(turn, group)
+        return
     dying = [member for member in turn.world.members(group) if "dying" in member.conditions]
     if not dying:
         raise Refusal("nobody_dying")
@@ -95,6 +121,9 @@ def tend(turn: Turn, command: commands.Tend) -> None:
 
 
 def give_aid(turn: Turn, medic: Creature, patient: Creature) -> None:
+    if rescue_needed(patient):
+        lend_a_hand(turn, medic, patient)
+        return
     bonus = skill_bonus(medic, "medicine")
     rolled = check(turn.game.dice("tend", medic.id), bonus, rule("dying", "tend"))
     turn.show_to(events.Tried.of(medic.name, "tend", patient.name, rolled), medic)

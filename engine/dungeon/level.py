@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from engine.dungeon.air import Air
 from engine.dungeon.grid import (
     CORNERS,
     OPPOSITE,
@@ -20,6 +21,7 @@ from engine.dungeon.grid import (
 from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile
 from engine.dungeon.overlay import DoorState, Overlay
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, LevelSpec
+from engine.dungeon.zones import Sky, Zone
 from engine.rules.tables import DoorKind, Terrain, door_kinds, rule, terrains
 
 _OPEN_EDGE = Edge(kind="open")
@@ -89,12 +91,17 @@ class Level:
         self.charted: set[Cell] = set()
         self.sources: list[tuple[Cell, str]] | None = None
         self.derived: dict[object, Any] = {}
+        self.air = Air(self)
         # To the party. Where fog is lifted by hand, nothing else can be seen.
         self.is_known: Callable[[Cell], object] = lambda cell: None
 
     @property
     def revision(self) -> int:
         return self.overlay.revision
+
+    @property
+    def temperature(self) -> float:
+        return self.overlay.sky.temperature if self.overlay.sky else self.spec.temperature
 
     def terrain(self, cell: Cell) -> Terrain:
         terrain = self._terrains.get(cell)
@@ -107,7 +114,12 @@ class Level:
             door = self.door(key)
             if door and door.hidden:
                 return terrains()[self._disguise(door)]
-        return self._ground(cell)
+        ground = self.ground(cell)
+        if ground.disguise and f"ground:{cell_key(cell)}" not in self.overlay.found:
+            return terrains()[ground.disguise]
+        if ground.adrift and "no_gravity" in self.air.at(cell):
+            return terrains()[ground.adrift]
+        return ground
 
     def edge(self, key: str) -> Edge:
         listed = self.overlay.edges.get(key) or self.spec.edges.get(key)
@@ -124,7 +136,21 @@ class Level:
 
     def ambient(self, cell: Cell) -> LightLevel:
         area = self.area(cell)
-        return (area and area.light) or self.spec.light
+        if area and area.light:
+            return area.light
+        if (sky := self.overlay.sky) is None:
+            return self.spec.light
+        return self._under_a_roof if self.terrain(cell).roofed else sky.light
+
+    @property
+    def _under_a_roof(self) -> LightLevel:
+        """A little daylight finds its way in, and no moonlight."""
+        return "darkness" if self.overlay.sky is None or self.overlay.sky.night else "dim"
+
+    def ambients(self) -> set[LightLevel]:
+        """Every level of light that a cell may have by itself."""
+        sky, rooms = self.overlay.sky, (area.light for area in self.spec.areas if area.light)
+        return {sky.light, self._under_a_roof, *rooms} if sky else {self.spec.light, *rooms}
 
     def tile(self, cell: Cell) -> Tile:
         tile = self._tiles.get(cell)
@@ -157,6 +183,21 @@ class Level:
         self.overlay.terrain[cell_key(cell)] = terrain
         self._changed(cell)
 
+    def unmask(self, cell: Cell) -> None:
+        self.overlay.found.append(f"ground:{cell_key(cell)}")
+        self._changed(cell)
+
+    def set_zone(self, key: str, zone: Zone | None) -> None:
+        self.overlay.zones.pop(key, None)
+        if zone:
+            self.overlay.zones[key] = zone
+        self.redesign()
+
+    def set_sky(self, sky: Sky | None) -> None:
+        if sky != self.overlay.sky:
+            self.overlay.sky = sky
+            self.redesign()
+
     def break_ice(self, cell: Cell) -> None:
         """Back to the water that it froze from, and it does not freeze again."""
         under = terrains()[self.spec.ground.at(cell)]
@@ -177,6 +218,7 @@ class Level:
         self.overlay.revision += 1
         self.sources = None
         self.derived = {}
+        self.air = Air(self)
         self.charted = set()
         # Two cells out, because a secret door takes its look from the walls beside it.
         for near in around(cell, 2):
@@ -189,7 +231,8 @@ class Level:
             if max(abs(origin[0] - cell[0]), abs(origin[1] - cell[1])) > radius + 2
         }
 
-    def _ground(self, cell: Cell) -> Terrain:
+    def ground(self, cell: Cell) -> Terrain:
+        """What is really there."""
         if not self.spec.in_bounds(cell):
             return terrains()[self.spec.wall]
         changed = self.overlay.terrain.get(cell_key(cell)) if self.overlay.terrain else None
@@ -197,9 +240,9 @@ class Level:
 
     def _frozen(self, terrain: str) -> Terrain:
         row = terrains()[terrain]
-        if row.freezes_below is None or self.spec.temperature >= row.freezes_below:
+        if row.freezes_below is None or self.temperature >= row.freezes_below:
             return row
-        frost = row.freezes_below - self.spec.temperature
+        frost = row.freezes_below - self.temperature
         thickness = (frost >= rule("ice", "thin")) + (frost >= rule("ice", "thick"))
         return terrains()[("thin_ice", "ice", "thick_ice")[thickness]]
 
@@ -208,7 +251,7 @@ class Level:
         cell, side = parse_edge_key(door.key)
         for flank in flanks(side):
             if door.spec.doorway:
-                ground = self._ground(beside(door.spec.doorway, flank))
+                ground = self.ground(beside(door.spec.doorway, flank))
                 if ground.wall:
                     return ground.id
             edge = self.edge(edge_key(beside(cell, flank), side))

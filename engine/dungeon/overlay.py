@@ -7,8 +7,10 @@ from pydantic import Field
 from engine.dungeon.grid import Cell, cell_key, parse_cell_key
 from engine.dungeon.kinds import DoorPosition, Fog
 from engine.dungeon.spec import AreaSpec, Edge, FixedLight, LevelSpec, TrapSpec
+from engine.dungeon.zones import Sky, Zone
 from engine.model import Frozen, Mutable
 from engine.rules.effects import Tint
+from engine.rules.environments import MagicLevel
 from engine.things.bundle import Pile
 
 
@@ -36,10 +38,14 @@ class Design(Mutable):
     lights: dict[str, str | None] = Field(default_factory=dict)  # by cell key; None puts one out
     traps: list[TrapSpec] = Field(default_factory=list)
     fog: Fog | None = None
+    plane: str | None = None
+    magic: MagicLevel | None = None
+    temperature: int | None = None
 
     def over(self, spec: LevelSpec) -> LevelSpec:
         """A level that reads as if it had been written so. The content itself is never touched."""
-        if not (self.areas or self.edges or self.lights or self.traps or self.fog):
+        whole = self.model_dump(include={"fog", "plane", "magic", "temperature"}, exclude_none=True)
+        if not (self.areas or self.edges or self.lights or self.traps or whole):
             return spec
         known = {area.id for area in spec.areas}
         kept = (light for light in spec.lights if cell_key(light.cell) not in self.lights)
@@ -52,13 +58,12 @@ class Design(Mutable):
                 *(area for area in reversed(self.areas.values()) if area.id not in known),
                 *(self.areas.get(area.id, area) for area in spec.areas),
             ),
-            "fog": self.fog or spec.fog,
             "edges": spec.edges | self.edges,
             "lights": (*kept, *lit),
             "traps": (*spec.traps, *self.traps),
         }
         fields = {name: getattr(spec, name) for name in LevelSpec.model_fields}
-        return LevelSpec.model_construct(**fields | merged)
+        return LevelSpec.model_construct(**fields | merged | whole)
 
 
 class Overlay(Mutable):
@@ -77,5 +82,9 @@ class Overlay(Mutable):
     notes: dict[str, str] = Field(default_factory=dict)  # the GM's own, by cell key
     markers: dict[str, Marker] = Field(default_factory=dict)  # by label
     stocked: list[str] = Field(default_factory=list)  # areas whose monsters have been placed
+    zones: dict[str, Zone] = Field(default_factory=dict)  # in the order that they came
+    sky: Sky | None = None  # as it was when somebody was last under it
+    cracks: dict[str, int] = Field(default_factory=dict)  # damage to terrain, by cell key
+    breathed: float = 0  # cubic metres of a shut-up place's air
     # For each attempt, like "pick:3,4:north", who has made it and at what level of experience.
     tried: dict[str, dict[str, int]] = Field(default_factory=dict)

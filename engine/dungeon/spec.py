@@ -20,9 +20,12 @@ from engine.dungeon.grid import (
     rectangle,
 )
 from engine.dungeon.kinds import FeatureKind, Fog, LightLevel, Place, Theme
+from engine.dungeon.overland import Overland, SkySpec
+from engine.dungeon.zones import Zone
 from engine.model import Frozen
 from engine.rules.checks import difficulty_for
 from engine.rules.effects import Effects, Landing, Save
+from engine.rules.environments import MagicLevel
 from engine.rules.fields import Difficulty, Prose, ShortName, ShortText, in_six, words
 from engine.rules.goods import TreasureSpec
 from engine.rules.tables import rule, terrains
@@ -72,6 +75,8 @@ class AreaSpec(Frozen):
     encounter: EncounterSpec | None = None
     sanctuary: bool = False  # no monster sets foot in it
     ceiling: float | None = None  # metres, where it is low enough to matter
+    environment: tuple[str, ...] = ()
+    temperature: float | None = None  # where it is not the level's
 
     @cached_property
     def corners(self) -> tuple[Cell, Cell]:
@@ -213,6 +218,11 @@ class LevelSpec(Frozen):
     pillars: tuple[Cell, ...] = ()  # on the north-west corner of each cell named
     flows: dict[str, Side] = Field(default_factory=dict)
     temperature: float = 10  # °C
+    altitude: int = 0  # metres
+    environment: tuple[str, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    plane: str = "material"
+    magic: MagicLevel | None = None  # where it is not the plane's
     traps: tuple[TrapSpec, ...] = ()
     features: tuple[FeatureSpec, ...] = ()
     triggers: tuple[TriggerSpec, ...] = ()
@@ -345,6 +355,8 @@ class Adventure(Frozen):
     start: Place
     goal: Goal | None = None
     dungeons: tuple[DungeonSpec, ...] = Field(min_length=1)
+    sky: SkySpec | None = None
+    overland: Overland | None = None
 
     @cached_property
     def levels(self) -> dict[str, LevelSpec]:

@@ -1,27 +1,30 @@
 """One handler for each kind of effect."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import singledispatch
 
 from engine import events
 from engine.creatures import harm
 from engine.dungeon.grid import Cell, cells_for
 from engine.dungeon.kinds import Place
-from engine.effects import doors, ground
+from engine.effects import doors, falling, ground, wasting
+from engine.environs.feeling import feel
 from engine.explore.placing import send
 from engine.fights.shoving import push
 from engine.rules import effects
 from engine.rules.checks import check
-from engine.rules.modifiers import defence
+from engine.rules.modifiers import defence, stat
 from engine.rules.space import gap
-from engine.rules.tables import rule
+from engine.rules.tables import conditions, terrains
 from engine.senses.sight import in_line_of_sight
 from engine.state.creature import Creature, Due
 from engine.state.world import Anchored, Group
 from engine.things.secrets import look_for
-from engine.turns.clock import ROUND, cancel, roll_duration, schedule, when_due
+from engine.turns.clock import cancel, roll_duration, schedule, when_due
 from engine.turns.turn import Turn
+
+_MOST_DICE = 99
 
 
 @dataclass
@@ -38,6 +41,7 @@ class Scope:
     bonus: int = 0  # added to the first damage
     critical: bool = False  # the dice of damage are rolled twice
     scale: float = 1
+    share: float = 1  # of damage, to those who take all the rest
 
 
 def apply_effects(
@@ -50,7 +54,23 @@ def apply_effects(
     for effect in todo:
         scope.targets = list(filter(turn.is_present, scope.targets))
         scope.grazed = list(filter(turn.is_present, scope.grazed))
-        _apply(effect, turn, scope)
+        apply_effect(effect, turn, _reached(scope, effect))
+
+
+def _reached(scope: Scope, effect: effects.Effect) -> Scope:
+    """Only energy crosses between the ethereal and the world."""
+    if isinstance(effect, effects.Damage) and effect.kind in effects.ENERGY:
+        return scope
+    aside = bool(scope.source and stat(scope.source, "ethereal"))
+    if all(bool(stat(one, "ethereal")) == aside for one in (*scope.targets, *scope.grazed)):
+        return scope
+    if isinstance(effect, effects.Heal | effects.Cure):
+        return scope
+    targets, grazed = (
+        [one for one in some if bool(stat(one, "ethereal")) == aside]
+        for some in (scope.targets, scope.grazed)
+    )
+    return replace(scope, targets=targets, grazed=grazed)
 
 
 def _saves(turn: Turn, target: Creature, save: effects.Save) -> bool:
@@ -63,11 +83,11 @@ def _saves(turn: Turn, target: Creature, save: effects.Save) -> bool:
 
 
 @singledispatch
-def _apply(effect: object, turn: Turn, scope: Scope) -> None:
+def apply_effect(effect: object, turn: Turn, scope: Scope) -> None:
     raise NotImplementedError(type(effect).__name__)
 
 
-@_apply.register
+@apply_effect.register
 def _damage(effect: effects.Damage, turn: Turn, scope: Scope) -> None:
     for target in (*scope.targets, *scope.grazed):
         dice = turn.game.dice("damage", target.id)
@@ -75,39 +95,53 @@ def _damage(effect: effects.Damage, turn: Turn, scope: Scope) -> None:
         amount = sum(dice.total(effect.damage) for _ in range(missiles * (1 + scope.critical)))
         if scope.source:
             amount = max(round((amount + scope.bonus) * scope.scale), 1)
-        harm.hurt(turn, target, amount // (1 + (target in scope.grazed)), effect.kind, effect.pool)
+        share = scope.share / (1 + (target in scope.grazed))
+        if effect.kind == "fire" and stat(target, "submerged"):
+            share /= 2
+        harm.hurt(turn, target, int(amount * share), effect.kind, effect.pool)
     scope.bonus = 0
 
 
-@_apply.register
+@apply_effect.register
 def _push(effect: effects.Push, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
-        push(turn, target, scope.source, scope.cell, _radius(turn, scope, effect.push))
+        push(turn, target, scope.source, scope.cell, radius_of(turn, scope, effect.push))
 
 
-@_apply.register
+@apply_effect.register
 def _fall(effect: effects.Fall, turn: Turn, scope: Scope) -> None:
+    onto = terrains()[effect.onto] if effect.onto else None
     for target in (*scope.targets, *scope.grazed):
-        dice = turn.game.dice("fall", target.id)
-        if turn.game.table.settings.falling == "1d6 per 3 m":
-            count = min(int(effect.fall // rule("falling", "metres")), rule("falling", "most"))
-            amount = sum(dice.die(6) for _ in range(count))
-        else:
-            beyond = round(effect.fall - rule("falling", "free"))
-            amount = dice.die(10) + beyond if effect.fall > rule("falling", "free") else 0
-        turn.show_to(events.Fell(name=target.name, metres=effect.fall), target)
-        harm.hurt(turn, target, amount // (1 + (target in scope.grazed)))
-        if amount and turn.is_present(target) and "dying" not in target.conditions:
-            harm.afflict(turn, target, "prone", ROUND)
+        falling.fall(turn, target, effect.fall, onto, scope.share / (1 + (target in scope.grazed)))
 
 
-@_apply.register
+@apply_effect.register
+def _crush(effect: effects.Crush, turn: Turn, scope: Scope) -> None:
+    count = min(falling.crushing_dice(effect.crush, effect.drop), _MOST_DICE)
+    if count:
+        _damage(effects.Damage(damage=f"{count}d6", kind="crushing"), turn, scope)
+
+
+@apply_effect.register
+def _drain(effect: effects.Drain, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        amount = turn.game.dice("drain", target.id).total(effect.by)
+        wasting.drain(turn, target, None if effect.drain == "all" else effect.drain, amount)
+
+
+@apply_effect.register
+def _corrode(effect: effects.Corrode, turn: Turn, scope: Scope) -> None:
+    for target in scope.targets:
+        wasting.corrode(turn, target, turn.game.dice("corrode", target.id).total(effect.corrode))
+
+
+@apply_effect.register
 def _heal(effect: effects.Heal, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         harm.heal(turn, target, turn.game.dice("heal", target.id).total(effect.heal), effect.pool)
 
 
-@_apply.register
+@apply_effect.register
 def _afflict(effect: effects.Afflict, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         lasts = roll_duration(turn.game.dice("duration", target.id), effect.lasts)
@@ -116,27 +150,34 @@ def _afflict(effect: effects.Afflict, turn: Turn, scope: Scope) -> None:
         harm.afflict(turn, target, effect.condition, lasts)
         if effect.condition == "grappled" and scope.source and gap(scope.source, target) <= 1:
             target.held_by = scope.source.id
+        if effect.condition == "prone" and "prone" in target.conditions and stat(target, "flies"):
+            falling.drop_from_the_air(turn, target)
+        if conditions()[effect.condition].grants.get("stuck"):
+            turn.interrupt(target)
+        if turn.is_present(target):
+            feel(turn, target)
 
 
-@_apply.register
+@apply_effect.register
 def _cure(effect: effects.Cure, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         harm.cure(turn, target, effect.cure)
+        feel(turn, target)
 
 
-@_apply.register
+@apply_effect.register
 def _tire(effect: effects.Tire, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         harm.tire(turn, target, effect.fatigue)
 
 
-@_apply.register
+@apply_effect.register
 def _kill(effect: effects.Kill, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         harm.kill(turn, target)
 
 
-@_apply.register
+@apply_effect.register
 def _slide(effect: effects.Slide, turn: Turn, scope: Scope) -> None:
     if scope.targets:
         landing = effect.slide
@@ -145,39 +186,39 @@ def _slide(effect: effects.Slide, turn: Turn, scope: Scope) -> None:
         send(turn, scope.targets, place, landing.facing)
 
 
-@_apply.register
+@apply_effect.register
 def _tell(effect: effects.Tell, turn: Turn, scope: Scope) -> None:
     turn.show(events.Told(text=effect.prose), scope.group)
 
 
-@_apply.register
+@apply_effect.register
 def _work_door(effect: effects.DoorEffect, turn: Turn, scope: Scope) -> None:
     doors.work(turn, scope.group, effect, scope.level)
 
 
-@_apply.register
+@apply_effect.register
 def _blast(effect: effects.Blast, turn: Turn, scope: Scope) -> None:
-    broke = ground.blast(turn, scope.level, scope.cell, _radius(turn, scope, effect.blast))
+    broke = ground.blast(turn, scope.level, scope.cell, radius_of(turn, scope, effect.blast))
     turn.show(events.Blasted(broke=broke), scope.group)
 
 
-@_apply.register
+@apply_effect.register
 def _grow(effect: effects.Grow, turn: Turn, scope: Scope) -> None:
-    grew = ground.grow(turn, scope.level, _area(turn, scope, effect.grow))
+    grew = ground.grow(turn, scope.level, area_of(turn, scope, effect.grow))
     turn.show(events.Grew(cells=grew), scope.group)
 
 
-@_apply.register
+@apply_effect.register
 def _reveal(effect: effects.Reveal, turn: Turn, scope: Scope) -> None:
     here = scope.group.members and turn.world.leader(scope.group).level == scope.level
-    if here and not look_for(turn, scope.group, _area(turn, scope, effect.reveal), "thorough"):
+    if here and not look_for(turn, scope.group, area_of(turn, scope, effect.reveal), "thorough"):
         turn.show(events.FoundNothing(), scope.group)
 
 
-@_apply.register
+@apply_effect.register
 def _linger(effect: effects.Linger, turn: Turn, scope: Scope) -> None:
     """A second one on the same cell takes the place of the first."""
-    world, cells = turn.world, _area(turn, scope, effect.radius)
+    world, cells = turn.world, area_of(turn, scope, effect.radius)
     anchored = Anchored(level=scope.level, cell=scope.cell, cells=sorted(cells), effect=effect)
     # A monster that is standing there is caught by it; the party knows to step aside.
     anchored.inside = [one.id for one in world.party_on(scope.level) if one.cell in cells]
@@ -187,6 +228,7 @@ def _linger(effect: effects.Linger, turn: Turn, scope: Scope) -> None:
         world, roll_duration(turn.game.dice("duration"), effect.lasts), "effect ends", anchored.ref
     )
     turn.show(events.Lingers(what=effect.linger, cell=scope.cell), scope.group)
+    ground.touch_growths(turn, scope.level, cells, effect.effects)
     enter_anchored(turn, scope.group)
 
 
@@ -207,12 +249,12 @@ def enter_anchored(turn: Turn, group: Group) -> None:
             apply_effects(turn, anchored.effect.effects, scope)
 
 
-def _radius(turn: Turn, scope: Scope, metres: float) -> int:
+def radius_of(turn: Turn, scope: Scope, metres: float) -> int:
     return cells_for(metres, turn.game.level(scope.level).spec.cell_size) if metres else 0
 
 
-def _area(turn: Turn, scope: Scope, metres: float) -> frozenset[Cell]:
+def area_of(turn: Turn, scope: Scope, metres: float) -> frozenset[Cell]:
     level = turn.game.level(scope.level)
     if level.terrain(scope.cell).opaque:
         return frozenset()
-    return in_line_of_sight(level, scope.cell, _radius(turn, scope, metres))
+    return in_line_of_sight(level, scope.cell, radius_of(turn, scope, metres))

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable
 
+from engine import events
 from engine.dungeon.grid import SIDES, Cell, Side, around, beside, edge_key, within
 from engine.dungeon.level import Level
 from engine.dungeon.spec import Edge
+from engine.rules.effects import Damage, Effect
+from engine.rules.environments import Hazard, growths
 from engine.rules.tables import terrains
 from engine.senses.hearing import make_noise
+from engine.senses.perception import lighting, seen_by
 from engine.senses.sight import in_line_of_sight
+from engine.state.world import Group
 from engine.turns.turn import Turn
 
 
@@ -68,3 +73,44 @@ def grow(turn: Turn, ref: str, cells: Iterable[Cell]) -> int:
     for cell in soil:
         level.set_terrain(cell, "bush")
     return len(soil)
+
+
+def touch_growths(turn: Turn, ref: str, cells: Iterable[Cell], harms: Iterable[Effect]) -> None:
+    """Fire and cold kill mould and slime, or feed them."""
+    level, kinds = turn.game.level(ref), {each.kind for each in harms if isinstance(each, Damage)}
+    for row in (row for row in growths().values() if row.ground in level.air.grounds):
+        patch = sorted(cell for cell in cells if level.ground(cell).id == row.ground)
+        if patch and row.kills and row.kills in kinds:
+            for cell in patch:
+                level.set_terrain(cell, "scorched_ground" if row.kills == "fire" else "dusty_floor")
+            tell_those_who_see(turn, ref, patch, events.HazardStruck(hazard=row.id, stage="killed"))
+        elif patch and row.feeds and row.feeds in kinds:
+            feed(turn, level, row, patch)
+
+
+def feed(turn: Turn, level: Level, growth: Hazard, patch: list[Cell]) -> None:
+    """It doubles."""
+    near = (each for cell in patch for each in sorted(in_line_of_sight(level, cell, 1)))
+    bare = [cell for cell in dict.fromkeys(near) if (t := level.ground(cell)).plain and t.walkable]
+    for cell in bare[: len(patch)]:
+        level.set_terrain(cell, growth.ground or "")
+    if bare:
+        tell_those_who_see(
+            turn, level.ref, patch, events.HazardStruck(hazard=growth.id, stage="fed")
+        )
+
+
+def tell_those_who_see(
+    turn: Turn, ref: str, cells: Iterable[Cell], event: events.Event
+) -> list[Group]:
+    """Or who are in the midst of it."""
+    world, place = turn.world, set(cells)
+    told = []
+    for group in world.groups:
+        members = [one for one in world.members(group) if one.level == ref and not one.in_town]
+        known = seen_by(lighting(turn.game, ref), members) | {one.cell for one in members}
+        if not place.isdisjoint(known):
+            turn.show(event, group)
+            turn.interrupted.add(group.id)
+            told.append(group)
+    return told

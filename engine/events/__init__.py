@@ -1,6 +1,7 @@
 """What happens in a game. Events hold facts and names; the bot has the sentences."""
 
 from engine.events.bodies import *
+from engine.events.environs import *
 from engine.events.fights import *
 from engine.events.gm import *
 from engine.events.pace import *
@@ -8,3 +9,4 @@ from engine.events.record import *
 from engine.events.table import *
 from engine.events.things import *
 from engine.events.travel import *
+from engine.events.wilds import *

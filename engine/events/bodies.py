@@ -12,6 +12,7 @@ class Hurt(Event):
     amount: int
     kind: str | None
     pool: Pool
+    cause: str = ""  # an environment
 
 
 class Healed(Event):
@@ -97,7 +98,7 @@ class Guttering(Event):
 class Doused(Event):
     name: str
     lamp: str
-    why: Literal["chosen", "spent", "water"]
+    why: Literal["chosen", "spent", "water", "air"]
 
 
 class Tried(Event):

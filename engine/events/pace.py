@@ -8,7 +8,8 @@ from engine.model import Frozen
 from engine.rules.orders import Conduct
 
 MotionKind = Literal[
-    "stairs", "door", "fight", "loot", "town", "return", "finish", "flee", "mop_up", "brake"
+    "stairs", "door", "fight", "loot", "town", "return", "finish", "flee", "mop_up", "brake",
+    "travel", "approach",
 ]  # fmt: skip
 Verdict = Literal["seconded", "unopposed", "carried", "defeated", "tied", "withdrawn", "lapsed"]
 

@@ -9,7 +9,7 @@ from engine.explore.exit import Exit
 
 StopReason = Literal[
     "arrived", "room", "fork", "door", "stairs", "dead_end", "open_ground", "blocked",
-    "deep_water", "shut", "far", "trouble", "thin_ice",
+    "deep_water", "shut", "far", "trouble", "thin_ice", "stuck",
 ]  # fmt: skip
 
 
@@ -55,12 +55,14 @@ class LevelEntered(Event):
     level: str
     kind: str
     first: bool
+    plane: str = ""  # if it is not the one that was left
 
 
 class StairsEnded(Event):
     """Stairs that lead off the adventure's maps."""
 
     up: bool
+    dead_portal: bool = False
 
 
 class Split(Event):
@@ -123,6 +125,7 @@ class ReachedTown(Event):
 
 class LeftTown(Event):
     dungeon: str
+    at_hand: bool = False  # the party had come to it across country
 
 
 class Heard(Event):

@@ -1,7 +1,7 @@
 """The Dig command."""
 
 from engine import commands, events
-from engine.creatures.harm import lose, require_nobody_dying
+from engine.creatures.harm import exert, require_nobody_dying
 from engine.dungeon.grid import SIDES, Cell, beside, distance, parse_cell_name
 from engine.effects.ground import breach
 from engine.explore.march import March
@@ -63,5 +63,5 @@ def dig(turn: Turn, command: commands.Dig) -> None:
         # That a wall is the level's edge is learnt only by trying it, like any other secret.
         broke = breach(game.level(leader.level), way.cell, way.side)
         turn.show(events.Dug(name=digger.name, terrain=wall.id, broke=broke), group)
-        lose(turn, digger, "stamina", rule("dig", "stamina"))
+        exert(turn, digger, rule("dig", "stamina"))
         march.take_stock()

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine import commands, events
 from engine.commands import DoorAction
-from engine.creatures.harm import lose
+from engine.creatures.harm import exert
 from engine.dungeon.grid import Cell, cell_key, edge_key
 from engine.dungeon.kinds import DoorLook
 from engine.dungeon.level import Door
@@ -168,7 +168,7 @@ def _strain(
     )
     make_noise(turn, level.ref, march.here, action, march.group)
     for member in tried:
-        lose(turn, member, "stamina", rule(action, "stamina"))
+        exert(turn, member, rule(action, "stamina"))
     march.spend(rule(action, "seconds") * len(tried))
     march.take_stock()
     if not gave:

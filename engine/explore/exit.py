@@ -11,7 +11,7 @@ class Exit(Frozen):
     """Taking it means walking to `cell` and then across `side`, or else doing `kind` there."""
 
     number: int = 0
-    kind: Literal["door", "passage", "open", "up", "down", "clue", "enter"]
+    kind: Literal["door", "passage", "open", "up", "down", "clue", "enter", "journey"]
     cell: Cell
     side: Side | None = None
     bearing: Bearing
@@ -22,4 +22,5 @@ class Exit(Frozen):
     fresh: bool  # there is something this way that the party has not seen
     leads_to: str | None = None  # a room already visited
     remote: bool = False  # an unexplored way that was left behind somewhere else
+    hours: float = 0  # of a journey, on the move
     found_in: str | None = None  # the room that a remote exit is in

@@ -34,7 +34,9 @@ from engine.explore.ways import (
 from engine.senses.chart import Chart
 from engine.state.creature import Creature
 from engine.state.game import Game
+from engine.state.wilds import FIELD
 from engine.state.world import Group
+from engine.wilds.destinations import country_exits
 
 MAX_EXITS = 10
 _MAX_REMOTE = 3
@@ -55,7 +57,10 @@ def find_exits(game: Game, group: Group) -> list[Exit]:
 
 def _all_exits(game: Game, group: Group) -> list[Exit]:
     leader = game.world.leader(group)
-    exits = list(_ways_in(game, leader)) if leader.in_town else _dungeon_exits(game, leader)
+    if game.world.trek and (leader.in_town or leader.level == FIELD):
+        exits = country_exits(game, leader)
+    else:
+        exits = list(_ways_in(game, leader)) if leader.in_town else _dungeon_exits(game, leader)
     return [found.model_copy(update={"number": n}) for n, found in enumerate(exits[:MAX_EXITS], 1)]
 
 

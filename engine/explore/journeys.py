@@ -5,6 +5,8 @@ from engine.creatures.harm import cure
 from engine.creatures.lights import lights_out, put_out
 from engine.dungeon.grid import Cell
 from engine.dungeon.kinds import Place
+from engine.environs.feeling import feel
+from engine.environs.needs import fill_skins, meet_needs
 from engine.explore.exit import Exit
 from engine.explore.flights import stairs_towards
 from engine.explore.march import March
@@ -14,9 +16,11 @@ from engine.explore.stairs import note_way_out, take_stairs
 from engine.explore.water import require_dry
 from engine.refusals import Refusal
 from engine.rules.tables import rule
+from engine.state.wilds import FIELD
 from engine.state.world import Group
 from engine.turns.clock import HOUR, pass_time
 from engine.turns.turn import Turn, handles
+from engine.wilds.whereabouts import come_out
 
 
 @handles(commands.GoToTown)
@@ -25,6 +29,9 @@ def go_to_town(turn: Turn, command: commands.GoToTown) -> None:
     game, group = turn.game, turn.explorers()
     require_dry(game, group)
     leader = turn.world.leader(group)
+    if leader.level == FIELD:
+        turn.run(commands.Travel(user=turn.user))
+        return
     here = Place(level=leader.level, cell=leader.cell)
     ways = [
         (flights, way_out)
@@ -51,12 +58,19 @@ def reach_town(turn: Turn, group: Group, way_out: Cell) -> None:
     for member in turn.world.members(group):
         put_out(turn, member)
         member.in_town, member.cell = True, way_out
-    turn.world.companions_lost = 0
-    turn.show(events.ReachedTown(), group)
+    if not turn.world.trek:
+        turn.world.companions_lost = 0
+        turn.show(events.ReachedTown(), group)
     for member in turn.world.members(group):
         # Help is at hand, so nobody who was carried out alive dies on the road.
         cure(turn, member, "dying")
         cure(turn, member, "poisoned")
+        feel(turn, member)
+    if turn.world.trek:
+        come_out(turn, group)
+    else:
+        fill_skins(turn.world.members(group))
+        meet_needs(turn, group)
 
 
 def leave_town(turn: Turn, group: Group, way_in: Exit) -> None:
@@ -67,10 +81,12 @@ def leave_town(turn: Turn, group: Group, way_in: Exit) -> None:
     place = Place(level=way_in.level, cell=way_in.cell)
     for member in turn.world.members(group):
         member.level, member.cell = place.level, place.cell
-        member.in_town = member.keeps_dark = False
+        member.in_town = member.on_the_road = member.keeps_dark = False
+    if turn.world.trek:
+        turn.world.trek.inside = True
     arrive(turn.game, group, place)
     note_way_out(turn.game, place)
-    turn.show(events.LeftTown(dungeon=way_in.leads_to), group)
+    turn.show(events.LeftTown(dungeon=way_in.leads_to, at_hand=bool(turn.world.trek)), group)
     turn.interrupted.discard(group.id)
     with March(turn, group) as march:
         march.take_stock()
@@ -78,5 +94,7 @@ def leave_town(turn: Turn, group: Group, way_in: Exit) -> None:
 
 
 def _travel(turn: Turn) -> None:
-    with lights_out(turn):
-        pass_time(turn, rule("town", "hours") * HOUR)
+    """Where the country has no map, town is a short walk from anywhere."""
+    if not turn.world.trek:
+        with lights_out(turn):
+            pass_time(turn, rule("town", "hours") * HOUR)

@@ -30,6 +30,9 @@ from engine.explore.ways import (
     ways_from,
     ways_out,
 )
+from engine.fights.elements import drag
+from engine.rules.exposure import trapped_in
+from engine.rules.modifiers import stat
 from engine.rules.tables import rule
 from engine.senses.chart import Chart
 from engine.senses.hearing import footsteps, listen_at
@@ -91,6 +94,8 @@ class March:
 
     def step(self, onto: Cell) -> None:
         """The leader takes one step, and each of the others moves up one place in the file."""
+        if any(stat(member, "stuck") for member in self.game.world.members(self.group)):
+            raise Halt("stuck")
         side = side_towards(self.here, onto)
         if side:
             self.open_door(side)
@@ -109,6 +114,7 @@ class March:
         seconds *= (1 if side else self.game.table.settings.diagonal) / (
             rule("movement", "explored") if known else 1
         )
+        seconds *= max(drag(self.game, member, self.here, onto) or 2 for member in members)
         file = dict.fromkeys([onto, *(member.cell for member in members)])
         for member, cell in zip(members, [*file, *[self.here] * len(members)], strict=False):
             member.cell = cell
@@ -251,7 +257,7 @@ class March:
 
     def _gather(self) -> None:
         turn, group = self.turn, self.group
-        if self.reason == "room":
+        if self.reason == "room" and not trapped_in(self.game.world.members(group)):
             form_up(self.game, group)
         if not is_swimming(self.game, self.leader):
             self._land_stragglers()

@@ -26,6 +26,7 @@ from engine.state.world import Group
 from engine.text import fold
 from engine.things.searching import search
 from engine.turns.turn import Turn, handles
+from engine.wilds.destinations import is_a_journey
 
 # A walk that has been checked and cannot now be refused.
 Plan = Callable[[March], None]
@@ -34,11 +35,16 @@ Plan = Callable[[March], None]
 @handles(commands.Move)
 def move(turn: Turn, command: commands.Move) -> None:
     game, actor = turn.game, turn.actor()
+    if is_a_journey(game, actor, command.to):
+        turn.run(commands.Travel(user=turn.user, to=command.to))
+        return
     if actor.in_town:
         group = turn.world.group_of(actor.id)
         exits = game.table.scenes[group.id].exits
-        back = (way for way in exits if way.level == actor.level and fold(command.to) == "back")
-        way_in = read_exit(command.to, exits) or next(back, None)
+        back = (way for way in exits if way.level and fold(command.to) == "back")
+        way_in = read_exit(command.to, exits) or min(
+            back, key=lambda way: way.level != actor.level, default=None
+        )
         if way_in is None:
             raise Refusal("in_town")
         leave_town(turn, group, way_in)

@@ -6,6 +6,7 @@ from itertools import islice
 from engine import events
 from engine.dungeon.grid import Cell, Side, beside, distance
 from engine.dungeon.kinds import Place
+from engine.environs.planes import cross_planes
 from engine.explore.routes import is_clear, nearby, spread
 from engine.explore.ways import area_of, ways_from
 from engine.rules.space import by_cell
@@ -16,6 +17,7 @@ from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.world import Group, World
 from engine.turns.turn import Turn
+from engine.wilds.sky import spread_sky
 
 # Groups this many steps apart, or fewer, become one.
 _REGROUP_STEPS = 2
@@ -51,9 +53,11 @@ def is_risky(chart: Chart, cell: Cell) -> bool:
 
 def arrive(game: Game, group: Group, place: Place, facing: Side | None = None) -> None:
     """The party spreads out the way that it faces, with its leader in front."""
+    members = game.world.members(group)
+    place = cross_planes(game, members, place)
+    spread_sky(game, place.level)
     if place.level not in game.world.levels_entered:
         game.world.levels_entered.append(place.level)
-    members = game.world.members(group)
     for member in reversed(members) if facing else members:
         stand_near(game, member, place, facing)
 

@@ -8,6 +8,11 @@ from engine.creatures.lights import keep_a_light, light_the_dark
 from engine.dungeon.grid import beside, cell_key, distance, parse_edge_key
 from engine.dungeon.spec import AreaSpec
 from engine.effects.applying import enter_anchored
+from engine.environs.breath import mind_the_air
+from engine.environs.growths import mind_growths
+from engine.environs.needs import meet_needs
+from engine.environs.strikes import expose_group
+from engine.environs.zones import note_perils
 from engine.explore.water import get_wet
 from engine.gm.holds import stop_at_creatures, stop_at_traps
 from engine.monsters.meeting import meet, stock_rooms
@@ -100,9 +105,12 @@ def swing_doors(turn: Turn, group: Group) -> None:
 # In order. Traps come before noticing: the chance to spot one was on the step before.
 _EVERY_STEP = (
     get_wet,
+    expose_group,
     keep_a_light,
     stock_rooms,
     perceive,
+    mind_growths,
+    note_perils,
     enter_rooms,
     step_on_triggers,
     step_on_traps,
@@ -111,13 +119,14 @@ _EVERY_STEP = (
 PROCEDURES: dict[Mode, tuple[Procedure, ...]] = {
     "exploring": (
         *_EVERY_STEP, swing_doors, notice_in_passing, notice_features, meet, hear_rooms, check_goal,
+        meet_needs, mind_the_air,
     ),
     "fighting": (light_the_dark, *_EVERY_STEP, notice_features, meet),
 }  # fmt: skip
 # Under a GM's own rules, nothing is rolled unasked.
 BOOKKEEPING: tuple[Procedure, ...] = (
-    keep_a_light, stock_rooms, perceive, enter_rooms, step_on_triggers, stop_at_traps, swing_doors,
-    notice_features, stop_at_creatures, hear_rooms, check_goal,
+    expose_group, keep_a_light, stock_rooms, perceive, note_perils, enter_rooms, step_on_triggers,
+    stop_at_traps, swing_doors, notice_features, stop_at_creatures, hear_rooms, check_goal,
 )  # fmt: skip
 
 

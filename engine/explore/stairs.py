@@ -6,17 +6,22 @@ from engine.dungeon.kinds import Place
 from engine.explore.exits import remote_exits
 from engine.explore.march import Halt, March
 from engine.explore.placing import arrive
+from engine.rules.modifiers import stat
 from engine.rules.tables import rule
 from engine.state.game import Game
 from engine.state.world import Group
 from engine.turns.turn import Turn
 
+_LIFT_SPEED = 0.5  # metres a second
+
 
 def level_name(game: Game, ref: str) -> str:
-    spec = game.adventure.levels[ref]
+    spec = game.spec(ref)
+    if spec.name:
+        return spec.name
     names = {dungeon.id: dungeon.name for dungeon in game.adventure.dungeons}
     dungeon = names[dungeon_of(ref)]
-    return spec.name or (f"{dungeon}, level {spec.number}" if dungeon else f"Level {spec.number}")
+    return f"{dungeon}, level {spec.number}" if dungeon else f"Level {spec.number}"
 
 
 def note_way_out(game: Game, place: Place) -> None:
@@ -30,7 +35,8 @@ def note_way_out(game: Game, place: Place) -> None:
 
 def take_stairs(march: March, cell: Cell) -> None:
     march.walk_to(cell)
-    march.spend(rule("stairs", "seconds"))
+    ride = march.game.level(march.leader.level).terrain(cell).ride
+    march.spend(ride / _LIFT_SPEED or rule("stairs", "seconds"))
     if not change_level(march.turn, march.group, cell):
         raise Halt("shut")
     march.trail = [march.here]
@@ -45,6 +51,10 @@ def change_level(turn: Turn, group: Group, cell: Cell) -> bool:
         game.level(left.level).spec.transition_by_cell.get(cell),
     )
     destination = transition.to if transition else None
+    ground, leader = game.level(left.level).terrain(cell), turn.world.leader(group)
+    if ground.light == "portal" and stat(leader, "no_portals"):
+        turn.show(events.StairsEnded(up=False, dead_portal=True), group)
+        return False
     chart.notes.stairs[cell_key(cell)] = destination
     if transition is None or destination is None:
         outside = transition is not None and transition.kind == "stairs_up"
@@ -58,6 +68,8 @@ def change_level(turn: Turn, group: Group, cell: Cell) -> bool:
     back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)
     if back and back.to == left and transition.kind != "chute":
         game.chart(destination.level).notes.stairs[cell_key(destination.cell)] = left
-    name = level_name(game, destination.level)
-    turn.show(events.LevelEntered(level=name, kind=transition.kind, first=first), group)
+    name, plane = level_name(game, leader.level), game.spec(leader.level).plane
+    kind = "portal" if ground.light == "portal" else "lift" if ground.ride else transition.kind
+    crossed = plane * (plane != game.spec(left.level).plane)
+    turn.show(events.LevelEntered(level=name, kind=kind, first=first, plane=crossed), group)
     return True

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import (
     CORNERS,
     SIDES,
@@ -16,6 +17,7 @@ from engine.dungeon.grid import (
     within,
 )
 from engine.dungeon.kinds import DOOR, OPEN
+from engine.fights.elements import concealment, cover_from_the_ground, element_edges
 from engine.fights.footing import Spot
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import has_tag, is_able, size_of, stat
@@ -147,6 +149,7 @@ class Angles:
             close = self._close(power, origin, spot, target)
             found |= self._afar(origin, spot.span) if power.ranged else close
         edges = {name: rule("attacks", name) for name, applies in found.items() if applies}
+        edges |= self._graded(edges, power, own, theirs, target)
         if "prone" in target.conditions and not power.area:
             edges["prone"] = rule("attacks", "prone") * (-1 if power.ranged else 1)
         if stat(self.user, "pack") and self.is_beset(target):
@@ -156,6 +159,25 @@ class Angles:
         if power.larger and size_of(target).rank > size_of(self.user).rank:
             edges["size"] = rule("maneuvers", "larger")
         return {name: amount for name, amount in edges.items() if amount}
+
+    def _graded(
+        self, edges: Edges, power: Power, own: Cell, theirs: Cell, target: Creature
+    ) -> Edges:
+        """Better cover and concealment than the usual, and what the elements add."""
+        level, found = self.level, {}
+        if power.defence in ("armour", "reflex") and (
+            cover := cover_from_the_ground(level, own, target, theirs)
+        ):
+            found["cover"] = cover * rule("attacks", "cover")
+        if "concealment" in edges:
+            found["concealment"] = max(concealment(level, own, theirs), 1) * edges["concealment"]
+        if "higher" in edges:
+            found["higher"] = level.terrain(own).vantage or edges["higher"]
+        light = lighting(self.game, level.ref)
+        dazzling = stat(self.user, "light_sensitive") or level.ambient(own) == "blinding"
+        return found | element_edges(
+            level, self.user, power, own, target, light.level_at(own) if dazzling else "dim"
+        )
 
     def is_beset(self, target: Creature) -> bool:
         return any(gap(friend, target) <= 1 and is_able(friend) for friend in self.friends)
@@ -183,13 +205,14 @@ class Angles:
 
     def _sight(self, own: Cell, theirs: Cell) -> dict[str, bool]:
         light = lighting(self.game, self.level.ref).seems(theirs, own, senses_of(self.user))
-        if light in DARK or stat(self.user, "blind"):
+        hidden = concealment(self.level, own, theirs)
+        if light in DARK or stat(self.user, "blind") or hidden >= UNSEEABLE:
             return {"unseen": True}
         smoke = any(
             each.effect.conceals and each.level == self.level.ref and theirs in each.cells
             for each in self.game.world.anchored.values()
         )
-        return {"concealment": light == "dim" or smoke or self.level.terrain(theirs).conceals}
+        return {"concealment": light == "dim" or smoke or bool(hidden)}
 
     def makes_out(self, origin: Cell, target: Creature) -> bool:
         """Whether the user's own eyes would, from there, and by any light that it carries."""

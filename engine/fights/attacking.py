@@ -15,7 +15,7 @@ from engine.fights.plans import Plan, Planner
 from engine.fights.striding import ALL_ACTIONS, stride
 from engine.fights.striking import unleash
 from engine.refusals import Refusal
-from engine.rules.arsenal import can_pay, known_spells, plain_attacks
+from engine.rules.arsenal import can_cast, can_pay, cost_of, known_spells, plain_attacks
 from engine.rules.effects import Heal
 from engine.rules.modifiers import actions_left, full, has_a_turn, is_able, left
 from engine.rules.powers import Power
@@ -100,10 +100,16 @@ def _and_then(turn: Turn, where: str) -> None:
 
 def _spell(actor: Creature, typed: str) -> Power:
     spell = named_power(typed, known_spells(actor), "no_such_spell")
+    if not can_cast(actor, spell):
+        raise Refusal("no_magic", spell=spell.name)
     if not can_pay(actor, spell):
         have = left(actor, spell.pool)
         raise Refusal(
-            "cannot_afford", spell=spell.name, cost=spell.cost, pool=spell.pool, have=have
+            "cannot_afford",
+            spell=spell.name,
+            cost=cost_of(actor, spell),
+            pool=spell.pool,
+            have=have,
         )
     return spell
 

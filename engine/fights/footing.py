@@ -25,6 +25,7 @@ class Body(NamedTuple):
     height: float
     monster: bool
     airborne: bool  # it flies, or is incorporeal
+    ethereal: bool
     aquatic: bool
     swims: bool
     wading: int  # the per cent of water's extra cost that it is spared
@@ -62,6 +63,7 @@ def body_of(creature: Creature, cell_size: float) -> Body:
         height=size.height,
         monster=creature.is_monster and not creature.unbarred,
         airborne=bool(stat(creature, "flies") or stat(creature, "incorporeal")),
+        ethereal=creature.is_monster and bool(stat(creature, "ethereal")),
         aquatic=aquatic,
         swims=aquatic or can_swim(creature),
         wading=100 if aquatic or stat(creature, "water_walking") else trained,
@@ -95,6 +97,7 @@ class Footing:
         self.cell_size = level.spec.cell_size
         self.diagonal = diagonal
         self._ground = ground
+        self._in_bounds = level.spec.in_bounds
         self._areas = level.spec.area_by_id
         self._spots: dict[Cell, Spot | None] = {}
         self._plain: dict[Cell, bool] = {}
@@ -143,7 +146,8 @@ class Footing:
     def _single(self, cell: Cell) -> Spot | None:
         tile, body = self._ground.tile(cell), self.body
         if tile is None or (terrain := terrains()[tile.terrain]).opaque:
-            return None
+            inside = body.ethereal and self._in_bounds(cell)
+            return Spot(1, 1, "walk", 0, 0, False) if inside else None
         area = self._areas.get(tile.area)
         headroom = (area and area.ceiling) or body.height
         if (area and area.sanctuary and body.monster) or headroom * 2 < body.height:
@@ -151,12 +155,12 @@ class Footing:
         low = int(headroom < body.height)
         if body.airborne:
             return Spot(1, 1, "walk", 0, low, True)
-        if terrain.top:
+        if terrain.top and not terrain.step:
             return Spot(1, 1, "climb", terrain.top, low, not terrain.narrow)
         if terrain.step is None or (terrain.water == "swim" and not body.swims):
             return None
         afloat = terrain.water == "swim" or (terrain.water and body.aquatic)
-        return Spot(1, self._going(terrain), "swim" if afloat else "walk", 0, low, True)
+        return Spot(1, self._going(terrain), "swim" if afloat else "walk", terrain.rise, low, True)
 
     def _going(self, terrain: Terrain) -> float:
         extra = (terrain.step or PLAIN_STEP) / PLAIN_STEP - 1
@@ -187,7 +191,7 @@ class Footing:
             if there := self.spot(onto):
                 cells = block(cell, min(here.span, there.span))
                 faces = [self._face(each, side) for each in cells]
-                if all(face in (OPEN, DOOR) for face in faces):
+                if self.body.ethereal or all(face in (OPEN, DOOR) for face in faces):
                     doors = [(c, side) for c, f in zip(cells, faces, strict=True) if f == DOOR]
                     found.append(self._priced(here, onto, there, 1, tuple(doors)))
         for one, other in CORNERS:
@@ -202,7 +206,10 @@ class Footing:
     def _priced(
         self, here: Spot, onto: Cell, to: Spot, length: float, doors: tuple[tuple[Cell, Side], ...]
     ) -> Step:
-        metres = self.cell_size * length + max(to.elevation - here.elevation, 0)
+        # A slope's rise is already in the cost of its going.
+        metres = self.cell_size * length + max(to.elevation - here.elevation, 0) * (
+            to.gait == "climb"
+        )
         easy = metres * rule("squeezing", "cost") ** to.squeezed if to.squeezed else metres
         cost = easy * to.going
         # No footing helps in deep water.

@@ -14,6 +14,7 @@ from engine.fights.plans import Planner
 from engine.fights.striding import ALL_ACTIONS, stride
 from engine.fights.striking import spend_actions
 from engine.refusals import Refusal
+from engine.rules.exposure import trapped_in
 from engine.rules.modifiers import actions_left
 from engine.rules.powers import Power
 from engine.rules.space import by_cell, gap
@@ -76,8 +77,10 @@ def give(turn: Turn, command: commands.Give) -> None:
 
 
 def dying_friends(planner: Planner) -> list[Creature]:
+    """And before them, anyone who is caught in something."""
     dying = [friend for friend in planner.friends if "dying" in friend.conditions]
-    return sorted(dying, key=lambda friend: gap(planner.actor, friend))
+    nearest = sorted(dying, key=lambda friend: gap(planner.actor, friend))
+    return [*trapped_in([planner.actor, *planner.friends]), *nearest]
 
 
 @handles(commands.Tend, "fighting")

@@ -7,6 +7,7 @@ from engine.creatures.harm import afflict
 from engine.dungeon.grid import Cell, between, cell_name, distance, heading
 from engine.explore.procedures import run_procedures
 from engine.fights.attacking import best_use, carry_out
+from engine.fights.balance import gets_up, handhold
 from engine.fights.budget import pay
 from engine.fights.footing import Spot, place
 from engine.fights.moving import read_cell
@@ -31,6 +32,7 @@ from engine.turns.turn import Turn, handles
 
 # A jump that fails by this much ends in whatever it was meant to clear.
 _FALLS_IN = 5
+_UP_A_WALL = 3  # metres
 
 
 @handles(commands.Maneuver, "fighting")
@@ -132,11 +134,23 @@ def _jump(turn: Turn, typed: str) -> None:
     if rolled.passed:
         place(actor, cell, spot)
         run_procedures(turn, turn.world.group_of(actor.id))
-    elif rolled.margin <= -_FALLS_IN and (fire := next((t for t in over if t.burns), None)):
+    elif rolled.margin <= -_FALLS_IN and (
+        fire := next((t for t in over if t.burns or t.drop), None)
+    ):
         turn.show_to(events.Pushed(name=actor.name, cell=cell, into=fire.id), actor)
-        plunge(turn, actor, fire.burns)
+        plunge(turn, actor, fire)
     else:
         afflict(turn, actor, "prone", ROUND)
+
+
+def _climb(turn: Turn, typed: str) -> None:
+    actor = fighter(turn, rule("rounds", "minor"))
+    thing = handhold(turn.game, actor, actor.cell)
+    if thing is None or actor.elevation >= (height := thing.top or _UP_A_WALL):
+        raise Refusal("nothing_to_climb")
+    spend_actions(actor, rule("rounds", "minor"))
+    if gets_up(turn, actor, thing):
+        actor.elevation = height
 
 
 def _parley(turn: Turn, typed: str) -> None:
@@ -152,5 +166,6 @@ _OTHERS: dict[str, Callable[[Turn, str], None]] = {
     "dash": _dash,
     "tumble": _tumble,
     "jump": _jump,
+    "climb": _climb,
     "parley": _parley,
 }

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from engine.dungeon.grid import Cell, Side, distance, edge_key, rectangle
 from engine.explore.water import is_swimming
 from engine.fights.budget import pay, speeds_of
+from engine.fights.elements import drag
 from engine.fights.footing import Step, footing_for
 from engine.monsters.bands import is_foe
 from engine.rules.arsenal import weapons
 from engine.rules.effects import Heal
+from engine.rules.environments import environments
 from engine.rules.modifiers import has_tag, is_able, size_of, stat
 from engine.rules.space import block, by_cell, gap_from
 from engine.rules.tables import rule, sizes
@@ -122,8 +124,13 @@ class Mover:
             still = self._zones.get(step.onto, ())
             provokes = tuple(foe for foe in near if foe not in still or foe in barring)
         cost = step.easy if self.creature.effort.sure_footed else step.cost
-        dark = self._dark(step.onto)
-        rough = dark or bool(passed) or step.spot.going > 1
+        dark, going = self._dark(step.onto), 1.0
+        if self.level.air.possible:
+            dark = dark or self.level.air.visibility(step.onto) > 1
+            if not (going := drag(self.game, self.creature, cell, step.onto)):
+                return None
+        cost *= going
+        rough = dark or bool(passed) or step.spot.going > 1 or going > 1
         cost *= (rule("strides", "dark") if dark else 1) * (2 if self.tumbling else 1)
         risk = len(provokes) + (step.onto in self._dangers)
         return Move(step, cost, rough, shut[0] if shut else None, provokes, risk)
@@ -245,6 +252,17 @@ class Mover:
         """Monsters know the traps of their own home too well to set them off."""
         chart, monster = self.game.chart(self.level.ref), self.creature.is_monster
         cells = set() if monster else set(chart.dangers)
+        if monster:
+            zones = self.level.overlay.zones.values()
+            cells.update(
+                c
+                for z in zones
+                if not z.clears and environments()[z.environment].acute
+                for c in z.cells
+            )
+        elif self.creature.cell in chart.notes.perils:
+            # The only way out of it is through it.
+            cells.difference_update(chart.notes.perils)
         for anchored in self.game.world.anchored.values():
             harmful = any(not isinstance(effect, Heal) for effect in anchored.effect.effects)
             if harmful and anchored.level == self.level.ref:

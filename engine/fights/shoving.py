@@ -4,9 +4,12 @@ from engine import events
 from engine.creatures import harm
 from engine.dungeon.grid import SIDE_OF_STEP, Cell, edge_key, heading
 from engine.dungeon.kinds import OPEN
+from engine.effects.falling import fall
+from engine.environs.feeling import feel
 from engine.fights.footing import footing_for, place
 from engine.rules.modifiers import size_of, stat
 from engine.rules.space import block, by_cell, facing
+from engine.rules.tables import Terrain
 from engine.senses.sight import in_line_of_sight
 from engine.state.creature import Creature
 from engine.turns.clock import ROUND
@@ -45,7 +48,7 @@ def _slides(turn: Turn, victim: Creature, onto: Cell) -> bool:
 
 
 def _is_thrown_in(turn: Turn, victim: Creature, way: Cell) -> bool:
-    """Whoever lives through lava or cannot swim is back on the bank at once."""
+    """Whoever lives through lava or a fall, or cannot swim, is back on the bank at once."""
     level, side = turn.game.level(victim.level), SIDE_OF_STEP.get(way)
     onto = victim.cell[0] + way[0] * victim.span, victim.cell[1] + way[1] * victim.span
     ground = level.terrain(onto)
@@ -53,19 +56,25 @@ def _is_thrown_in(turn: Turn, victim: Creature, way: Cell) -> bool:
     sinks = ground.water == "swim" and not footing_for(turn.game, victim, level).body.swims
     if (
         aloft
-        or not (ground.burns or sinks)
+        or not (ground.burns or ground.drop or sinks)
         or (side and level.tile(victim.cell).side(side) != OPEN)
     ):
         return False
     if not side and onto not in in_line_of_sight(level, victim.cell, victim.span + 1):
         return False
     turn.show_to(events.Pushed(name=victim.name, cell=onto, into=ground.id), victim)
-    plunge(turn, victim, ground.burns)
+    plunge(turn, victim, ground)
     return True
 
 
-def plunge(turn: Turn, victim: Creature, burns: str | None) -> None:
-    if burns:
-        harm.hurt(turn, victim, turn.game.dice("damage", victim.id).total(burns), "fire")
+def plunge(turn: Turn, victim: Creature, into: Terrain) -> None:
+    if into.burns:
+        amount = turn.game.dice("damage", victim.id).total(into.burns)
+        harm.hurt(turn, victim, amount, "acid" if into.environment == "acid" else "fire")
+    if into.drop:
+        fall(turn, victim, into.drop, into)
+    if into.environment == "lava" and turn.is_present(victim):
+        harm.afflict(turn, victim, "molten", turn.game.dice("duration", victim.id).die(3) * ROUND)
+        feel(turn, victim)
     if turn.is_present(victim) and not harm.is_down(victim):
         harm.afflict(turn, victim, "prone", 2 * ROUND)

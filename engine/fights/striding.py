@@ -4,10 +4,12 @@ from engine import events
 from engine.creatures.harm import afflict, cure
 from engine.dungeon.grid import Cell, Side, beside, edge_key
 from engine.effects.applying import enter_anchored
+from engine.environs.strikes import expose
 from engine.explore.latches import try_handle
 from engine.explore.procedures import run_procedures
 from engine.explore.water import is_swimming, stroke
 from engine.fights.angles import Angles
+from engine.fights.balance import gets_up, keeps_its_feet
 from engine.fights.budget import metres_left
 from engine.fights.footing import place
 from engine.fights.paths import Move, Mover, can_react
@@ -98,16 +100,28 @@ def _step(turn: Turn, mover: Mover, onto: Cell, actions: int, *, heedless: bool)
         spend_actions(creature, rule("rounds", "minor"))
         return False
     creature.effort.used = used
+    ground = mover.level.terrain(onto)
+    if (
+        move.step.spot.gait == "climb"
+        and not creature.elevation
+        and not gets_up(turn, creature, ground)
+    ):
+        return False
     place(creature, onto, move.step.spot)
+    upright = keeps_its_feet(turn, creature)
+    if not turn.is_present(creature):
+        return False
     if creature.is_monster:
+        if mover.level.air.matters or creature.exposed:
+            expose(turn, creature)
         if turn.world.anchored and turn.world.groups:
             enter_anchored(turn, turn.world.groups[0])
-        return _still_going(turn, creature)
+        return upright and _still_going(turn, creature)
     group = turn.world.group_of(creature.id)
     turn.interrupted.discard(group.id)
     run_procedures(turn, group)
     stopped = group.id in turn.interrupted and not heedless
-    return _still_going(turn, creature) and creature.cell == onto and not stopped
+    return _still_going(turn, creature) and creature.cell == onto and upright and not stopped
 
 
 def _still_going(turn: Turn, creature: Creature) -> bool:
@@ -120,6 +134,7 @@ def _gets_away(turn: Turn, mover: Mover, move: Move) -> bool:
         used = creature.effort.used
         lost = max(metres_left(used, mover.speeds), 0)
         creature.effort.used = used._replace(cost=used.cost + lost)
+        afflict(turn, creature, "off_balance", ROUND)
         return False
     for foe in move.provokes:
         weapon = next((weapon for weapon in weapons(foe) if not weapon.ranged), None)

@@ -4,10 +4,13 @@ from engine import events
 from engine.creatures.harm import lose
 from engine.dungeon.grid import Cell
 from engine.effects.applying import Scope, apply_effects
+from engine.effects.ground import touch_growths
 from engine.fights.angles import Angles
+from engine.fights.balance import keeps_its_feet
+from engine.fights.elements import is_clumsy
 from engine.fights.footing import spot_of
 from engine.monsters.bands import provoke
-from engine.rules.arsenal import damage_bonus
+from engine.rules.arsenal import can_touch, cost_of, damage_bonus
 from engine.rules.checks import Check, check
 from engine.rules.modifiers import attack_bonus, defence, has_tag, is_able, stat
 from engine.rules.powers import Power, spells
@@ -27,6 +30,8 @@ def spend_actions(creature: Creature, actions: int) -> None:
 def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -> bool:
     """Pay for a power, and use it from where the user stands. Whether it hit anyone."""
     spend_actions(user, power.actions)
+    if power.hostile and not keeps_its_feet(turn, user, striking=True):
+        return False
     angles = Angles(turn.game, user, known_others(turn.game, user))
     aim = target if isinstance(target, tuple) else target.cell
     victims = [] if isinstance(target, tuple) else [target]
@@ -35,6 +40,7 @@ def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -
         everyone = [one for one in turn.world.creatures_on(user.level) if one is not user]
         cells = angles.area(power, user.cell, user.span, aim)
         victims = Angles(turn.game, user, everyone).caught(power, user.cell, cells)
+        touch_growths(turn, user.level, cells, power.effects)
     named = power.id in spells() and bool(turn.onlookers(user))
     if named:
         _announce(turn, user, power, target)
@@ -44,7 +50,7 @@ def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -
             hit |= _strike(turn, angles, power, victim, named=named)
     # Afterwards, or the cost would drag down the very roll that it pays for.
     if power.cost and turn.is_present(user):
-        lose(turn, user, power.pool, power.cost)
+        lose(turn, user, power.pool, cost_of(user, power))
     if power.hostile and not user.is_monster and turn.is_present(user):
         make_noise(turn, user.level, user.cell, "fight", turn.world.group_of(user.id))
     return hit
@@ -112,6 +118,8 @@ def _strike(
     hit = rolled is None or rolled.passed
     if not hit:
         scope.targets, scope.grazed = [], [victim] * power.halves
+    elif power.hostile and not can_touch(user, power, victim):
+        turn.show_to(events.Shrugged(name=victim.name, condition=""), victim)
     apply_effects(turn, power.effects, scope)
     if hit and power.after and turn.is_present(victim) and _overcomes(turn, user, power, victim):
         apply_effects(turn, power.after, scope)
@@ -145,4 +153,5 @@ def _scope(turn: Turn, angles: Angles, power: Power, victim: Creature) -> Scope:
         bonus=damage_bonus(user, power) + sneak,
         # Its health carries most of a monster's scaling, and its blows the rest.
         scale=(1 + 3 * user.might) / 4 if user.might < 1 else (1 + user.might) / 2,
+        share=0.5 if is_clumsy(angles.level, user, power, user.cell) else 1,
     )

@@ -121,7 +121,7 @@ def _shift_characters(turn: Turn, movers: list[Creature], to: Place) -> None:
         return
     detach(turn, movers)
     for one in movers:
-        one.in_town, one.level, one.cell = False, to.level, to.cell
+        one.in_town, one.on_the_road, one.level, one.cell = False, False, to.level, to.cell
     send(turn, movers, to, None)
     regroup(turn, turn.world.group_of(movers[0].id), WITHIN_HAIL)
 

@@ -6,10 +6,13 @@ Places are as typed: a cell, a block like C4:F7, or a room. A blank level is the
 from typing import Literal
 
 from engine.commands import Aside, Command
+from engine.dungeon.grid import Side
 from engine.dungeon.kinds import Fog
 from engine.rules.bestiary import Stance
 from engine.rules.builds import Build
 from engine.rules.effects import Tint
+from engine.rules.environments import MagicLevel
+from engine.rules.wilds import Season
 
 
 class Edict(Command):
@@ -131,6 +134,44 @@ class NameRoom(Edict):
 
 class SetEntrance(Edict):
     where: str
+
+
+class SetEnvironment(Edict):
+    environment: str  # blank, with `remove`, is all of them
+    where: str = ""  # blank is the whole level
+    lasts: str = ""
+    towards: Side | None = None
+    remove: bool = False
+
+
+class SetHazard(Edict):
+    hazard: str
+    where: str
+    radius: float | None = None  # metres
+    towards: Side | None = None
+
+
+class SetPlane(Edict):
+    plane: str = ""
+    magic: MagicLevel | None = None
+    temperature: int | None = None
+
+
+class SetWeather(Edict):
+    weather: str = ""
+    climate: str = ""
+    season: Season | None = None
+    hour: int | None = None
+
+
+class PlaceParty(Edict):
+    """On the overland map."""
+
+    where: str
+
+
+class Waylay(Edict):
+    creatures: str = ""  # by default, whatever lives there
 
 
 class PassTime(Edict):

@@ -2,16 +2,23 @@
 
 from engine import events
 from engine.creatures.harm import heal, is_down
+from engine.dungeon.zones import Zone
+from engine.environs.zones import circle, fill
 from engine.fights.closing import scatter
 from engine.monsters.ears import rouse
 from engine.monsters.morale import check_morale, give_way
 from engine.monsters.tactics import approach, hide, take_turn
-from engine.rules.modifiers import is_able, speed, stat
-from engine.rules.space import gap
+from engine.rules.modifiers import is_able, size_of, speed, stat
+from engine.rules.space import cells_of, gap
+from engine.rules.tables import sizes
 from engine.senses.spotting import tracked
 from engine.state.bands import Band
 from engine.state.creature import Budget, Creature
+from engine.turns.clock import ROUND
 from engine.turns.turn import Turn
+
+_WINDS = ("strong_wind", "severe_wind", "stormy_wind")
+_GUST = 7.5  # metres, for each size
 
 
 def monsters_act(turn: Turn) -> None:
@@ -45,6 +52,7 @@ def _band_acts(turn: Turn, band: Band) -> None:
         ready = is_able(monster) and not slow
         if ready and (quarry or not known or band.beaten):
             take_turn(turn, monster, quarry)
+            _beat_wings(turn, monster)
         idle &= ready and monster.effort.used == Budget() and not stat(monster, "rooted")
         if band.beaten and turn.is_present(monster) and not turn.onlookers(monster):
             scatter(turn, monster)
@@ -83,3 +91,12 @@ def _regenerate(turn: Turn, monster: Creature) -> None:
     if amount and monster.lost.get("health") and not monster.scorched:
         heal(turn, monster, amount)
     monster.scorched = False
+
+
+def _beat_wings(turn: Turn, monster: Creature) -> None:
+    """The larger the flier, the stronger and wider its wind."""
+    larger = size_of(monster).rank - sizes()["large"].rank
+    if larger >= 0 and stat(monster, "flies") and turn.is_present(monster) and is_able(monster):
+        cells = circle(turn.game.level(monster.level), monster.cell, _GUST * (larger + 1))
+        gust = tuple(cell for cell in cells if cell not in cells_of(monster))
+        fill(turn, monster.level, monster.id, Zone(environment=_WINDS[larger], cells=gust), ROUND)

@@ -10,6 +10,8 @@ from engine.rules.tables import rule
 from engine.senses.spotting import monsters_in_view
 from engine.text import matches
 from engine.turns.turn import Turn
+from engine.wilds.destinations import is_a_journey, name_of, read_goal
+from engine.wilds.going import country_of
 
 _PLAIN: dict[type[commands.Command], Motion] = {
     commands.GoToTown: Motion(kind="town"),
@@ -24,6 +26,12 @@ def motion_for(turn: Turn, command: commands.Command) -> Motion | None:
     """A door with a noise behind it is not here: the walk finds that out, and stops at it."""
     if turn.world.fight:
         return Motion(kind="flee") if isinstance(command, commands.Flee) else None
+    if isinstance(command, commands.Approach):
+        return None if command.avoid else Motion(kind="approach")
+    if isinstance(command, commands.Travel) or (
+        isinstance(command, commands.Move) and is_a_journey(turn.game, turn.actor(), command.to)
+    ):
+        return _sets_out(turn, command.to)
     motion = _PLAIN.get(type(command)) or _picks_a_fight(turn, command)
     if isinstance(command, commands.Move):
         motion = _leaves(turn, command)
@@ -31,6 +39,13 @@ def motion_for(turn: Turn, command: commands.Command) -> Motion | None:
     if user == turn.user and steps >= rule("consent", "brake") and _presses_on(turn, command):
         return Motion(kind="brake", exit=_exit(turn, command))
     return motion
+
+
+def _sets_out(turn: Turn, typed: str) -> Motion | None:
+    """Carrying on to where the party was already going needs nobody's leave."""
+    game, (country, trek) = turn.game, country_of(turn.game)
+    goal = read_goal(game, game.table.scenes[game.world.group_of(turn.actor().id).id].exits, typed)
+    return None if goal == trek.goal else Motion(kind="travel", what=name_of(country, trek, goal))
 
 
 def _presses_on(turn: Turn, command: commands.Command) -> bool:

@@ -10,7 +10,9 @@ from engine.views.scene import SceneView
 from engine.views.sheet import Sheet
 
 _DOOR_WORK: tuple[commands.DoorAction, ...] = ("unlock", "pick", "force", "kick")
-_TORCHES = 4
+_TORCHES, _RATIONS = 4, 3
+_COLD = 12  # °C in town, which means frost on the hills
+_WEEK = 7 * 24 * 3600
 
 
 class Explorer:
@@ -27,11 +29,11 @@ class Explorer:
         if view.goal_reached:
             yield commands.Finish(user=user)
         if view.party[0].in_town:
-            yield from self._in_town(user, sheets)
+            yield from self._outside(user, view, sheets)
             return
         if "wait" in offers:
             yield commands.Rest(user=user)
-        if "tend" in offers:
+        if "tend" in offers or "rescue" in offers:
             yield commands.Tend(user=user)
         if any(not member.in_town for member in view.elsewhere):
             yield commands.Move(user=user, to="party")
@@ -46,7 +48,35 @@ class Explorer:
         self._tried[what] += 1
         return self._tried[what] <= times
 
-    def _in_town(self, user: int, sheets: list[Sheet]) -> Iterator[commands.Command]:
+    def _outside(
+        self, user: int, view: SceneView, sheets: list[Sheet]
+    ) -> Iterator[commands.Command]:
+        yield commands.Approach(user=user, avoid=any(_share(s, "health") < 0.7 for s in sheets))
+        if not view.party[0].on_the_road:
+            yield from self._in_town(user, view, sheets)
+        needy = any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets)
+        worn = any(_share(s, pool) < 0.6 or s.fatigue for s in sheets for pool in s.pools)
+        stormy = view.almanac is not None and len(view.almanac.weather) > 1
+        if (
+            view.party[0].on_the_road
+            and (worn or stormy)
+            and self._once("camp", view.clock // _WEEK, times=7)
+        ):
+            yield commands.Camp(user=user)
+        if needy:
+            yield from (
+                commands.Move(user=user, to=str(w.number)) for w in view.exits if not w.fresh
+            )
+        for way in view.exits if view.road else ():
+            # A dungeon that has been tried often enough is left for the next.
+            if way.kind != "enter" or self._once(way.leads_to, view.clock // _WEEK, times=4):
+                yield commands.Move(user=user, to=str(way.number))
+        yield commands.Move(user=user, to="back")
+        yield commands.Camp(user=user)
+
+    def _in_town(
+        self, user: int, view: SceneView, sheets: list[Sheet]
+    ) -> Iterator[commands.Command]:
         yield commands.LevelUp(user=user)
         yield commands.Sell(user=user)
         if any(
@@ -59,9 +89,13 @@ class Explorer:
                 yield commands.Sell(user=user, item=item.name)
         if not any(item.kind == "torch" and item.count >= _TORCHES for item in own.pack.items):
             yield commands.Buy(user=user, item="torch", count=_TORCHES)
+        if not any(item.kind == "rations" and item.count >= _RATIONS for item in own.pack.items):
+            yield commands.Buy(user=user, item="ration", count=_RATIONS)
+        cold = view.almanac and (view.almanac.temperature or 0) < _COLD
+        if cold and not own.pack.find("winter_clothes"):
+            yield commands.Buy(user=user, item="winter cloak")
         if not own.pack.find("healing_potion"):
             yield commands.Buy(user=user, item="healing potion")
-        yield commands.Move(user=user, to="back")
 
     def _meet(self, user: int, view: SceneView) -> Iterator[commands.Command]:
         offers = {offer.verb: offer for offer in view.offers}
@@ -82,6 +116,8 @@ class Explorer:
         if worn or any(_share(sheet, "power") <= 0.3 for sheet in sheets):
             yield commands.Rest(user=user, long=True)
         if any("poisoned" in sheet.conditions for sheet in sheets) and worn:
+            yield commands.GoToTown(user=user)
+        if any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets):
             yield commands.GoToTown(user=user)
         if any(_share(sheet, "stamina") <= 0.6 for sheet in sheets):
             yield commands.Rest(user=user)

@@ -1,7 +1,7 @@
 """The powers that a creature has to hand."""
 
 from engine.rules.bestiary import average, bestiary
-from engine.rules.effects import Damage
+from engine.rules.effects import ENERGY, Damage
 from engine.rules.modifiers import left, modifier, stat
 from engine.rules.powers import FISTS, Power, spells, weapon_power
 from engine.state.creature import Creature
@@ -14,7 +14,10 @@ def weapons(creature: Creature) -> list[Power]:
     deft = modifier(creature, "dexterity") > modifier(creature, "strength")
     ready = {i.row.slot: (i.name, i.row.attack) for i in creature.pack.items if i.worn}
     held = [ready.get("hand", ("fists", FISTS)), ready.get("shoulder", ("", None))]
-    return [weapon_power(name, blow or FISTS, deft=deft) for name, blow in held if name]
+    powers = [weapon_power(name, blow or FISTS, deft=deft) for name, blow in held if name]
+    if farther := stat(creature, "range"):
+        return [p.model_copy(update={"range": p.range * (100 + farther) / 100}) for p in powers]
+    return powers
 
 
 def known_spells(creature: Creature) -> list[Power]:
@@ -38,11 +41,32 @@ def known_spells(creature: Creature) -> list[Power]:
 def plain_attacks(creature: Creature) -> list[Power]:
     """What “Attack” chooses from: weapons, and spells that cost nothing."""
     free = (spell for spell in known_spells(creature) if spell.hostile and not spell.cost)
-    return [*weapons(creature), *free]
+    return [*weapons(creature), *(spell for spell in free if can_cast(creature, spell))]
 
 
 def can_pay(creature: Creature, power: Power) -> bool:
-    return not power.cost or power.cost <= left(creature, power.pool)
+    paid = not power.cost or cost_of(creature, power) <= left(creature, power.pool)
+    return paid and can_cast(creature, power)
+
+
+def can_cast(creature: Creature, power: Power) -> bool:
+    """Whether there is magic enough for it here."""
+    if not (creature.exposed and power.is_magic):
+        return True
+    limit = stat(creature, "spell_limit") or power.cost
+    return not stat(creature, "no_magic") and power.cost <= limit
+
+
+def cost_of(creature: Creature, power: Power) -> int:
+    if power.pool == "stamina":
+        return power.cost * (1 + stat(creature, "exertion"))
+    return power.cost and max(power.cost + stat(creature, "spell_cost") * power.is_magic, 1)
+
+
+def can_touch(user: Creature, power: Power, target: Creature) -> bool:
+    if bool(stat(user, "ethereal")) == bool(stat(target, "ethereal")):
+        return True
+    return any(isinstance(effect, Damage) and effect.kind in ENERGY for effect in power.effects)
 
 
 def damage_bonus(creature: Creature, power: Power) -> int:

@@ -34,6 +34,7 @@ class Species(Granting):
     tags: tuple[Tag, ...] = ()
     immune: tuple[str, ...] = ()
     disguise: str | None = None
+    glows: str | None = None
     alignments: tuple[Alignment, ...] = ("neutral",)
     temper: int = 0
     sleeps: int = 0
@@ -56,8 +57,8 @@ class Species(Granting):
 
     @property
     def wanders(self) -> bool:
-        roams = "lurks" not in self.tags and self.speed > 0 and "aquatic" not in self.grants
-        return roams and self.listed
+        roams = "lurks" not in self.tags and self.speed > 0
+        return roams and self.listed and self.grants.keys().isdisjoint(("aquatic", "ethereal"))
 
 
 @cache

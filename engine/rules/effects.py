@@ -15,18 +15,24 @@ from engine.rules.fields import (
     ConditionName,
     DiceText,
     Duration,
+    EnvironmentName,
+    HazardName,
     LampName,
     Metres,
     Prose,
     ShortName,
     SideName,
+    TerrainName,
     listed,
     words,
 )
-from engine.rules.tables import Defence, Pool
+from engine.rules.tables import Ability, Defence, Pool
 from engine.text import fold
 
 Tint = Literal["red", "orange", "green", "blue", "violet", "white"]
+# The kinds of damage that cross between the ethereal and the world.
+ENERGY = ("fire", "cold", "lightning", "radiant", "force")
+Drained = Literal[Ability, "all"]
 PoolName = Annotated[Pool, words("a pool", get_args(Pool))]
 
 
@@ -102,6 +108,45 @@ class Kill(Frozen):
 
 class Fall(Frozen):
     fall: float = Field(gt=0, le=1000)  # metres
+    onto: TerrainName | None = None  # by default, whatever the victim stands on
+
+
+class Crush(Frozen):
+    crush: float = Field(gt=0, le=100_000)  # kilograms
+    drop: float = Field(default=0, ge=0, le=1000)  # metres
+
+
+class Drain(Frozen):
+    drain: Annotated[Drained, words("an ability", get_args(Drained))]
+    by: DiceText = "1"
+
+
+class Corrode(Frozen):
+    """Damage to one thing that the victim wears or wields."""
+
+    corrode: DiceText
+
+
+class Surround(Frozen):
+    environment: EnvironmentName
+    lasts: Duration | None = None
+    radius: Metres = 3
+    at: CellName | None = None
+    towards: SideName | None = None
+
+
+class Unleash(Frozen):
+    hazard: HazardName
+    radius: Metres | None = None
+    at: CellName | None = None
+    towards: SideName | None = None
+
+
+class Reshape(Frozen):
+    """A wall that shifts, or a floor that falls away."""
+
+    terrain: TerrainName
+    at: Annotated[tuple[CellName, ...], BeforeValidator(listed), Field(min_length=1, max_length=50)]
 
 
 class Slide(Frozen):
@@ -177,7 +222,8 @@ class Linger(Frozen):
 _ON_TOUCH = ("damage", "heal", "condition", "cure", "fatigue")
 KINDS = (
     *_ON_TOUCH, "kill", "fall", "slide", "prose", "open", "push", "blast", "grow", "reveal",
-    "linger", "close", "lock", "unlock",
+    "linger", "close", "lock", "unlock", "crush", "drain", "corrode", "environment", "hazard",
+    "terrain",
 )  # fmt: skip
 
 
@@ -224,7 +270,13 @@ Effect = Annotated[
     | Annotated[Blast, Tag("<blast>")]
     | Annotated[Grow, Tag("<grow>")]
     | Annotated[Reveal, Tag("<reveal>")]
-    | Annotated[Linger, Tag("<linger>")],
+    | Annotated[Linger, Tag("<linger>")]
+    | Annotated[Crush, Tag("<crush>")]
+    | Annotated[Drain, Tag("<drain>")]
+    | Annotated[Corrode, Tag("<corrode>")]
+    | Annotated[Surround, Tag("<environment>")]
+    | Annotated[Unleash, Tag("<hazard>")]
+    | Annotated[Reshape, Tag("<terrain>")],
     _one_of(KINDS),
 ]
 Effects = Annotated[tuple[Effect, ...], BeforeValidator(listed), Field(max_length=10)]

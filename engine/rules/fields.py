@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from engine.dungeon.grid import SIDES, Cell, Side, parse_cell_name
 from engine.rules.checks import difficulty_for
-from engine.rules.tables import conditions, light_kinds
+from engine.rules.tables import EVERYDAY_TERRAIN, conditions, light_kinds, row_names, terrains
 from engine.text import fold, nearest, quoted, tidy
 
 SECONDS = {"second": 1, "round": 6, "minute": 60, "turn": 600, "hour": 3600, "day": 86400}
@@ -116,3 +116,12 @@ Difficulty = Annotated[int, BeforeValidator(read_difficulty), Field(ge=1, le=40)
 Metres = Annotated[float, Field(ge=0, le=30, allow_inf_nan=False)]
 LampName = Annotated[str, one_of("a light", lambda: names_of(light_kinds()))]
 ConditionName = Annotated[str, one_of("a condition", lambda: names_of(conditions()), "conditions")]
+TerrainName = Annotated[
+    str, one_of("a terrain", lambda: names_of(terrains()) | EVERYDAY_TERRAIN, "terrain")
+]
+EnvironmentName = Annotated[
+    str, one_of("an environment", lambda: row_names("environments"), "environments")
+]
+Environments = Annotated[tuple[EnvironmentName, ...], BeforeValidator(listed), Field(max_length=8)]
+HazardName = Annotated[str, one_of("a hazard", lambda: row_names("hazards"), "hazards")]
+PlaneName = Annotated[str, one_of("a plane", lambda: row_names("planes"))]

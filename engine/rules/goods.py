@@ -28,6 +28,7 @@ class ItemKind(Granting):
     price: float = 0
     sold: bool = False
     magic: bool = False
+    machine: bool = False
     slot: Literal["hand", "shoulder", "arm", "head", "body", "back", "finger"] | None = None
     attack: Blow | None = None
     use: Effects = ()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.rules.bestiary import bestiary
+from engine.rules.environments import environments, visibilities
 from engine.rules.goods import item_kinds
 from engine.rules.tables import (
     Ability,
@@ -19,6 +20,7 @@ from engine.rules.tables import (
     rule,
     sizes,
     skills,
+    terrains,
 )
 from engine.state.creature import Creature
 
@@ -37,8 +39,10 @@ _DEFENDING: dict[Defence, tuple[Ability, ...]] = {
 @lru_cache(maxsize=4096)
 def _standing_grants(
     nature: tuple[str, str, str],
-    gear: tuple[tuple[str, bool, str | None], ...],
+    gear: tuple[tuple[str, bool, str | None, bool], ...],
     states: tuple[str, ...],
+    around: tuple[str, ...],
+    footing: str,
     squeezed: int,
 ) -> Grants:
     """Summed once for each make-up, since a fight asks for these thousands of times."""
@@ -46,16 +50,33 @@ def _standing_grants(
     rows: list[Granting] = (
         [bestiary()[species]] if species else [ancestries()[ancestry], classes()[calling]]
     )
-    for key, worn, mind in gear:
-        if worn or not item_kinds()[key].slot:
-            rows += [item_kinds()[key], *([minds()[mind]] if mind else [])]
     total: Counter[str] = Counter()
+    for key, worn, mind, damaged in gear:
+        kind = item_kinds()[key]
+        if worn or not kind.slot:
+            rows += [kind, *([minds()[mind]] if mind else [])]
+            total["attack" if kind.attack else "armour"] += damaged * rule("wear", "penalty")
     for row in (*rows, *(conditions()[key] for key in states)):
         total.update(row.grants)
+    total.update(_surroundings(around, "" if total["flies"] else footing))
     total.update(
         dict.fromkeys(("attack", "armour", "reflex"), rule("squeezing", "penalty") * squeezed)
     )
     return dict(total)
+
+
+def _surroundings(around: tuple[str, ...], footing: str) -> Counter[str]:
+    rows = [environments()[key] for key in around]
+    total = Counter(terrains()[footing].grants if footing else {})
+    for row in rows:
+        total.update(row.grants)
+    if grade := max((row.visibility for row in rows), default=0):
+        total["sight"] += visibilities()[grade].sight
+    # The procedures that are rolled in 6 feel the same odds.
+    sixths = {"sight": ("find_secret", "find_trap", "find_feature"), "hearing": ("listen",)}
+    for sense, names in sixths.items():
+        total.update(dict.fromkeys(names, round(total[sense] * 6 / 20)))
+    return total
 
 
 def _on_checks(creature: Creature, name: str) -> int:
@@ -72,16 +93,27 @@ def stat(creature: Creature, name: str) -> int:
     nature = creature.species, creature.ancestry, creature.character_class
     # What a monster carries is loot, and does nothing for it.
     carried = () if creature.species else creature.pack.items
-    gear = tuple([(item.kind, item.worn, item.mind) for item in carried])
+    gear = tuple([(item.kind, item.worn, item.mind, item.damaged) for item in carried])
     if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
         return int(getattr(creature.build, name))
-    grants = _standing_grants(nature, gear, tuple(creature.conditions), creature.squeezed)
+    grants = _standing_grants(
+        nature,
+        gear,
+        tuple(creature.conditions),
+        tuple(creature.exposed),
+        creature.footing,
+        creature.squeezed,
+    )
     tires = name in ("checks", "physical", "mental") and not creature.species
     return grants.get(name, 0) + (_on_checks(creature, name) if tires else 0)
 
 
+def score(creature: Creature, ability: Ability) -> int:
+    return creature.abilities.get(ability, 10) - creature.drained.get(ability, 0)
+
+
 def modifier(creature: Creature, ability: Ability) -> int:
-    return (creature.abilities.get(ability, 10) - 10) // 2
+    return (score(creature, ability) - 10) // 2
 
 
 def skill_points(creature: Creature, skill: str) -> int:
@@ -100,7 +132,11 @@ def ability_bonus(creature: Creature, ability: Ability) -> int:
 def skill_bonus(creature: Creature, skill: str) -> int:
     if skill == "swim":
         # The swim check keeps its own dice and counts burden in its difficulty.
-        return modifier(creature, "constitution") + skill_points(creature, skill)
+        return (
+            modifier(creature, "constitution")
+            + skill_points(creature, skill)
+            + stat(creature, skill)
+        )
     trained = skill_points(creature, skill) + stat(creature, skill)
     return ability_bonus(creature, skills()[skill].ability) + trained
 
@@ -136,7 +172,7 @@ def _drained(creature: Creature, pool: Pool) -> int:
 def carries_up_to(creature: Creature, level: int) -> float:
     """The most kilograms at a level of burden."""
     each = rule("burden", BURDENS[level])
-    return creature.abilities["strength"] * each + stat(creature, "carry")
+    return score(creature, "strength") * each + stat(creature, "carry")
 
 
 def burden(creature: Creature, extra: float = 0) -> int:
@@ -144,6 +180,8 @@ def burden(creature: Creature, extra: float = 0) -> int:
     if creature.species:
         return 0
     kg = creature.pack.kg + extra
+    if creature.exposed:
+        kg *= 1 + stat(creature, "weight") / 100
     return next((level for level in range(3) if kg <= carries_up_to(creature, level)), 3)
 
 

@@ -8,6 +8,7 @@ from engine.model import Frozen
 DoorRule = Literal["stay as left", "swing shut"]
 FallRule = Literal["1d6 per 3 m", "1d10 + metres"]
 
+BreathRule = Literal["fortitude", "fatigue"]
 DiagonalRule = Literal["1.5 steps", "1 step"]
 Rules = Literal["rushlight", "own"]
 Initiative = Literal["sides", "individual"]
@@ -17,6 +18,7 @@ class Settings(Frozen):
     maps: MapStyle = "painted"
     doors: DoorRule = "stay as left"
     falling: FallRule = "1d6 per 3 m"
+    breath: BreathRule = "fortitude"  # what comes when held breath gives out
     diagonals: DiagonalRule = "1.5 steps"
     wandering: bool = True
     rules: Rules = "rushlight"  # with "own", the bot only keeps the books for a human GM

@@ -41,6 +41,11 @@ class Power(Row):
         return self.range > 0
 
     @property
+    def is_magic(self) -> bool:
+        """A spell, as against a weapon or a knack."""
+        return self.id in spells() and {"fighter", "thief"}.isdisjoint(self.learnt)
+
+    @property
     def hostile(self) -> bool:
         return self.aim == "foe"
 

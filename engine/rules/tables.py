@@ -2,7 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 from ruamel.yaml import YAML
@@ -26,7 +26,6 @@ EVERYDAY_TERRAIN = {
     "bridge": "plank_floor",
     "road": "dirt_road",
     "pillar": "standing_stone",
-    "stalagmite": "boulder",
     "web": "old_web",
 }
 
@@ -77,6 +76,8 @@ class Terrain(Row):
     becomes: str | None = None
     environment: str | None = None
     ride: float = 0
+    disguise: str | None = None
+    adrift: str | None = None
 
     @property
     def walkable(self) -> bool:
@@ -85,7 +86,7 @@ class Terrain(Row):
     @property
     def obstacle(self) -> bool:
         """Something that can be seen past but not walked through, and so gives cover."""
-        return self.step is None and not self.opaque and not self.burns
+        return self.step is None and not (self.opaque or self.burns or self.drop)
 
 
 class Size(Row):
@@ -112,6 +113,7 @@ class LightKind(Row):
     dim: float
     colour: tuple[int, int, int]
     sheet: bool = False
+    flame: int = 9
 
 
 class Granting(Row):
@@ -150,6 +152,9 @@ class Condition(Granting):
     kind: str = "poison"
     passing: bool = False
     untold: bool = False
+    environment: str | None = None
+    rescue: Literal["dig", "pull", "scrape"] | None = None
+    ended_by: tuple[str, ...] = ()
 
 
 class Procedure(Row):
@@ -165,10 +170,20 @@ class Coin(Row):
 RowT = TypeVar("RowT", bound=Frozen)
 
 
-def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
+@cache
+def _rows(name: str) -> dict[str, Any]:
     text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    rows = YAML(typ="safe", pure=True).load(text)
-    return {key: row.model_validate({"id": key, **fields}) for key, fields in rows.items()}
+    rows: dict[str, Any] = YAML(typ="safe", pure=True).load(text)
+    return rows
+
+
+def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
+    return {key: row.model_validate({"id": key, **fields}) for key, fields in _rows(name).items()}
+
+
+def row_names(name: str) -> dict[str, str]:
+    """Ids by id and by name, for a table whose own rows have fields that name others of them."""
+    return {each: key for key, fields in _rows(name).items() for each in (key, fields["name"])}
 
 
 @cache

@@ -52,6 +52,7 @@ class Notes(Mutable):
     features: dict[str, KnownFeature] = Field(default_factory=dict)  # by id
     piles: list[str] = Field(default_factory=list)  # cell keys
     crowded: list[Cell] = Field(default_factory=list)  # where monsters were last seen
+    perils: list[Cell] = Field(default_factory=list)  # fire, mould and the like, as last seen
     noisy: list[str] = Field(default_factory=list)  # doors with something heard behind them
     clue: Cell | None = None  # a secret door is near here
 
@@ -77,7 +78,7 @@ class Chart:
         self._explored = bytearray(stored.explored if stored else (size + 7) // 8)
         self._searched = bytearray(stored.searched if stored else size)
         self.notes = stored.notes if stored else Notes()
-        self.dangers: set[Cell] = set()  # known live traps underfoot
+        self.dangers: set[Cell] = set()  # known live traps underfoot, and perils
         self._swimming = False
         self.changes = 0
         self.derived: dict[object, Any] = {}  # emptied when a cell changes
@@ -93,10 +94,15 @@ class Chart:
         self.notes.traps[key] = trap
         self._find_dangers()
 
+    def note_perils(self, cells: list[Cell]) -> None:
+        self.notes.perils = cells
+        self._find_dangers()
+
     def _find_dangers(self) -> None:
         live = (trap for trap in self.notes.traps.values() if trap.live and trap.underfoot)
         self.dangers.clear()
         self.dangers.update(cell for trap in live for cell in trap.cells)
+        self.dangers.update(self.notes.perils)
 
     def searched(self, cell: Cell) -> int:
         return self._searched[cell[1] * self._width + cell[0]] if self.tile(cell) else 0

@@ -18,7 +18,8 @@ from engine.turns.turn import Turn
 
 def _listeners(turn: Turn, group: Group) -> list[Creature]:
     members = turn.world.members(group)
-    return [m for m in members if is_able(m) and not m.in_town and "deafened" not in m.conditions]
+    awake = (m for m in members if is_able(m) and not m.in_town and "deafened" not in m.conditions)
+    return [member for member in awake if stat(member, "hearing") > rule("sound", "drowned")]
 
 
 def make_noise(turn: Turn, ref: str, cell: Cell, what: str, maker: Group | None = None) -> None:

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import Cell, cells_for, parse_cell_key, within
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel
 from engine.dungeon.level import Level
 from engine.model import Frozen
+from engine.rules.exposure import puts_out
 from engine.rules.tables import LightKind, light_kinds, terrains
 from engine.senses.sight import in_line_of_sight
 
@@ -56,12 +58,12 @@ class Lighting:
     def __init__(self, level: Level, carried: Iterable[tuple[Cell, str]] = ()) -> None:
         self.level = level
         if level.sources is None:
-            level.sources = list(_fixed_sources(level))
+            fixed = _fixed_sources(level)
+            level.sources = [(c, kind) for c, kind in fixed if not puts_out(level.air.at(c), kind)]
         self._placed = [*level.sources, *carried]
         self._levels: dict[Cell, LightLevel] = {}
         self._views: dict[tuple[Cell, Senses], frozenset[Cell]] = {}
-        spec = level.spec
-        self._ambient = {spec.light, *(area.light for area in spec.areas if area.light)}
+        self._ambient = level.ambients()
 
     def reaching(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
         """The sources that throw any light on `cells`."""
@@ -121,8 +123,14 @@ class Lighting:
         if (eye, senses) not in self._views:
             if len(self._views) >= _VIEWS_KEPT:
                 self._views.clear()
-            self._views[eye, senses] = frozenset(self._seen_from(eye, senses))
+            self._views[eye, senses] = self._through_murk(eye, self._seen_from(eye, senses))
         return self._views[eye, senses]
+
+    def _through_murk(self, eye: Cell, cells: Iterable[Cell]) -> frozenset[Cell]:
+        air = self.level.air
+        if not air.is_murky:
+            return frozenset(cells)
+        return frozenset(cell for cell in cells if air.veil(eye, cell) < UNSEEABLE)
 
     def _seen_from(self, eye: Cell, senses: Senses) -> set[Cell] | frozenset[Cell]:
         clear = in_line_of_sight(self.level, eye)
@@ -146,6 +154,7 @@ class Lighting:
 
 def _fixed_sources(level: Level) -> Iterator[tuple[Cell, str]]:
     yield from ((light.cell, light.kind) for light in level.spec.lights)
+    yield from level.air.lights()
     ground = level.spec.ground
     cells = {cell for t in ground.palette if terrains()[t].light for cell in ground.find(t)}
     cells.update(parse_cell_key(key) for key in level.overlay.terrain)

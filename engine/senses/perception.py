@@ -6,6 +6,7 @@ from functools import cache
 from engine.dungeon.grid import SIDES, Cell, beside, edge_key, parse_cell_key
 from engine.dungeon.kinds import DOOR
 from engine.dungeon.level import Level
+from engine.rules.bestiary import bestiary
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import stat
 from engine.senses.chart import Chart
@@ -32,7 +33,10 @@ def lighting(game: Game, ref: str) -> Lighting:
     level = game.level(ref)
     lamps = ((c.cell, item_kinds()[c.light].light) for c in game.world.party_on(ref) if c.light)
     left = ((a.cell, a.effect.light) for a in game.world.anchored.values() if a.level == ref)
-    carried = [(cell, kind) for cell, kind in (*lamps, *left) if kind]
+    # Only once seen, so that it makes no difference when a room's monsters were placed.
+    seen = (one for one in game.world.creatures.values() if one.species and one.label)
+    fiery = ((one.cell, bestiary()[one.species].glows) for one in seen if one.level == ref)
+    carried = [(cell, kind) for cell, kind in (*lamps, *left, *fiery) if kind]
     if level.derived.get("carried") != carried:
         level.derived |= {"carried": carried, "lighting": Lighting(level, carried)}
     light: Lighting = level.derived["lighting"]

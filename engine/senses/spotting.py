@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import cells_for, within
 from engine.rules.modifiers import is_able, stat
 from engine.rules.space import cells_of, facing, gap
@@ -60,6 +61,8 @@ def watches(game: Game, monster: Creature, character: Creature) -> bool:
         return away <= 1
     eye, senses = facing(monster.cell, monster.span, character)[0], senses_of(monster)
     level = game.level(monster.level)
+    if level.air.veil(eye, character.cell) >= UNSEEABLE:
+        return False
     reach = cells_for(senses.darkvision, level.spec.cell_size) if senses.darkvision else 0
     if within(eye, character.cell, reach):
         return level.ambient(character.cell) != "extreme darkness"

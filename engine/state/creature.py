@@ -1,6 +1,6 @@
 """One creature. What follows from these fields is worked out in `engine.rules.modifiers`."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -38,8 +38,18 @@ class Effort(Mutable):
     done: bool = False
     reacted: bool = False
     sure_footed: bool | None = None  # None until the check has been rolled
+    balanced: bool = False  # it has kept its feet once already
     free: bool = False  # under a GM's own rules, only Done ends its turn
     run_up: bool = False  # it spent the last round running or standing ready
+
+
+class Body(Mutable):
+    """All that an astral traveller comes back to."""
+
+    level: str
+    cell: Cell
+    pack: Bundle
+    lost: dict[Pool, int]
 
 
 class Creature(Mutable):
@@ -65,8 +75,18 @@ class Creature(Mutable):
     level: str
     cell: Cell
     elevation: float = 0  # metres above the floor
-    phase: Literal["material", "ethereal", "astral"] = "material"
-    in_town: bool = False  # then `level` and `cell` are the way back in
+    body: Body | None = None  # where it lies, while its soul travels
+    footing: str = ""  # the terrain under it, where that bears on its numbers
+    trodden: Cell | None = None  # the growth that it is standing in
+    exposed: dict[str, int] = Field(
+        default_factory=dict
+    )  # environments, and strikes so far of each
+    taken: dict[Pool, int] = Field(default_factory=dict)  # of `lost`, by its environment
+    drained: dict[Ability, int] = Field(default_factory=dict)
+    held_breath: int = 0  # rounds
+    stifled: int = 0  # levels of `fatigue` that are only for want of air
+    in_town: bool = False  # or on the road: off the maps, where `level` and `cell` are the way back
+    on_the_road: bool = False
     paused: list[Due] = Field(default_factory=list)  # while benched, timed from leaving
     species: str = ""
     band: str = ""
@@ -83,6 +103,10 @@ class Creature(Mutable):
     unbarred: bool = False  # the GM has put it in a sanctuary, so none keeps it out
     puppet: bool = False  # the GM takes its turns
     effort: Effort = Field(default_factory=Effort)
+
+    @property
+    def in_a_town(self) -> bool:
+        return self.in_town and not self.on_the_road
 
     @property
     def is_monster(self) -> bool:

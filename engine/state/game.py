@@ -5,13 +5,14 @@ from collections.abc import Mapping
 
 from engine.dungeon.level import Level
 from engine.dungeon.overlay import Overlay
-from engine.dungeon.spec import Adventure
+from engine.dungeon.spec import Adventure, LevelSpec
 from engine.model import Mutable
 from engine.rules.dice import Dice
 from engine.rules.modifiers import has_a_turn
 from engine.senses.chart import Chart, StoredChart
 from engine.state.creature import Creature
 from engine.state.table import Table
+from engine.state.wilds import FIELD
 from engine.state.world import Group, World
 
 _LEVEL_PART = "level/"
@@ -56,6 +57,15 @@ class Game:
         self._used.clear()
         levels = {_LEVEL_PART + ref: data for ref, data in self._packed.items()}
         return {"table": _pack(self.table), "world": _pack(self.world), **levels}
+
+    def spec(self, ref: str) -> LevelSpec:
+        field = self.world.trek.field if self.world.trek and ref == FIELD else None
+        return field or self.adventure.levels[ref]
+
+    def forget_level(self, ref: str) -> None:
+        self._packed.pop(ref, None)
+        self._open.pop(ref, None)
+        self._used.discard(ref)
 
     def level(self, ref: str) -> Level:
         return self._unpacked(ref)[0]
@@ -125,7 +135,7 @@ class Game:
 
     def _unpacked(self, ref: str) -> tuple[Level, Chart]:
         if ref not in self._open:
-            spec, data = self.adventure.levels[ref], self._packed.get(ref)
+            spec, data = self.spec(ref), self._packed.get(ref)
             stored = StoredLevel.model_validate_json(zlib.decompress(data)) if data else None
             level = Level(ref, spec, stored.overlay if stored else Overlay())
             chart = Chart(spec.width, spec.height, stored.chart if stored else None)

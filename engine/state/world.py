@@ -7,10 +7,13 @@ from pydantic import Field
 from engine.commands import Join
 from engine.dungeon.grid import Cell, cell_ref
 from engine.dungeon.kinds import Place
+from engine.dungeon.overland import SkySpec
+from engine.dungeon.zones import Sky
 from engine.model import Mutable
 from engine.rules.effects import Linger
 from engine.state.bands import Band, Fight
 from engine.state.creature import Creature, Due
+from engine.state.wilds import Day, Trek
 
 
 class Anchored(Mutable):
@@ -70,6 +73,10 @@ class World(Mutable):
     labels: list[str] = Field(default_factory=list)  # given to monsters that the party has seen
     heirs: dict[int, Heir] = Field(default_factory=dict)  # by user
     holds: list[Hold] = Field(default_factory=list)
+    climate: SkySpec | None = None  # the GM's, in place of the adventure's
+    day: Day | None = None
+    sky: Sky | None = None  # over the party
+    trek: Trek | None = None
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
 

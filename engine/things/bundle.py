@@ -4,7 +4,7 @@ from pydantic import Field
 
 from engine.model import Mutable
 from engine.rules.goods import ItemKind, item_kinds
-from engine.rules.tables import coins, minds
+from engine.rules.tables import coins, minds, rule
 
 COINS_A_KG = 100
 COPPER_A_GOLD = 100
@@ -20,6 +20,7 @@ class Item(Mutable):
     charges: int | None = None
     mind: str | None = None
     worn: bool = False
+    wear: int = 0  # damage that it has taken
 
     @property
     def row(self) -> ItemKind:
@@ -29,6 +30,10 @@ class Item(Mutable):
     def name(self) -> str:
         mind = f"{minds()[self.mind].name} " if self.mind else ""
         return self.title or mind + self.row.name
+
+    @property
+    def damaged(self) -> bool:
+        return self.wear > 0 and self.wear >= rule("wear", "damaged")
 
     @property
     def kg(self) -> float:

@@ -14,10 +14,11 @@ from engine.explore.procedures import settle
 from engine.explore.targets import read_direction, seen_cell
 from engine.explore.water import is_swimming
 from engine.refusals import Refusal
+from engine.rules.checks import in_six
 from engine.rules.effects import Blast, Effect, Grow, Heal
 from engine.rules.goods import item_kinds
-from engine.rules.modifiers import is_able, left
-from engine.rules.tables import coins, terrains
+from engine.rules.modifiers import is_able, left, stat
+from engine.rules.tables import coins, rule, terrains
 from engine.senses.perception import look_around
 from engine.senses.sight import in_line_of_sight
 from engine.state.creature import Creature
@@ -135,7 +136,17 @@ def _use(turn: Turn, actor: Creature, item: Item, target: Creature | None, cell:
     if row.spent or item.charges == 0:
         actor.pack.remove(item)
     scope = Scope(turn.world.group_of(actor.id), actor.level, cell, [target] if target else [])
-    apply_effects(turn, row.use, scope)
+    if _fails(turn, actor, item):
+        turn.show_to(events.Fizzled(item=item.name), actor)
+    else:
+        apply_effects(turn, row.use, scope)
+
+
+def _fails(turn: Turn, actor: Creature, item: Item) -> bool:
+    """Charms fail where there is too little magic, and machines where there is too much."""
+    machine = (rule("magic", "device") + stat(actor, "device_fails")) * item.row.machine
+    chance = machine or stat(actor, "charm_fails") * bool(item.row.magic or item.row.costs)
+    return chance > 0 and in_six(turn.game.dice("fizzle", actor.id), chance)
 
 
 def _has_work(turn: Turn, ref: str, cell: Cell, effect: Effect) -> bool:

@@ -3,6 +3,7 @@
 from engine import commands, events
 from engine.creatures.harm import cure
 from engine.creatures.resting import sleep
+from engine.environs.needs import start_needs
 from engine.refusals import Refusal
 from engine.rules.goods import ItemKind, item_kinds, item_names
 from engine.rules.modifiers import can_advance, xp_needed
@@ -35,7 +36,7 @@ def resale(item: Item) -> int:
 
 def _visitors(turn: Turn) -> tuple[Creature, Group]:
     actor = turn.actor()
-    if not actor.in_town:
+    if not actor.in_a_town:
         raise Refusal("not_in_town")
     return actor, turn.world.group_of(actor.id)
 
@@ -105,6 +106,10 @@ def stay_at_inn(turn: Turn, command: commands.StayAtInn) -> None:
         member.pack.set_money(max(member.pack.copper - rule("town", "inn") * COPPER_A_GOLD, 0))
         for condition in list(member.conditions):
             cure(turn, member, condition)
+        member.drained = {}
+        for item in member.pack.items:
+            item.wear = 0
+        start_needs(turn.world, member)
     sleep(turn, group)
 
 

@@ -43,14 +43,15 @@ def cancel(world: World, kind: str, subject: str, detail: str = "") -> None:
 def pass_time(turn: Turn, milliseconds: float) -> None:
     """Each thing happens at its own moment, so durations are exact however time is spent.
 
-    The clock stops early if monsters come, which leaves `turn.alarm` set.
+    The clock stops early if monsters come or the place draws blood, and leaves `turn.alarm` set.
     """
     world = turn.world
     end = world.clock + round(milliseconds)
     while not turn.alarm and world.agenda and world.agenda[0].at <= end:
         due = world.agenda.pop(0)
-        world.clock = due.at
+        world.clock, turn.peril = due.at, False
         _HANDLERS[due.kind](turn, due)
+        turn.alarm |= turn.peril and end - world.clock > MINUTE
     if not turn.alarm:
         world.clock = end
 

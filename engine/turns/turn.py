@@ -50,6 +50,7 @@ class Turn:
         self.sounds: dict[int, list[tuple[Cell, int]]] = {}
         self.began = game.world.clock
         self.alarm = False  # monsters have come, and no more time should pass
+        self.peril = False  # the place has just drawn blood, which ends any long wait
         self.assailed: set[str] = set()  # characters attacked since the round began
         self.unawarded: int | None = None  # experience being saved up to be shared at once
         self.agreed = True  # False while a step still needs the party's leave to go through a door
@@ -60,6 +61,7 @@ class Turn:
         self.resting = False
         self.entering = False  # the first character has just come in, with the others yet to join
         self.crept: set[str] = set()  # bands that have had their chance to notice
+        self.fed: set[str] = set()  # growths that a passing flame has already made spread
         self._acting: Creature | None = None
 
     @property
@@ -100,7 +102,7 @@ class Turn:
         actor = self.actor()
         group = self.world.group_of(actor.id)
         if actor.in_town:
-            raise Refusal("in_town")
+            raise Refusal("on_the_road" if self.world.trek else "in_town")
         if able and not self.able(group):
             raise Refusal("all_helpless")
         return group

@@ -1,12 +1,8 @@
 """The overland map as an audience may see it: all that its renderer is ever given."""
 
-from typing import Literal
-
 from engine.dungeon.grid import Cell
+from engine.dungeon.overland import LineKind, SiteKind
 from engine.model import Frozen
-
-LineKind = Literal["highway", "trail", "river"]
-SiteKind = Literal["town", "dungeon", "place"]
 
 
 class Line(Frozen):

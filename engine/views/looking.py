@@ -68,7 +68,7 @@ def look(game: Game, user: int, target: str = "") -> Look:
     group = required_group(game, user)
     leader, typed = game.world.leader(group), fold(target)
     if leader.in_town:
-        raise Refusal("in_town")
+        raise Refusal("on_the_road" if game.world.trek else "in_town")
     if not typed:
         return _surroundings(game, group)
     exits = game.table.scenes[group.id].exits

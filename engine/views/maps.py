@@ -17,7 +17,8 @@ from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
 from engine.dungeon.level import Level
 from engine.dungeon.spec import Adventure, AreaSpec
 from engine.monsters.stocking import stock
-from engine.rules.space import cells_of
+from engine.rules.space import by_cell, cells_of
+from engine.rules.tables import terrains
 from engine.senses.chart import Chart
 from engine.senses.glow import glow
 from engine.senses.perception import lighting, seen_by, solids_facing
@@ -36,7 +37,17 @@ from engine.views.picture import (
     SoundMark,
     Token,
 )
-from engine.views.pins import all_things, anchored_areas, known_things, known_traps, lamps, markers
+from engine.views.pins import (
+    all_things,
+    anchored_areas,
+    bodies,
+    known_things,
+    known_traps,
+    lamps,
+    markers,
+    weather,
+    zones,
+)
 from engine.views.window import Window, frame
 
 _GM_LIGHT = 0xE6E0D4
@@ -61,7 +72,11 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
             chain(
                 (member.cell for member in game.world.members(group)),
                 sorted((cell for one in monsters for cell in cells_of(one)), key=nearest),
-                (beside(e.cell, e.side) if e.side else e.cell for e in scene.exits if not e.remote),
+                (
+                    beside(e.cell, e.side) if e.side else e.cell
+                    for e in scene.exits
+                    if not (e.remote or e.kind == "journey")
+                ),
                 (cell for cell, _ in scene.sounds),
                 sorted((cell for cell in light if within(cell, leader.cell, _NEAR)), key=nearest),
                 reversed(scene.trail[-_CONTEXT:]),
@@ -71,17 +86,21 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
     marks = (
         ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh)
         for e in scene.exits
-        if not leader.in_town
+        if not leader.in_town and e.kind != "journey"
     )
     return _ground(game.level(leader.level), window, chart.tile, light).model_copy(
         update={
             "doors": tuple(_known_doors(chart, window)),
-            "tokens": tuple(token_for(game, one) for one in (*party, *monsters)),
+            "tokens": (
+                *bodies(game, leader.level, chart.tile),
+                *(token_for(game, one) for one in (*party, *monsters)),
+            ),
             "exits": tuple(marks),
             "trail": tuple(scene.trail),
             "sounds": tuple(SoundMark(cell=cell, spread=spread) for cell, spread in scene.sounds),
             "areas": (
                 *known_traps(chart),
+                *zones(game.level(leader.level), filter(window.contains, light)),
                 *anchored_areas(game, leader.level, light),
                 *markers(game.level(leader.level), chart.tile),
             ),
@@ -113,6 +132,10 @@ def gm_map(game: Game, ref: str, near: Cell | None = None) -> MapView:
             doors.append(DoorMark(cell=cell, side=side, look=look, hidden=door.hidden))
             if door.hidden:
                 level.change_door(key, discovered=True)
+    for key in level.air.grounds:
+        for cell in level.spec.cells() if terrains()[key].disguise else ():
+            if level.ground(cell).id == key:
+                level.unmask(cell)
     light = {cell: _GM_LIGHT for cell in level.spec.cells() if not level.terrain(cell).wall}
     corners = [(0, 0), (level.spec.width - 1, level.spec.height - 1)]
     window = (
@@ -121,7 +144,8 @@ def gm_map(game: Game, ref: str, near: Cell | None = None) -> MapView:
         else frame(corners if level.spec.art else light or [(0, 0)], largest=None)
     )
     view = _ground(level, window, lambda c: level.tile(c) if c in light else None, light)
-    keys = (RoomKey(cell=_key_cell(level, area), key=area.id) for area in level.spec.areas)
+    crowd = set(by_cell(game.world.creatures_on(ref)))
+    keys = (RoomKey(cell=_key_cell(level, area, crowd), key=area.id) for area in level.spec.areas)
     return view.model_copy(
         update={
             "doors": tuple(
@@ -129,6 +153,7 @@ def gm_map(game: Game, ref: str, near: Cell | None = None) -> MapView:
             ),
             "tokens": tuple(_all_tokens(game, ref)),
             "areas": (
+                *zones(level, light),
                 *anchored_areas(game, ref, light),
                 *markers(level, light.__contains__, gm=True),
             ),
@@ -178,13 +203,17 @@ def _ground(
         # An area's id is the author's key, which could tell how many rooms there are.
         tiles.append(palette.setdefault(tile._replace(area=""), len(palette) + 1) if tile else 0)
     spec = level.spec
-    by_day = LIGHT_LEVELS.index(spec.light) >= LIGHT_LEVELS.index("normal")
+    sky = level.overlay.sky
+    by_day = (
+        not sky.night if sky else LIGHT_LEVELS.index(spec.light) >= LIGHT_LEVELS.index("normal")
+    )
     view = MapView(
         origin=(window.left, window.top),
         columns=window.columns,
         rows=window.rows,
         theme=spec.theme,
         sky="none" if spec.theme != "outdoors" else "day" if by_day else "night",
+        weather=weather(level),
         palette=tuple(palette),
         tiles=tuple(tiles),
         light=tuple(light.get(cell, UNLIT) for cell in window.cells()),
@@ -204,8 +233,8 @@ def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
                 yield DoorMark(cell=cell, side=side, look=look)
 
 
-def _key_cell(level: Level, area: AreaSpec) -> Cell:
-    used = {feature.cell for feature in level.spec.features}
+def _key_cell(level: Level, area: AreaSpec, crowd: set[Cell]) -> Cell:
+    used = {feature.cell for feature in level.spec.features} | crowd
     return min(
         area.cells,
         key=lambda c: (c in used or not level.terrain(c).walkable, distance(c, area.middle)),

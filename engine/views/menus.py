@@ -29,6 +29,7 @@ class Menu(Frozen):
     choices: tuple[Choice, ...]
     aid: tuple[Choice, ...] = ()
     doors: tuple[Choice, ...] = ()
+    breakable: tuple[Choice, ...] = ()
     style: MapStyle
     map: MapView | None = None
 
@@ -69,6 +70,7 @@ def menu(game: Game, user: int, kind: MenuKind) -> Menu:
         choices=tuple(getattr(tactics, kind)),
         aid=tuple(tactics.aid) if kind in ("spells", "maneuvers") else (),
         doors=tuple(tactics.doors) if kind == "maneuvers" else (),
+        breakable=tuple(tactics.breakable) if kind == "maneuvers" else (),
         style=game.table.settings.maps,
         map=shown and shown.model_copy(update={"reach": tactics.reach}),
     )

@@ -6,7 +6,8 @@ from typing import Literal
 
 from engine.commands import DoorAction
 from engine.creatures.companions import places_for_companions
-from engine.dungeon.grid import Bearing, Cell, bearing, cell_name, distance
+from engine.dungeon.grid import SIDES, Bearing, Cell, around, bearing, cell_name, distance
+from engine.environs.breaking import can_break
 from engine.explore.door_work import lockpicker, suits, yet_to_listen
 from engine.explore.doors import NearDoor, doors_near
 from engine.explore.reach import within_reach
@@ -17,20 +18,39 @@ from engine.model import Frozen
 from engine.monsters.meeting import unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
 from engine.rules.bestiary import bestiary
-from engine.rules.modifiers import can_advance, full, is_able, left, skill_points
+from engine.rules.environments import growths
+from engine.rules.exposure import rescue_needed, trapped_in
+from engine.rules.modifiers import can_advance, full, is_able, left, skill_points, stat
+from engine.rules.wilds import paces
 from engine.senses.spotting import monsters_in_view
 from engine.state.creature import Creature
 from engine.state.game import Game
+from engine.state.wilds import FIELD
 from engine.state.world import Group
 from engine.things.disarming import disarmer, traps_near
 from engine.things.using import features_near, piles_near
+from engine.wilds.destinations import for_hire
 
 Verb = DoorAction | Literal[
     "tend", "wait", "take", "disarm", "use", "search", "thorough", "rest", "sleep", "town", "dig",
-    "swim", "inn", "level", "sell", "fight", "talk", "gift", "hire", "dismiss",
+    "swim", "inn", "level", "sell", "fight", "talk", "gift", "hire", "dismiss", "rescue", "break", "drift",
+    "camp", "approach", "avoid", "pace", "charter",
 ]  # fmt: skip
-_OUR_RULES = ("fight", "talk", "gift", "hire", "town", "rest", "sleep", "tend", "thorough", "wait")
+_OUR_RULES = (
+    "fight",
+    "talk",
+    "gift",
+    "hire",
+    "town",
+    "rest",
+    "sleep",
+    "tend",
+    "thorough",
+    "wait",
+    "break",
+)
 _SWIM_REACH = 30
+_BREAK_REACH = 3
 _SHORES_APART = 3
 
 
@@ -49,11 +69,15 @@ def offers(game: Game, group: Group) -> list[Offer]:
 def _all_offers(game: Game, group: Group) -> list[Offer]:
     members = game.world.members(group)
     if members[0].in_town:
-        return [] if game.world.fight else [*_in_town(members), *_hiring(game)]
+        town = [*_in_town(members), *_hiring(game)] if members[0].in_a_town else []
+        return [] if game.world.fight else [*town, *_on_the_road(game, members)]
     if game.world.fight:
         return []
     if not any(map(is_able, members)):
         return [Offer(verb="wait", prominent=True)]
+    if trapped := trapped_in(members):
+        way = rescue_needed(trapped[0]) or ""
+        return [Offer(verb="rescue", target=way, what=trapped[0].name, prominent=True)]
     dying = [member for member in members if "dying" in member.conditions]
     found = [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
     found += _meeting(game, group)
@@ -61,13 +85,42 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         return [*found, *_shores(game, members[0])]
     if dying:
         return [*found, Offer(verb="town")]
-    found += [*_things(game, group), *_doors(game, group), *_swimming(game, group)]
+    found += [
+        *_things(game, group),
+        *_doors(game, group),
+        *_swimming(game, group),
+        *_obstacles(game, group),
+    ]
     searched = game.chart(members[0].level).searched(members[0].cell)
     watched = bool(unfriendly_in_view(game, group))
     if searched < 2 and not watched:
         found.append(Offer(verb="thorough" if searched else "search", prominent=True))
     upkeep = (offer for offer in _upkeep(members) if offer.verb == "town" or not watched)
-    return [*found, *upkeep, *_hiring(game)]
+    if members[0].level == FIELD:
+        return [
+            *(offer for offer in found if offer.verb not in ("search", "thorough")),
+            *(offer for offer in upkeep if offer.verb == "rest"),
+        ]
+    out = (
+        offer.model_copy(update={"what": "out"})
+        if offer.verb == "town" and game.world.trek
+        else offer
+        for offer in upkeep
+    )
+    return [*found, *out, *_hiring(game)]
+
+
+def _on_the_road(game: Game, members: list[Creature]) -> Iterator[Offer]:
+    country, trek = game.adventure.overland, game.world.trek
+    if not (country and trek):
+        return
+    if trek.sighting:
+        yield from (Offer(verb=verb, prominent=True) for verb in ("approach", "avoid"))
+        return
+    if members[0].on_the_road:
+        yield Offer(verb="camp", prominent=True)
+    yield from (Offer(verb="pace", target=key) for key in paces() if key != trek.pace)
+    yield from (Offer(verb="charter", target=key) for key in for_hire(country, trek, members[0]))
 
 
 def _meeting(game: Game, group: Group) -> Iterator[Offer]:
@@ -121,6 +174,18 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
         )
         what = f"{verb} {feature.name}"
         yield Offer(verb="use", target=cell_name(feature.cell), what=what, prominent=True)
+
+
+def _obstacles(game: Game, group: Group) -> Iterator[Offer]:
+    """The nearest of each kind of thing that could be broken, and walls for the ethereal."""
+    members = game.world.members(group)
+    chart, here = game.chart(members[0].level), members[0].cell
+    near = sorted(around(here, _BREAK_REACH), key=lambda cell: -distance(cell, here))
+    things = {row.id: cell for cell in near if (row := chart.terrain(cell)) and can_break(row)}
+    for key, cell in things.items():
+        yield Offer(verb="break", target=cell_name(cell), what=key, prominent=key in growths())
+    for side in SIDES if any(stat(member, "ethereal") for member in members) else ():
+        yield Offer(verb="drift", target=side, prominent=True)
 
 
 def _doors(game: Game, group: Group) -> Iterator[Offer]:

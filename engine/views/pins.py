@@ -1,13 +1,14 @@
 """The small signs on a map: lights, loot, features, traps and anchored effects."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 
 from engine.dungeon.grid import Cell, parse_cell_key
 from engine.dungeon.level import Level
+from engine.rules.environments import Look, environments
 from engine.rules.tables import Terrain
 from engine.senses.chart import Chart
 from engine.state.game import Game
-from engine.views.picture import AreaMark, Pin
+from engine.views.picture import AreaMark, Pin, Token
 
 
 def lamps(level: Level, in_sight: Container[Cell]) -> Iterator[Pin]:
@@ -34,7 +35,7 @@ def known_things(chart: Chart) -> Iterator[Pin]:
 
 
 def known_traps(chart: Chart) -> Iterator[AreaMark]:
-    if cells := tuple(sorted(filter(chart.tile, chart.dangers))):
+    if cells := tuple(sorted(filter(chart.tile, chart.dangers.difference(chart.notes.perils)))):
         yield AreaMark(cells=cells, colour="red")
 
 
@@ -68,3 +69,34 @@ def markers(
     for label, marker in level.overlay.markers.items():
         if (gm or marker.public) and (cells := tuple(filter(known, marker.cells))):
             yield AreaMark(cells=cells, colour=marker.colour, label=label)
+
+
+def zones(level: Level, cells: Iterable[Cell]) -> Iterator[AreaMark]:
+    """Whatever fills some of these cells, and is not general to the level or plain from its ground."""
+    found: dict[str, list[Cell]] = {}
+    for cell in sorted(cells) if level.air.possible else ():
+        for key in level.air.at(cell):
+            shown = key in level.air.everywhere or key == level.ground(cell).environment
+            if not (shown or environments()[key].unmarked or level.terrain(cell).opaque):
+                found.setdefault(key, []).append(cell)
+    for key, filled in sorted(found.items()):
+        row = environments()[key]
+        yield AreaMark(cells=tuple(filled), colour=row.colour, label=row.name)
+
+
+def weather(level: Level) -> Look:
+    looks = (environments()[key].look for key in sorted(level.air.everywhere))
+    return next(filter(None, looks), "") if level.air.possible else ""
+
+
+def bodies(game: Game, ref: str, known: Callable[[Cell], object]) -> Iterator[Token]:
+    """Those that astral travellers have left."""
+    for one in game.world.party():
+        if one.body and one.body.level == ref and known(one.body.cell):
+            yield Token(
+                cell=one.body.cell,
+                label=one.label,
+                name=one.name,
+                icon=one.character_class,
+                conditions=("asleep",),
+            )

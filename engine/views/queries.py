@@ -129,7 +129,7 @@ def atlas(game: Game, user: int, *, everything: bool, level: str = "") -> Atlas:
 def _level_called(game: Game, typed: str) -> str:
     entered = game.world.levels_entered
     names = {level_name(game, ref): ref for ref in entered}
-    numbers = {str(game.adventure.levels[ref].number): ref for ref in entered}
+    numbers = {str(game.spec(ref).number): ref for ref in entered}
     found = matches(typed, numbers) or matches(typed, names)
     if len(found) != 1:
         raise Refusal("no_such_level", typed=typed, options=list(names))

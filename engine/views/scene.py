@@ -14,19 +14,23 @@ from engine.explore.ways import is_narrow
 from engine.model import Frozen
 from engine.pace.hurrying import looks_won
 from engine.refusals import Refusal
+from engine.rules.environments import environments
 from engine.rules.modifiers import full, has_a_turn, is_able, left
 from engine.senses.perception import lighting
 from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.table import LOBBY
+from engine.state.wilds import FIELD
 from engine.state.world import Group
 from engine.turns.clock import MINUTE, time_until
 from engine.turns.order import is_attended, turn_order
+from engine.views.country import CountryView
 from engine.views.maps import gm_map, party_map
 from engine.views.monsters import Monster, monsters_seen
 from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
 from engine.views.waiting import Ballot, Screen, Timing, ballot, screen, timing
+from engine.views.wilds import Almanac, Road, almanac, country_view, place_name, road
 
 _ROOMS_OFFERED = 25
 
@@ -45,6 +49,7 @@ class Member(Frozen):
     cell: Cell
     level: str  # its name
     in_town: bool
+    on_the_road: bool = False
     awaited: bool = False  # in a fight
     acted: bool = False
     away: bool = False
@@ -52,10 +57,11 @@ class Member(Frozen):
 
 
 class Whereabouts(Frozen):
-    kind: Literal["room", "passage", "open_ground", "town"]
+    kind: Literal["room", "passage", "open_ground", "town", "country"]
     room: str | None
     level: str | None  # its name, once the party knows of more than one
     light: LightLevel
+    around: tuple[str, ...] = ()  # environments
 
 
 class SceneView(Frozen):
@@ -78,6 +84,9 @@ class SceneView(Frozen):
     offers: tuple[Offer, ...] = ()
     rooms: tuple[str, ...] = ()  # others that have been entered, latest first
     map: MapView | None = None
+    country: CountryView | None = None
+    almanac: Almanac | None = None  # where the adventure has a sky
+    road: Road | None = None  # while the group is outside, in an adventure with a country
     round: int = 0  # of the fight that is on, if one is
     fighting: bool = False  # this group is in it
     monsters: tuple[Monster, ...] = ()
@@ -162,8 +171,12 @@ def scene_view(
         "elsewhere": tuple(member_view(game, member) for member in others),
         "exits": tuple(scene.exits),
         "offers": tuple(offers(game, group)),
+        "almanac": almanac(game, world.leader(group)),
     }
-    if table.ended or not world.leader(group).in_town:
+    if in_town and world.trek and not (table.ended and world.goal_reached):
+        shown["road"] = road(game, world.members(group))
+        shown["country"] = country_view(game, scene.exits) if pictured else None
+    elif table.ended or not in_town:
         shown["doors"] = tuple(doors_near(game, group))
         shown["rooms"] = _other_rooms(game, world.leader(group))
         shown["can_mop_up"] = bool(view.round) and looks_won(game, group)
@@ -177,24 +190,39 @@ def _map(game: Game, group: Group) -> MapView:
         return party_map(game, group)
     # Winners see what they missed. An abandoned dungeon keeps its secrets for another try.
     if game.world.goal_reached and not game.table.defeated:
-        return gm_map(game, game.world.leader(group).level)
+        level = game.world.leader(group).level
+        return gm_map(game, game.adventure.start.level if level == FIELD else level)
     return party_map(game, group, everything=True)
 
 
 def whereabouts(game: Game, group: Group) -> Whereabouts:
     leader = game.world.leader(group)
     if leader.in_town:
-        return Whereabouts(kind="town", room=None, level=None, light="normal")
+        return Whereabouts(
+            kind="country" if leader.on_the_road else "town",
+            room=place_name(game) if game.world.trek else None,
+            level=None,
+            light=game.world.sky.light if game.world.sky else "normal",
+            around=_around(game, group),
+        )
     chart = game.chart(leader.level)
     # In a fight the party is spread out, and is where any of it is.
     cells = [m.cell for m in game.world.members(group)] if game.world.fight else [leader.cell]
     room = next(filter(None, map(chart.room, cells)), None)
     return Whereabouts(
         kind="room" if room else "passage" if is_narrow(chart, leader.cell) else "open_ground",
-        room=room.name if room else None,
-        level=level_name(game, leader.level) if len(game.world.levels_entered) > 1 else None,
+        room=room.name if room else level_name(game, FIELD) if leader.level == FIELD else None,
+        level=level_name(game, leader.level)
+        if len(game.world.levels_entered) > 1 and leader.level != FIELD
+        else None,
         light=lighting(game, leader.level).level_at(leader.cell),
+        around=_around(game, group),
     )
+
+
+def _around(game: Game, group: Group) -> tuple[str, ...]:
+    keys = (key for member in game.world.members(group) for key in member.exposed)
+    return tuple(dict.fromkeys(key for key in keys if not environments()[key].unmarked))
 
 
 def member_view(game: Game, creature: Creature) -> Member:
@@ -223,11 +251,14 @@ def member_view(game: Game, creature: Creature) -> Member:
         copper=creature.pack.copper,
         in_town=creature.in_town,
         cell=creature.cell,
+        on_the_road=creature.on_the_road,
         level="town" if creature.in_town else level_name(game, creature.level),
     )
 
 
 def _other_rooms(game: Game, leader: Creature) -> tuple[str, ...]:
+    if leader.level == FIELD:
+        return ()
     here = game.chart(leader.level).room(leader.cell)
     levels = sorted(game.world.levels_entered, key=lambda ref: ref == leader.level)
     rooms = [room for ref in levels for room in game.chart(ref).notes.rooms.values()]

@@ -22,6 +22,7 @@ class Sheet(Frozen):
     name: str
     own: bool
     in_town: bool
+    on_the_road: bool = False
     character_class: str
     ancestry: str
     size: str
@@ -75,13 +76,16 @@ def _sheet(game: Game, who: Creature, *, own: bool) -> Sheet:
         name=who.name,
         own=own,
         in_town=who.in_town,
+        on_the_road=who.on_the_road,
         character_class=who.character_class,
         ancestry=who.ancestry,
         size=modifiers.size_of(who).name,
         level=who.rank,
         xp=who.xp,
         xp_needed=modifiers.xp_needed(who.rank + 1),
-        abilities={a: (who.abilities[a], modifiers.modifier(who, a)) for a in get_args(Ability)},
+        abilities={
+            a: (modifiers.score(who, a), modifiers.modifier(who, a)) for a in get_args(Ability)
+        },
         defences={name: modifiers.defence(who, name) for name in get_args(Defence)},
         pools={p: (modifiers.left(who, p), modifiers.full(who, p)) for p in get_args(Pool)},
         skills={key: modifiers.skill_bonus(who, key) for key in trained},

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from engine.dungeon.grid import Cell, around, cell_name, distance
+from engine.dungeon.grid import SIDES, Cell, around, cell_name, distance
+from engine.environs.breaking import can_break
 from engine.fights.attacking import targets_for
+from engine.fights.balance import handhold
 from engine.fights.budget import metres_left
 from engine.fights.handling import doors_to_work, dying_friends, way_to_door, way_to_touch
 from engine.fights.maneuvers import landing, tumble_path
@@ -16,7 +18,7 @@ from engine.fights.refuge import bait_holder, refuge
 from engine.model import Frozen
 from engine.rules.arsenal import can_pay, known_spells, plain_attacks
 from engine.rules.effects import Heal
-from engine.rules.modifiers import actions_left, attack_bonus, full, has_tag, left
+from engine.rules.modifiers import actions_left, attack_bonus, full, has_tag, left, stat
 from engine.rules.powers import Power, maneuvers
 from engine.rules.space import gap, range_between
 from engine.rules.tables import Pool, rule
@@ -148,6 +150,9 @@ class Tactics:
         if self.actions and self.engaged and tumble_path(planner, None):
             found.append(Choice(what="tumble", target="away"))
         found += list(self._jumps())[:3]
+        thing = handhold(self._game, self._actor, self._actor.cell)
+        if thing and self.actions and self._actor.elevation <= thing.rise:
+            found.append(Choice(what="climb", name=thing.name))
         if self.actions >= rule("rounds", "attack") and any(
             has_tag(f, "speaks") for f in planner.foes
         ):
@@ -167,6 +172,26 @@ class Tactics:
                 yield Choice(
                     what="jump", target=cell_name(cell), name=ground.name if ground else ""
                 )
+
+    @cached_property
+    def breakable(self) -> list[Choice]:
+        chart, enough = (
+            self._game.chart(self._actor.level),
+            self.actions >= rule("rounds", "attack"),
+        )
+        near = ((cell, chart.terrain(cell)) for cell in around(self._actor.cell) if enough)
+        # Only what is worth a turn: something that takes a blow or two.
+        frail = {
+            row.name: cell
+            for cell, row in near
+            if row and can_break(row) and not (row.kg or row.hardness)
+        }
+        walls = SIDES if self.actions and stat(self._actor, "ethereal") else ()
+        drifts = (Choice(what="drift", target=side) for side in walls)
+        return [
+            *drifts,
+            *(Choice(what="break", target=cell_name(c), name=name) for name, c in frail.items()),
+        ]
 
     @cached_property
     def doors(self) -> list[Choice]:

@@ -16,6 +16,9 @@ class Window(NamedTuple):
     columns: int
     rows: int
 
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.left < self.columns and 0 <= cell[1] - self.top < self.rows
+
     def cells(self) -> Iterator[Cell]:
         corner = self.left + self.columns - 1, self.top + self.rows - 1
         return rectangle((self.left, self.top), corner)

@@ -18,11 +18,19 @@ _TASKS = {
     "struggle": ("breaks free", "cannot break free"),
     "tumble": ("tumbles clear", "stumbles"),
     "jump": ("jumps", "jumps short"),
+    "land": ("lands softly", ""),
+    "halt": ("catches the air again", ""),
+    "balance": ("", "slips"),
+    "climb": ("climbs up", "cannot get a grip"),
+    "pull": ("hauls {} clear", "cannot shift {}"),
+    "skirt": ("keeps out of sight, and you go round them", "is seen"),
     "tend": ("tends {}", "cannot yet rouse {}"),
 }
+_WANTS = ("hungry", "thirsty", "suffocating", "sinking")
 _DOUSED = {
     "chosen": "{} puts out the {}.",
     "spent": "{}'s {} burns out.",
+    "air": "{}'s {} goes out.",
     "water": "The water puts out {}'s {}.",
 }
 
@@ -39,6 +47,9 @@ def _hurt(event: events.Hurt) -> str:
 def _afflicted(event: events.Afflicted) -> str:
     if event.condition == "dying":
         return f"🩸 {strong(event.name)} falls, **dying**."
+    row = conditions()[event.condition]
+    if row.environment or event.condition in _WANTS:
+        return f"⚠️ {strong(event.name)} is **{row.name}**."
     lasting = f" for {span(event.seconds)}" if event.seconds and event.seconds >= 60 else ""
     return f"{strong(event.name)} is {conditions()[event.condition].name}{lasting}."
 
@@ -91,7 +102,10 @@ say(events.Afflicted, _afflicted)
 say(events.Recovered, _recovered)
 say(events.Fading, lambda e: f"🩸 {strong(e.name)} is fading ({e.failures} of {e.limit}).")
 say(events.Died, lambda e: f"💀 {strong(e.name)} is **dead**.")
-say(events.Shrugged, lambda e: f"{strong(e.name)} shrugs it off.")
+say(
+    events.Shrugged,
+    lambda e: f"{strong(e.name)} shrugs it off." if e.condition else "It passes straight through.",
+)
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
 say(events.Saved, _saved)

@@ -14,6 +14,7 @@ def settings_text(settings: Settings) -> str:
         f"{settings.maps} maps",
         f"doors {settings.doors}",
         f"falls do {settings.falling}",
+        *["want of air brings fatigue"] * (settings.breath == "fatigue"),
         f"diagonals cost {settings.diagonals}",
         f"{'' if settings.wandering else 'no '}wandering monsters",
     ]

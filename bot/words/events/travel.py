@@ -5,6 +5,7 @@ from bot.words.telling import say, with_quote
 from bot.words.text import capital, counted, listed, plain, strong
 from engine import events
 from engine.dungeon.grid import cell_name
+from engine.rules.environments import planes
 from engine.rules.tables import terrains
 
 _STOPS: dict[events.StopReason, str] = {
@@ -20,6 +21,7 @@ _STOPS: dict[events.StopReason, str] = {
     "blocked": "the way is blocked.",
     "deep_water": "deep water stops you at its edge.",
     "thin_ice": "you stop at ice that looks too thin to bear you.",
+    "stuck": "someone is caught fast, and you will not leave them.",
     "far": "you pause to get your bearings.",
 }
 _NOISES = {
@@ -31,7 +33,13 @@ _NOISES = {
     "fight": "a fight",
     "blast": "an explosion",
 }
-_DESCENTS = {"stairs_up": "climb", "trapdoor": "climb down", "chute": "slide down"}
+_DESCENTS = {
+    "stairs_up": "climb",
+    "trapdoor": "climb down",
+    "chute": "slide down",
+    "portal": "step through",
+    "lift": "ride",
+}
 
 
 def _set_out(event: events.SetOut) -> str:
@@ -59,7 +67,17 @@ def _room_entered(event: events.RoomEntered) -> str:
     return f"You are back in {strong(event.room)}."
 
 
+def _level_entered(event: events.LevelEntered) -> str:
+    line = f"You {_DESCENTS.get(event.kind, 'go down')} to {strong(event.level)}."
+    if event.plane in ("", "material"):
+        return line
+    row = planes()[event.plane]
+    return f"{line} This is the {row.name} plane. {row.about}"
+
+
 def _stairs_ended(event: events.StairsEnded) -> str:
+    if event.dead_portal:
+        return "The portal is only stone. There is too little magic here to wake it."
     if event.up:
         return "These stairs lead out of the dungeon: another way to town."
     return "The way down ends in fallen stone, so you climb back."
@@ -95,7 +113,7 @@ def _heard(event: events.Heard) -> str:
 say(events.SetOut, _set_out)
 say(events.Stopped, _stopped)
 say(events.RoomEntered, _room_entered)
-say(events.LevelEntered, lambda e: f"You {_DESCENTS.get(e.kind, 'go down')} to {strong(e.level)}.")
+say(events.LevelEntered, _level_entered)
 say(events.StairsEnded, _stairs_ended)
 say(events.Split, lambda e: f"{strong(e.name)} scouts ahead alone.")
 say(events.Regrouped, lambda e: "You regroup.")
@@ -113,4 +131,7 @@ say(events.TrodWater, _trod_water)
 say(events.IceBroke, lambda e: f"The ice gives way under {strong(e.name)}, who has to clamber out.")
 say(events.Slid, lambda e: f"The floor tips, and carries off {listed(map(strong, e.names))}.")
 say(events.ReachedTown, lambda e: "You make your way out, and walk to town.")
-say(events.LeftTown, lambda e: f"You walk back from town to {plain(e.dungeon)}.")
+say(
+    events.LeftTown,
+    lambda e: f"You {'go into' if e.at_hand else 'walk back from town to'} {plain(e.dungeon)}.",
+)

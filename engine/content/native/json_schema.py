@@ -15,6 +15,7 @@ from pydantic.fields import FieldInfo
 from ruamel.yaml import YAML
 
 from engine.content.native import schema as native
+from engine.content.native.overland import LandFile, LineFile
 from engine.content.native.values import spelt
 from engine.dungeon.encounters import EncounterSpec, MonsterLine, WanderingSpec
 from engine.dungeon.grid import SIDES
@@ -148,7 +149,7 @@ class _Builder:
         if origin in (list, tuple):
             return {"type": "array", "items": self._of(parts[0])}
         if origin is dict:
-            keys = {"maxLength": 1} if parts[1] is native.Symbol else self._of(parts[0])
+            keys = {"maxLength": 1} if parts[1] in (native.Symbol, LandFile) else self._of(parts[0])
             values = self._of(parts[1])
             return {"type": "object", "propertyNames": keys, "additionalProperties": values}
         if annotation in _PLAIN:
@@ -175,6 +176,10 @@ class _Builder:
         if model is Stock:
             line = f"{_any_of(item_names())}( [x×] ?[0-9]+)?"
             return [_text(line, *sorted(set(map(spelt, item_names().values()))))]
+        if model is LandFile:
+            return [field("land")]
+        if model is LineFile:
+            return [_text(f"{_CELL}(,? {_CELL})+", "A1 D4 F4"), field("through")]
         if model is DoorAt:
             return [self._define("door", _text(f"{_CELL}( {_SIDE})?", "F3", "F3 east"))]
         if model is WanderingSpec:

@@ -2,6 +2,7 @@
 
 from engine.content.native.edges import Edges
 from engine.content.native.faults import validated
+from engine.content.native.overland import read_overland
 from engine.content.native.rooms import read_rooms
 from engine.content.native.schema import MAIN_DUNGEON, AdventureFile, GoalFile
 from engine.content.native.text_map import Tally, TextMap
@@ -11,6 +12,7 @@ from engine.content.native.yaml_source import YamlSource
 from engine.content.problems import MAX_TEXT_BYTES, BadFile, Loaded, Report
 from engine.dungeon.grid import cell_key
 from engine.dungeon.spec import Adventure, FixedLight, Goal, Ground, LevelSpec
+from engine.dungeon.zones import Zone
 from engine.text import matches, nearest, quoted
 
 
@@ -24,10 +26,18 @@ def read_native(text: str) -> Loaded:
         check_effects(atlas, each, levels)
     start, goal = atlas.start(file), file.goal and _goal(atlas, file.goal)
     dungeons = tuple(atlas.gather(file, levels, start))
+    roads = [dungeon.id for dungeon in dungeons if dungeon.entrance]
+    overland = file.overland and read_overland(source, file.overland, roads)
     source.stop_at_problems()
     assert start is not None
     adventure = Adventure(
-        title=file.title, intro=file.intro, start=start, goal=goal, dungeons=dungeons
+        title=file.title,
+        intro=file.intro,
+        start=start,
+        goal=goal,
+        dungeons=dungeons,
+        sky=file.sky,
+        overland=overland,
     )
     return Loaded("rushlight", adventure, Report(dropped=source.warnings()))
 
@@ -66,6 +76,11 @@ def _level(atlas: Atlas, text_map: TextMap) -> LevelSpec:
         fog=file.fog,
         wall=text_map.wall,
         temperature=file.temperature,
+        altitude=file.altitude,
+        environment=file.environment,
+        zones=_zones(text_map),
+        plane=file.plane,
+        magic=file.magic,
         wandering=file.wandering,
         unlisted_edges=file.unlisted_edges,
         edges=edges.found,
@@ -77,6 +92,19 @@ def _level(atlas: Atlas, text_map: TextMap) -> LevelSpec:
         traps=tuple(things.traps),
         features=tuple(things.features),
         triggers=tuple(things.triggers),
+    )
+
+
+def _zones(text_map: TextMap) -> tuple[Zone, ...]:
+    return tuple(
+        Zone(
+            environment=zone.environment,
+            cells=tuple(
+                sorted({c for block in zone.at for c in text_map.cells_of(block, ("zones", i))})
+            ),
+            towards=zone.towards,
+        )
+        for i, zone in enumerate(text_map.file.zones)
     )
 
 

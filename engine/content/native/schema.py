@@ -6,21 +6,28 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 
+from engine.content.native.overland import OverlandFile
 from engine.content.problems import MAX_LEVELS, MAX_SIDE
 from engine.dungeon.encounters import EncounterSpec, WanderingSpec
 from engine.dungeon.grid import SIDES, Cell, Side
 from engine.dungeon.kinds import LIGHT_LEVELS, Fog, LightLevel, Theme
+from engine.dungeon.overland import SkySpec
 from engine.dungeon.spec import FeatureFields, TrapFields, TriggerFields
 from engine.model import Frozen
 from engine.rules.effects import Landing
+from engine.rules.environments import MagicName
 from engine.rules.fields import (
     CellName,
     Difficulty,
+    EnvironmentName,
+    Environments,
     LampName,
     Name,
+    PlaneName,
     Prose,
     ShortText,
     SideName,
+    TerrainName,
     listed,
     names_of,
     one_of,
@@ -28,12 +35,13 @@ from engine.rules.fields import (
     words,
 )
 from engine.rules.goods import Hoards
-from engine.rules.tables import EVERYDAY_TERRAIN, door_kinds, terrains
+from engine.rules.tables import door_kinds, terrains
 from engine.text import fold, nearest, quoted, tidy
 
 FORMAT_VERSION = 1
 MAIN_DUNGEON = "main"
 MAX_THINGS = 1000  # traps, features or triggers on a level
+MAX_ZONES = 50
 DOOR_STATES = ("secret", "locked", "stuck", "open", "broken")
 CELL_SIZE = re.compile(r"([0-9.]+) ?(m|metres?|meters?|ft|feet|foot)?")
 _FOOT = 0.3  # metres, as games reckon it
@@ -85,9 +93,6 @@ Unlisted = Literal["open", "wall"]
 SprungBy = Literal["enter", "open"]
 WayKind = Literal["stairs up", "stairs down", "trapdoor", "chute", "none"]
 LightName = Annotated[LightLevel, words("a level of light", LIGHT_LEVELS)]
-TerrainName = Annotated[
-    str, one_of("a terrain", lambda: names_of(terrains()) | EVERYDAY_TERRAIN, "terrain")
-]
 WallName = Annotated[str, one_of("a kind of wall", _wall_names)]
 DoorName = Annotated[str, one_of("a kind of door", lambda: names_of(door_kinds()))]
 
@@ -176,6 +181,8 @@ class Room(Frozen):
     encounter: EncounterSpec | None = None
     sanctuary: bool = False
     ceiling: float | None = Field(default=None, ge=1, le=100)
+    environment: Environments = ()
+    temperature: float | None = Field(default=None, ge=-200, le=1000)
 
     @model_validator(mode="before")
     @classmethod
@@ -205,6 +212,12 @@ class TriggerFile(TriggerFields):
     exact: bool = False
 
 
+class ZoneFile(Frozen):
+    environment: EnvironmentName
+    at: Blocks = []
+    towards: SideName | None = None
+
+
 _Listed = BeforeValidator(listed)
 _Few = Field(max_length=MAX_THINGS)
 
@@ -217,7 +230,11 @@ class LevelFile(Frozen):
     light: LightName = "darkness"
     fog: Annotated[Fog, _either("a kind of fog", Fog)] = "by sight"
     cell_size: Annotated[float, Field(ge=0.25, le=10_000), BeforeValidator(read_cell_size)] = 1.5
-    temperature: float = Field(default=10, ge=-100, le=100)
+    temperature: float = Field(default=10, ge=-200, le=1000)
+    altitude: int = Field(default=0, ge=-10_000, le=10_000)
+    environment: Environments = ()
+    plane: PlaneName = "material"
+    magic: MagicName | None = None
     floor: TerrainName | None = None
     wall: WallName | None = None
     drawn: Annotated[Drawn, _either("a way to draw a map", Drawn)] = "cells"
@@ -237,6 +254,7 @@ class LevelFile(Frozen):
     traps: Annotated[list[TrapFile], _Listed, _Few] = []
     features: Annotated[list[FeatureFile], _Listed, _Few] = []
     triggers: Annotated[list[TriggerFile], _Listed, _Few] = []
+    zones: Annotated[list[ZoneFile], _Listed, Field(max_length=MAX_ZONES)] = []
     wandering: WanderingSpec = WanderingSpec()
 
 
@@ -277,6 +295,8 @@ class AdventureFile(Frozen):
     goal: GoalFile | None = None
     start: Start | None = None
     dungeons: dict[str, DungeonFile] = {}
+    sky: SkySpec | None = None
+    overland: OverlandFile | None = None
     levels: list[LevelFile] = Field(min_length=1, max_length=MAX_LEVELS)
 
 

@@ -88,6 +88,8 @@ class Values:
     def _field(self, name: str, value: Any) -> Any:
         if name in _IDS:
             return spelt(value)
+        if name == "at":
+            return cell_name(value) if isinstance(value[0], int) else list(map(cell_name, value))
         if name == "lasts":
             return value + "s" * (not value.startswith("1 "))
         if name in ("springs", "chance"):

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from engine.content.native.keying import place_rooms, room_keys
+from engine.content.native.overland import write_overland
 from engine.content.native.pairing import unsaid_stairs
 from engine.content.native.schema import FORMAT_VERSION, MAIN_DUNGEON, Drawn
 from engine.content.native.sketch import Sketch
@@ -29,7 +30,19 @@ from engine.dungeon.spec import (
 from engine.rules.tables import terrains
 from engine.text import tidy
 
-_SETTINGS = ("theme", "light", "fog", "cell_size", "temperature", "unlisted_edges", "wandering")
+_SETTINGS = (
+    "theme",
+    "light",
+    "fog",
+    "cell_size",
+    "temperature",
+    "unlisted_edges",
+    "wandering",
+    "altitude",
+    "environment",
+    "plane",
+    "magic",
+)
 _ROOM = [name for name in AreaSpec.model_fields if name not in ("id", "cells")]
 _LONGEST_KEY = 40
 _FEW_THIN_WALLS = 12
@@ -45,6 +58,7 @@ def write_native(adventure: Adventure) -> str:
         ref: _LevelWriter(adventure, ref, keys, _drawn(level) if small else "cells")
         for ref, level in adventure.levels.items()
     }
+    values = Values(keys, adventure.start.level)
     head = those_given(
         rushlight=FORMAT_VERSION,
         title=adventure.title or " ",
@@ -52,6 +66,8 @@ def write_native(adventure: Adventure) -> str:
         goal=adventure.goal and _goal(adventure, adventure.goal, keys),
         start=_start(adventure, keys, writers),
         dungeons=_dungeons(adventure, keys),
+        sky=adventure.sky and (values.fields(adventure.sky) or {"climate": adventure.sky.climate}),
+        overland=adventure.overland and write_overland(adventure.overland, keys, values),
     )
     levels = (list(lines({"levels": [each.fields()]}))[1:] for each in writers.values())
     body = "\n\n".join("\n".join(level) for level in levels)
@@ -161,6 +177,12 @@ class _LevelWriter:
                 legend=sketch.legend,
                 rooms=rooms,
                 **things,
+                zones=[
+                    those_given(
+                        environment=spelt(z.environment), at=blocks(z.cells), towards=z.towards
+                    )
+                    for z in level.zones
+                ],
                 stairs=self._stairs(),
                 lights=lights,
                 pillars=[cell_name(cell) for cell in level.pillars if min(cell) >= 0],

@@ -1,0 +1,157 @@
+"""/wilds"""
+
+from functools import partial
+
+from bot.actions.gm.shared import choices, decree, gm_action
+from bot.chat.call import Call
+from bot.chat.country import survey_message
+from bot.chat.message import Message
+from engine.dungeon.grid import Side
+from engine.gm import edicts
+from engine.rules.bestiary import bestiary
+from engine.rules.environments import MagicLevel, environments, hazards, planes
+from engine.rules.wilds import Season, climates, weathers
+from engine.views import wilds
+
+_TOWARDS = "Which way it blows, flows or goes"
+
+
+@gm_action(
+    "wilds environment",
+    "Fill a place with smoke, fog, fire, cold, wind, water or the like; or clear it",
+    "where",
+    "level",
+    options={
+        "kind": "What to fill it with",
+        "lasts": "Like 10 minutes or 2h; by default, for good",
+        "towards": _TOWARDS,
+        "remove": "Yes clears that, or everything if no kind is given",
+    },
+    complete={
+        "kind": choices(lambda: (row.name for row in environments().values() if not row.unmarked))
+    },
+)
+async def environment(
+    call: Call,
+    kind: str = "",
+    where: str = "",
+    lasts: str = "",
+    towards: Side | None = None,
+    remove: bool = False,
+    level: str = "",
+) -> Message:
+    edict = edicts.SetEnvironment(
+        user=call.user, environment=kind, where=where, lasts=lasts, towards=towards, remove=remove,
+        level=level,
+    )  # fmt: skip
+    return await decree(call, edict, where)
+
+
+@gm_action(
+    "wilds hazard",
+    "Set off an avalanche, cave-in, flood or fire, or lay mould, slime or quicksand",
+    "where",
+    "level",
+    options={
+        "kind": "Which hazard",
+        "radius": "In metres, in place of its own",
+        "towards": _TOWARDS,
+    },
+    complete={"kind": choices(lambda: (row.name for row in hazards().values()))},
+)
+async def hazard(
+    call: Call,
+    kind: str,
+    where: str,
+    radius: int | None = None,
+    towards: Side | None = None,
+    level: str = "",
+) -> Message:
+    edict = edicts.SetHazard(
+        user=call.user, hazard=kind, where=where, radius=radius, towards=towards, level=level
+    )
+    return await decree(call, edict, where)
+
+
+@gm_action(
+    "wilds level",
+    "Set a level's plane, magic or temperature",
+    "level",
+    options={
+        "plane": "Material, an element, ethereal or astral",
+        "magic": "High is the usual",
+        "temperature": "In °C",
+    },
+    complete={"plane": choices(planes)},
+)
+async def set_level(
+    call: Call,
+    plane: str = "",
+    magic: MagicLevel | None = None,
+    temperature: int | None = None,
+    level: str = "",
+) -> Message:
+    return await decree(
+        call,
+        edicts.SetPlane(
+            user=call.user, plane=plane, magic=magic, temperature=temperature, level=level
+        ),
+    )
+
+
+@gm_action(
+    "wilds weather",
+    "Set today's weather, or the climate, season or hour",
+    options={
+        "today": "From now until midnight",
+        "climate": "For the days to come",
+        "season": "For the days to come",
+        "hour": "Of the day, from 0 to 23. No time passes",
+    },
+    complete={
+        "today": choices(lambda: (row.name for row in weathers().values())),
+        "climate": choices(lambda: (row.name for row in climates().values())),
+    },
+)
+async def weather(
+    call: Call,
+    today: str = "",
+    climate: str = "",
+    season: Season | None = None,
+    hour: int | None = None,
+) -> Message:
+    return await decree(
+        call,
+        edicts.SetWeather(user=call.user, weather=today, climate=climate, season=season, hour=hour),
+    )
+
+
+@gm_action("wilds map", "See the whole country, and where the party really is")
+async def show_country(call: Call) -> Message:
+    return await survey_message(await call.ask(partial(wilds.survey, gm=True)))
+
+
+async def _places(call: Call) -> list[tuple[str, str]]:
+    return [(name, name) for name in (await call.ask(partial(wilds.survey, gm=True))).places]
+
+
+@gm_action(
+    "wilds place",
+    "Put the party somewhere in the country",
+    options={"at": "A place, or a cell of the overland map"},
+    complete={"at": _places},
+)
+async def place(call: Call, at: str) -> Message:
+    return await decree(call, edicts.PlaceParty(user=call.user, where=at))
+
+
+@gm_action(
+    "wilds encounter",
+    "Have the party sight others on the road",
+    options={"creatures": "Like “3 wolves, 1 ogre”; by default, whatever lives there"},
+    complete={
+        "creatures": choices(lambda: (row.many for row in bestiary().values() if row.listed))
+    },
+)
+async def encounter(call: Call, creatures: str = "") -> Message:
+    return await decree(call, edicts.Waylay(user=call.user, creatures=creatures))

@@ -1,0 +1,63 @@
+"""/travel, and the buttons of the road."""
+
+from bot.chat.call import Call
+from bot.chat.registry import Form, action
+from bot.words.text import capital
+from engine import commands
+from engine.rules.wilds import paces, transports
+from engine.views import wilds
+
+
+async def _places(call: Call) -> list[tuple[str, str]]:
+    return [(name, name) for name in (await call.ask(wilds.survey)).places]
+
+
+async def _paces(call: Call) -> list[tuple[str, str]]:
+    return [(f"{capital(row.name)}: {row.about}", key) for key, row in paces().items()]
+
+
+async def _transports(call: Call) -> list[tuple[str, str]]:
+    return [(capital(row.name), key) for key, row in transports().items()]
+
+
+@action(
+    "travel",
+    "Cross the country, until there is something to decide",
+    who="player",
+    options={
+        "to": "A place, a cell like C4, or a direction; by default, where you were going",
+        "pace": "Slow, steady, fast, hustle or forced march",
+        "by": "Hire mounts or a boat, in a town, instead of setting out",
+    },
+    complete={"to": _places, "pace": _paces, "by": _transports},
+    buttons={"charter": lambda by: {"by": by}},
+    forms={"trek": Form("Where to?", {"to": "C4"})},
+)
+async def travel(call: Call, to: str = "", pace: str = "", by: str = "") -> None:
+    if by:
+        await call.play(commands.Charter(user=call.user, transport=by))
+    else:
+        await call.play(commands.Travel(user=call.user, to=to, pace=pace))
+
+
+@action(
+    "pace", "Set the pace", who="player", slash=False, buttons={"pace": lambda pace: {"pace": pace}}
+)
+async def set_pace(call: Call, pace: str) -> None:
+    await call.play(commands.SetPace(user=call.user, pace=pace))
+
+
+@action("camp", "Camp until morning", who="player", slash=False, buttons={"camp": lambda _: {}})
+async def camp(call: Call) -> None:
+    await call.play(commands.Camp(user=call.user))
+
+
+@action(
+    "approach",
+    "Meet those who are in sight, or go round them",
+    who="player",
+    slash=False,
+    buttons={"approach": lambda _: {}, "avoid": lambda _: {"avoid": True}},
+)
+async def approach(call: Call, avoid: bool = False) -> None:
+    await call.play(commands.Approach(user=call.user, avoid=avoid))

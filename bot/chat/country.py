@@ -1,0 +1,33 @@
+"""The overland map, as part of a message."""
+
+import asyncio
+
+from discord import ui
+
+from bot.chat.message import Item, Message, picture_item
+from bot.render.country import country_text, render_country
+from bot.words.text import clip
+from bot.words.wilds import country_alt
+from engine.dungeon.kinds import MapStyle
+from engine.views.country import CountryView
+from engine.views.wilds import Survey
+
+_ALT_TEXT = 1024
+
+
+async def country_item(
+    view: CountryView, style: MapStyle, *, drawn: bool = True
+) -> tuple[Item, bytes | None]:
+    """With its picture, unless the message has that already."""
+    if style == "text":
+        return ui.TextDisplay(f"```\n{country_text(view)}\n```"), None
+    picture = await asyncio.to_thread(render_country, view, style) if drawn else None
+    return picture_item(clip(country_alt(view), _ALT_TEXT)), picture
+
+
+async def survey_message(survey: Survey, style: MapStyle | None = None) -> Message:
+    shown, picture = await country_item(survey.country, style or survey.style)
+    lost = f"\nThe party is lost, and thinks that it is at {survey.believed}." * bool(
+        survey.believed
+    )
+    return Message([ui.TextDisplay(f"### The country{lost}"), shown], picture)

@@ -1,0 +1,124 @@
+"""What `/rules` says of environments, hazards, planes and the country."""
+
+from typing import get_args
+
+from bot.words.goods import grants_text, signed
+from bot.words.powers import effect_text
+from bot.words.text import listed, span
+from engine.rules import environments as rules
+from engine.rules import wilds
+from engine.rules.tables import terrains
+
+_GRADES = {
+    "S": "on a hit", "OS": "by 5", "ES": "by 10", "CS": "by 20", "F": "on a near miss",
+}  # fmt: skip
+_CHECKS = {"S": "on a success", "OS": "by 5", "F": "on a failure"}
+_FLAMES = ("", "candles", "torches", "every flame")
+_SPEEDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20, 25, 30)
+
+
+def strike_text(strike: rules.Strike) -> str:
+    does = {grade: listed(map(effect_text, effects)) for grade, effects in strike.graded().items()}
+    if strike.attack is None and not strike.check:
+        return does.get("S", "")
+    names = _CHECKS if strike.check else _GRADES
+    roll = (
+        f"{strike.check} against {strike.difficulty}"
+        if strike.check
+        else f"{signed(strike.attack or 0)} against {strike.defence}"
+    )
+    results = (f"{names[grade]}, {text}" for grade, text in does.items())
+    return f"{roll}: {'; '.join(results)}" + "; half on a near miss" * strike.halves
+
+
+def _exposure(row: rules.Exposure) -> str:
+    notes = {
+        "1 more each time": row.rising,
+        f"{signed(row.wet)} if wet": row.wet,
+        f"{signed(row.stifled)} in heavy armour or clothes": row.stifled,
+        f"every {span(row.in_water or 0)} in water": row.in_water,
+        "only in a fight": row.tactical,
+    }
+    more = ", ".join(note for note, applies in notes.items() if applies)
+    every = "round" if row.every == 6 else span(row.every)
+    return f"every {every}, {strike_text(row)}" + f" ({more})" * bool(more)
+
+
+def _murk(grade: int) -> str:
+    row = rules.visibilities()[grade]
+    return f"{row.name}: {signed(row.sight)} to see, concealment from {row.conceals[0]:g} m, and nothing seen from {row.conceals[-1]:g} m"
+
+
+def environment_facts(row: rules.Environment) -> list[str]:
+    facts = {
+        "from {} to {} °C".format(*row.band or (0, 0)).replace("-", "−"): row.band,
+        f"above {row.altitude} m": row.altitude,
+        f"{row.wind} m/s or more": row.wind,
+        f"puts out {_FLAMES[row.douses]}": row.douses,
+        f"steps cost {row.going} times as much": row.going > 1,
+    }
+    return [
+        *(fact for fact, applies in facts.items() if applies),
+        *([_murk(row.visibility)] if row.visibility else []),
+        *grants_text(row.grants),
+        *([f"on entering, {strike_text(row.touch)}"] if row.touch else []),
+        *map(_exposure, row.exposures),
+    ]
+
+
+def hazard_facts(row: rules.Hazard) -> list[str]:
+    where = (
+        "in its middle half"
+        if row.width
+        else f"within {row.radius:g} m"
+        if row.radius
+        else "underfoot"
+    )
+    left = rules.environments().get(row.zone or row.aura or "")
+    return [
+        f"level {row.level}",
+        *[f"{span(row.warning)} of warning"] * bool(row.warning),
+        *([f"{where}, {strike_text(row.bury)}"] if row.bury else []),
+        *([f"at its edges, {strike_text(row.slide)}"] if row.slide else []),
+        *([f"brings {left.name}" + f" for {row.lasts}s" * bool(row.lasts)] if left else []),
+        *([f"leaves {terrains()[row.leaves].name}"] if row.leaves else []),
+    ]
+
+
+def plane_facts(row: rules.Plane) -> list[str]:
+    return [f"{row.magic} magic", *(rules.environments()[key].name for key in row.environment)]
+
+
+def land_facts(row: wilds.Land) -> list[str]:
+    low, high = row.times
+    times = "" if high == 1 else f" × {low}" if low == high else f" × {low} to {high}"
+    return [
+        "speed ×{:g} by highway, ×{:g} by trail and ×{:g} with no track".format(*row.speeds),
+        f"others are seen from {row.sighting}{times} cells",
+        f"{signed(row.lost)} to the difficulty of keeping a course, and {signed(row.forage)} of foraging",
+        *["needs a boat"] * row.afloat,
+    ]
+
+
+def transport_facts(row: wilds.Transport) -> list[str]:
+    hours = f", for {row.hours} hours a day" * bool(row.hours)
+    return [f"{row.speed:g} km an hour{hours}", f"{row.price} gold each"] * bool(row.price)
+
+
+def climate_facts(row: wilds.Climate) -> list[str]:
+    seasons = (f"{season} {row.mean(season)} °C" for season in get_args(wilds.Season))
+    storms = (wilds.weathers()[key].name for key in (*row.storm, *row.powerful))
+    return [", ".join(seasons).replace("-", "−"), f"at its worst, {listed(storms, 'or')}"]
+
+
+def speeds_page() -> str:
+    def line(speed: int) -> str:
+        walk, jog, run, sprint = (wilds.rates(speed, gait) for gait in get_args(wilds.Gait))
+        figures = (speed, walk.metres, walk.km, walk.daily, jog.daily, run.km, sprint.km)
+        return "".join(f"{figure:>6g}" for figure in figures)
+
+    head = "".join(
+        f"{name:>6}" for name in ("cells", "m/s", "km/h", "km/d", "jog/d", "run/h", "top/h")
+    )
+    about = "By cells of 1.5 m a round. A jog is twice a walk, a run three times and a sprint four."
+    return "\n".join(["### Speeds", about, "```", head, *map(line, _SPEEDS), "```"])

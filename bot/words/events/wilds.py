@@ -1,0 +1,85 @@
+"""Sentences about the weather, and crossing the country."""
+
+from bot.words.telling import say, with_quote
+from bot.words.text import a_or_an, counted, listed, plain, strong
+from engine import events
+from engine.rules.bestiary import bestiary
+from engine.rules.environments import environments
+from engine.rules.wilds import lands, paces, transports
+
+_HALTS = {
+    "weather": "It is weather to camp in, unless you would sooner press on.",
+    "weary": "The going is wearing you down. A camp would put that right.",
+    "far": "You have been a week on the way, and stop to take stock.",
+    "blocked": "You can find no way on from here.",
+    "arrived": "You have come to where you meant to.",
+}
+_WAYS = {"foot": "walk", "ponies": "ride", "horses": "ride", "rowing_boat": "row"}
+_SKIES = {"rain": "🌧️", "snow": "🌨️", "fog": "🌫️"}
+
+
+def _weather(event: events.WeatherTurned) -> str:
+    rows = [environments()[key] for key in event.environment]
+    if not rows:
+        return "The weather clears."
+    return f"{_SKIES.get(rows[0].look, '💨')} The weather turns: **{listed(row.name for row in rows)}**."
+
+
+def _travelled(event: events.Travelled) -> str:
+    over = listed(lands()[key].name for key in event.lands[:4])
+    return f"**Day {event.day}.** You {_WAYS.get(event.by, 'sail')} {event.km} km, through {over}."
+
+
+def _camped(event: events.Camped) -> str:
+    found = f", and find {counted(event.rations, 'day')} of food nearby" * bool(event.rations)
+    return f"You make camp{found}."
+
+
+def _strayed(event: events.Strayed) -> str:
+    if not event.km:
+        return "🧭 You lose your way for a while, and find it again."
+    return f"🧭 You realise that you are **lost**, and some {event.km} km from where you thought."
+
+
+def _seen(event: events.SeenAhead) -> str:
+    rows = ((bestiary()[key], count) for key, count in event.who.items())
+    who = listed(row.many if count > 1 else a_or_an(row.name) for row, count in rows)
+    if event.close:
+        return f"You come upon **{who}**, only {event.metres} m off."
+    return f"👀 About {round(event.metres, -1)} m ahead, you see **{who}**."
+
+
+def _hired(event: events.Hired) -> str:
+    name = transports()[event.transport].name
+    return f"You hire {name}, for {event.gold} gold." if event.gold else f"You will go {name}."
+
+
+def _flagged(event: events.Flagged) -> str:
+    return f"{'The mounts are blown' if event.mounts else 'Stamina runs low'}, so you drop to a steady pace."
+
+
+say(events.WeatherTurned, _weather)
+say(events.LightTurned, lambda e: "Night falls." if e.night else "Day breaks.")
+say(
+    events.SetOff,
+    lambda e: f"{strong(e.name)} leads {'on' if e.again else 'the way'} towards {plain(e.goal)}.",
+)
+say(events.Travelled, _travelled)
+say(events.Camped, _camped)
+say(events.Flagged, _flagged)
+say(events.Strayed, _strayed)
+say(events.SiteFound, lambda e: f"To the {e.bearing}, you make out {strong(e.name)}.")
+say(
+    events.SiteReached,
+    lambda e: with_quote(f"You are {'in' if e.kind == 'town' else 'at'} {strong(e.name)}.", e.text),
+)
+say(events.Halted, lambda e: _HALTS[e.reason])
+say(events.SeenAhead, _seen)
+say(events.CameOut, lambda e: "You make your way out, into the open air.")
+say(
+    events.PaceSet,
+    lambda e: (
+        f"{strong(e.name)} sets the pace: **{paces()[e.pace].name}**. {paces()[e.pace].about}"
+    ),
+)
+say(events.Hired, _hired)

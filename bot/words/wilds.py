@@ -1,0 +1,54 @@
+"""Names for the weather and the road. They are unescaped, as buttons need them."""
+
+from bot.words.text import counted, listed
+from engine.dungeon.grid import cell_name
+from engine.explore.exit import Exit
+from engine.rules.environments import environments
+from engine.rules.tables import rule
+from engine.rules.wilds import lands, paces, transports
+from engine.views.country import CountryView
+from engine.views.wilds import Almanac, Road
+
+
+def journey_time(hours: float) -> str:
+    days = hours / rule("travel", "hours")
+    return (
+        f"{max(round(hours), 1)} h"
+        if days <= 1
+        else f"{round(days * 2) / 2:g} days".replace("1 days", "1 day")
+    )
+
+
+def journey_label(way: Exit) -> str:
+    if not way.hours:
+        return f"{way.number} Travel on"
+    return f"{way.number} {way.leads_to or f'Explore {way.bearing}'} · {journey_time(way.hours)}"
+
+
+def time_text(almanac: Almanac) -> str:
+    return f"day {almanac.day}, {almanac.minute // 60}:{almanac.minute % 60:02}"
+
+
+def air_notes(almanac: Almanac | None, around: tuple[str, ...]) -> list[str]:
+    keys = dict.fromkeys((*(almanac.weather if almanac else ()), *around))
+    degrees = almanac.temperature if almanac else None
+    felt = [] if degrees is None else [f"{degrees}\u00a0°C".replace("-", "−")]
+    return [*felt, *(environments()[key].name for key in keys)]
+
+
+def road_notes(road: Road) -> list[str]:
+    by = [transports()[key].name for key in road.by if key != "foot"]
+    pace = paces()[road.pace].name
+    return [
+        *by,
+        *[pace if " " in pace else f"{pace} pace"] * (road.pace != "steady"),
+        counted(road.rations, "ration"),
+        f"{counted(road.water, 'skin')} of water",
+    ]
+
+
+def country_alt(view: CountryView) -> str:
+    here = f"The party is at {cell_name(view.party)}" if view.party else "The country"
+    land = lands().get(view.land(view.party) if view.party else "")
+    places = listed(f"{mark.name} at {cell_name(mark.cell)}" for mark in view.landmarks)
+    return f"A map of the country. {here}{f', in {land.name}' if land else ''}. {places}."

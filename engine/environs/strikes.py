@@ -1,0 +1,102 @@
+"""The one way that an environment or a hazard harms anyone: a roll, and effects by its grade."""
+
+from typing import cast, get_args
+
+from engine import events
+from engine.creatures import harm
+from engine.dungeon.grid import OPPOSITE, beside
+from engine.effects.applying import Scope, apply_effects
+from engine.environs.feeling import feel, is_native
+from engine.rules.checks import check
+from engine.rules.environments import Strike, environments
+from engine.rules.exposure import interval, is_spared, severity
+from engine.rules.modifiers import ability_bonus, defence, is_able, skill_bonus
+from engine.rules.tables import Ability
+from engine.state.creature import Creature, Due
+from engine.state.world import Group
+from engine.turns.clock import HOUR, SECOND, schedule, when_due
+from engine.turns.turn import Turn
+
+
+def strike(turn: Turn, victim: Creature, blow: Strike, cause: str, extra: int = 0) -> bool:
+    """Whether it had any effect."""
+    world = turn.world
+    if is_spared(victim, blow) or not world.groups:
+        return False
+    effects, share = blow.result(_margin(turn, victim, blow, cause, extra))
+    if not effects:
+        return False
+    group = world.groups[0] if victim.is_monster else world.group_of(victim.id)
+    # A push comes from upwind or upstream.
+    towards = turn.game.level(victim.level).air.towards(victim.cell)
+    origin = beside(victim.cell, OPPOSITE[towards])
+    apply_effects(turn, effects, Scope(group, victim.level, origin, [victim], share=share))
+    return True
+
+
+def _margin(turn: Turn, victim: Creature, blow: Strike, cause: str, extra: int) -> int:
+    dice = turn.game.dice(cause, victim.id)
+    if blow.check in get_args(Ability):
+        bonus = ability_bonus(victim, cast(Ability, blow.check))
+        return check(dice, bonus, blow.difficulty).margin
+    if blow.check:
+        return check(dice, skill_bonus(victim, blow.check), blow.difficulty).margin
+    if blow.attack is None:
+        return 0
+    return check(dice, blow.attack + extra, defence(victim, blow.defence)).margin
+
+
+def endure(turn: Turn, victim: Creature, blow: Strike, key: str, extra: int = 0) -> bool:
+    """A strike by an environment, which keeps what it takes for as long as one is in it."""
+    first, before = len(turn.records), dict(victim.lost)
+    hit = strike(turn, victim, blow, key, extra)
+    for index, record in enumerate(turn.records[first:], first):
+        if isinstance(record.event, events.Hurt):
+            blamed = record.event.model_copy(update={"cause": key})
+            turn.records[index] = record.model_copy(update={"event": blamed})
+    for pool, lost in victim.lost.items():
+        if lost > before.get(pool, 0):
+            victim.taken[pool] = victim.taken.get(pool, 0) + lost - before.get(pool, 0)
+    if not victim.is_monster and victim.lost.get("health", 0) > before.get("health", 0):
+        turn.peril |= turn.is_present(victim) and bool(turn.able(turn.world.group_of(victim.id)))
+    return hit
+
+
+def expose(turn: Turn, creature: Creature) -> None:
+    """After it has moved, or its surroundings have changed."""
+    for key in feel(turn, creature):
+        touch, own = environments()[key].touch, turn.game.table.settings.own
+        if touch and turn.is_present(creature) and not (own or is_native(turn.game, creature, key)):
+            endure(turn, creature, touch, key)
+
+
+def expose_group(turn: Turn, group: Group) -> None:
+    """And the monsters that it is fighting, who may have been standing still."""
+    world = turn.world
+    foes = world.monsters_on(world.leader(group).level) if world.fight else []
+    for creature in (*world.members(group), *(foe for foe in foes if foe.label)):
+        if turn.is_present(creature):
+            expose(turn, creature)
+
+
+def expose_level(turn: Turn, ref: str) -> None:
+    for creature in turn.world.creatures_on(ref):
+        if turn.is_present(creature):
+            expose(turn, creature)
+
+
+@when_due("exposure")
+def _bear_it(turn: Turn, due: Due) -> None:
+    victim, (key, _, index) = turn.world.creatures[due.subject], due.detail.partition(":")
+    exposure = environments()[key].exposures[int(index)]
+    if turn.game.table.settings.own or (exposure.tactical and not turn.world.fight):
+        return
+    schedule(turn.world, interval(victim, exposure) * SECOND, due.kind, due.subject, due.detail)
+    expose(turn, victim)
+    if key not in victim.exposed or not turn.is_present(victim):
+        return
+    before = victim.exposed[key]
+    victim.exposed[key] = 0 if is_spared(victim, exposure) else before + 1
+    hit = endure(turn, victim, exposure, key, severity(victim, exposure, before))
+    if hit and exposure.dozes and turn.resting and turn.is_present(victim) and is_able(victim):
+        harm.afflict(turn, victim, "asleep", HOUR)

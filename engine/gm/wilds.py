@@ -1,0 +1,139 @@
+"""The GM's hand on the air, the weather and the road."""
+
+from pydantic import ValidationError
+
+from engine.dungeon.encounters import EncounterSpec
+from engine.dungeon.grid import parse_cell_name
+from engine.dungeon.overland import SkySpec
+from engine.dungeon.zones import Zone
+from engine.environs.hazards import set_off
+from engine.environs.strikes import expose_level
+from engine.environs.zones import fill, repave
+from engine.gm import edicts
+from engine.gm.decree import decrees
+from engine.gm.reading import cell_at, cells_at, game_span, level_called, row_called
+from engine.refusals import Refusal
+from engine.rules.environments import environments, hazards, planes
+from engine.rules.fields import names_of
+from engine.rules.wilds import climates, weathers
+from engine.state.world import Group
+from engine.text import fold
+from engine.turns.clock import HOUR
+from engine.turns.turn import Turn
+from engine.wilds.field import encounter_here, sight
+from engine.wilds.going import country_of
+from engine.wilds.hours import start_the_sky
+from engine.wilds.sky import climate_of, day_and_hour, spread_sky
+from engine.wilds.weather import make_day
+from engine.wilds.whereabouts import greet, take_in
+
+_DEGREES = (-200, 1000)
+_WIDEST = 90  # metres
+
+
+@decrees(edicts.SetEnvironment)
+def set_environment(turn: Turn, edict: edicts.SetEnvironment) -> None:
+    level, everything = level_called(turn.game, edict.level), edict.remove and not edict.environment
+    key = (
+        "" if everything else row_called(edict.environment, names_of(environments()), "environment")
+    )
+    cells = tuple(cells_at(level, edict.where)) if edict.where else ()
+    zone = Zone(environment=key, cells=cells, towards=edict.towards, clears=edict.remove)
+    lasts = game_span(turn, edict.lasts) if edict.lasts else None
+    fill(turn, level.ref, f"gm {key} {fold(edict.where)}", zone, lasts)
+
+
+@decrees(edicts.SetHazard)
+def set_hazard(turn: Turn, edict: edicts.SetHazard) -> None:
+    level = level_called(turn.game, edict.level)
+    row = hazards()[row_called(edict.hazard, names_of(hazards()), "hazard")]
+    if edict.radius is not None and not 0 <= edict.radius <= _WIDEST:
+        raise Refusal("bad_answer", typed=f"{edict.radius:g}", option="radius", example="6")
+    if row.ground and edict.radius is None:
+        floor = (
+            c
+            for c in cells_at(level, edict.where)
+            if level.ground(c).walkable and not level.ground(c).stairs
+        )
+        repave(turn, level, floor, row.ground)
+    else:
+        set_off(turn, level.ref, row, cell_at(level, edict.where), edict.radius, edict.towards)
+
+
+@decrees(edicts.SetPlane)
+def set_plane(turn: Turn, edict: edicts.SetPlane) -> None:
+    level = level_called(turn.game, edict.level)
+    design = level.overlay.design
+    if edict.temperature is not None and not _DEGREES[0] <= edict.temperature <= _DEGREES[1]:
+        raise Refusal("bad_answer", typed=edict.temperature, option="temperature", example="-20")
+    if edict.plane:
+        design.plane = row_called(edict.plane, names_of(planes()), "plane")
+    design.magic = edict.magic or design.magic
+    design.temperature = design.temperature if edict.temperature is None else edict.temperature
+    level.redesign()
+    spread_sky(turn.game, level.ref)
+    expose_level(turn, level.ref)
+
+
+@decrees(edicts.SetWeather)
+def set_weather(turn: Turn, edict: edicts.SetWeather) -> None:
+    """From now until the day's end. It gives an adventure a sky, if it had none."""
+    game, world = turn.game, turn.world
+    spec = climate_of(game) or SkySpec()
+    if edict.hour is not None and not 0 <= edict.hour < 24:
+        raise Refusal("bad_answer", typed=edict.hour, option="hour", example="21")
+    climate = edict.climate and row_called(edict.climate, names_of(climates()), "climate")
+    hour = spec.hour if edict.hour is None else (edict.hour - world.clock // HOUR) % 24
+    chosen = {
+        "climate": climate or spec.climate,
+        "season": edict.season or spec.season,
+        "hour": hour,
+    }
+    world.climate = spec = spec.model_copy(update=chosen)
+    number = day_and_hour(game)[0]
+    if edict.weather:
+        key = row_called(edict.weather, names_of(weathers()), "weather")
+        day = make_day(game.dice("weather"), spec, number, key)
+        world.day = day.model_copy(update={"begins": 0, "ends": 24})
+    elif world.day:
+        world.day = world.day.model_copy(update={"number": number})
+    start_the_sky(turn)
+
+
+def _on_the_road(turn: Turn) -> Group:
+    country_of(turn.game)
+    group = turn.world.main_group()
+    if group is None or not all(member.in_town for member in turn.world.party()):
+        raise Refusal("too_late", what="That can be done", when="while the whole party is outside")
+    return group
+
+
+@decrees(edicts.PlaceParty, "exploring")
+def place_party(turn: Turn, edict: edicts.PlaceParty) -> None:
+    group, (country, trek) = _on_the_road(turn), country_of(turn.game)
+    cell = parse_cell_name(fold(edict.where))
+    if cell is None or not country.in_bounds(cell):
+        names = {site.name: site.name for site in country.sites}
+        cell = country.site(row_called(edict.where, names, "cell or place")).cell
+    trek.cell = trek.believed = cell
+    trek.astray = trek.towards = trek.sighting = None
+    trek.goal, trek.trail = None if trek.goal == cell else trek.goal, []
+    take_in(turn, group)
+    greet(turn, group)
+    turn.new_scene(group.id)
+
+
+@decrees(edicts.Waylay, "exploring")
+def waylay(turn: Turn, edict: edicts.Waylay) -> None:
+    group, lines = (
+        _on_the_road(turn),
+        [line.strip() for line in edict.creatures.split(",") if line.strip()],
+    )
+    try:
+        chosen = EncounterSpec.model_validate(lines) if lines else None
+    except ValidationError as error:
+        raise Refusal(
+            "bad_answer", typed=edict.creatures, option="creatures", example="3 wolves"
+        ) from error
+    sight(turn, group, chosen or encounter_here(turn.game, turn.game.dice("danger")))
+    turn.new_scene(group.id)

@@ -1,0 +1,74 @@
+"""What a creature's surroundings can do to it, as far as its own numbers say."""
+
+from engine.rules.environments import Exposure, Strike, environments
+from engine.rules.modifiers import has_tag, stat
+from engine.rules.tables import Pool, conditions, light_kinds, terrains
+from engine.state.creature import Creature
+
+
+def is_breathless(creature: Creature) -> bool:
+    return bool(stat(creature, "breathless")) or has_tag(creature, "undead")
+
+
+def is_spared(creature: Creature, strike: Strike) -> bool:
+    if "breathless" in strike.spares and is_breathless(creature):
+        return True
+    return any(stat(creature, name) >= least for name, least in strike.spares.items())
+
+
+def is_in_water(creature: Creature) -> bool:
+    afoot = bool(creature.footing and terrains()[creature.footing].water)
+    above = stat(creature, "flies") or stat(creature, "water_walking")
+    return bool(stat(creature, "immersed")) or (afoot and not above)
+
+
+def is_wet(creature: Creature) -> bool:
+    rained_on = stat(creature, "wet") and not stat(creature, "sheltered")
+    return bool(is_in_water(creature) or rained_on or "chilled" in creature.conditions)
+
+
+def interval(creature: Creature, exposure: Exposure) -> int:
+    """In seconds."""
+    if exposure.in_water and is_in_water(creature):
+        return exposure.in_water
+    return exposure.clothed if exposure.clothed and stat(creature, "warmth") else exposure.every
+
+
+def severity(creature: Creature, exposure: Exposure, before: int) -> int:
+    """What is added to its attack, after so many others."""
+    stifled = exposure.stifled * bool(stat(creature, "stifling"))
+    return before * exposure.rising + exposure.wet * is_wet(creature) + stifled
+
+
+def cannot_breathe(creature: Creature) -> bool:
+    gills = stat(creature, "submerged") and (stat(creature, "aquatic") or stat(creature, "gills"))
+    return bool(stat(creature, "airless")) and not (gills or is_breathless(creature))
+
+
+def is_beset(creature: Creature) -> bool:
+    """Whether anything around it is doing it harm."""
+    exposures = (each for key in creature.exposed for each in environments()[key].exposures)
+    return any(not (each.tactical or each.dozes or is_spared(creature, each)) for each in exposures)
+
+
+def recover(creature: Creature, *pools: Pool) -> None:
+    """By rest. What the environment took comes back only once the creature is out of it."""
+    beset = is_beset(creature)
+    for pool in pools:
+        kept = min(creature.lost.pop(pool, 0), creature.taken.pop(pool, 0)) * beset
+        if kept:
+            creature.lost[pool] = creature.taken[pool] = kept
+
+
+def puts_out(around: tuple[str, ...] | dict[str, int], lamp: str) -> bool:
+    return any(environments()[key].douses >= light_kinds()[lamp].flame for key in around)
+
+
+def rescue_needed(creature: Creature) -> str | None:
+    """The way in which a companion could get it out of something."""
+    return next(filter(None, (conditions()[key].rescue for key in creature.conditions)), None)
+
+
+def trapped_in(creatures: list[Creature]) -> list[Creature]:
+    """Slime first, since it is quickest both to kill and to get off."""
+    return sorted(filter(rescue_needed, creatures), key=lambda one: rescue_needed(one) != "scrape")

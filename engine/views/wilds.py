@@ -1,0 +1,138 @@
+"""The country and the sky, as the party and the GM may see them."""
+
+from collections.abc import Iterable
+from itertools import chain, groupby
+
+from engine.dungeon.grid import Cell, around, cell_name, distance
+from engine.dungeon.kinds import MapStyle
+from engine.explore.exit import Exit
+from engine.model import Frozen
+from engine.state.creature import Creature
+from engine.state.game import Game
+from engine.views.country import CountryView, Landmark, Line
+from engine.views.window import LARGEST, Window, frame
+from engine.wilds.destinations import known_sites
+from engine.wilds.going import country_of, is_known
+from engine.wilds.sky import day_and_hour, is_open_to_the_sky
+
+
+class Almanac(Frozen):
+    day: int  # from 1
+    minute: int  # of the day
+    temperature: int | None  # only under the sky
+    weather: tuple[str, ...] = ()
+
+
+class Road(Frozen):
+    """How the party is travelling."""
+
+    pace: str
+    by: tuple[str, ...]
+    rations: int
+    water: int
+
+
+class Survey(Frozen):
+    """A picture of the country by itself."""
+
+    country: CountryView
+    style: MapStyle
+    places: tuple[str, ...]
+    believed: str = ""  # for the GM: where a lost party thinks that it is
+
+
+def almanac(game: Game, leader: Creature) -> Almanac | None:
+    if game.world.sky is None:
+        return None
+    day, hour = day_and_hour(game)
+    sky = game.world.sky if leader.in_town else None
+    if not leader.in_town and is_open_to_the_sky(game, leader.level):
+        sky = game.level(leader.level).overlay.sky
+    return Almanac(
+        day=day + 1, minute=int(hour * 60), temperature=sky.temperature if sky else None,
+        weather=sky.environment if sky else (),
+    )  # fmt: skip
+
+
+def road(game: Game, members: list[Creature]) -> Road:
+    trek, items = country_of(game)[1], [item for one in members for item in one.pack.items]
+    return Road(
+        pace=trek.pace,
+        by=(trek.mounts, *[trek.boat] * (trek.mooring == trek.cell)),
+        rations=sum(item.count for item in items if item.kind == "rations"),
+        water=sum(item.count for item in items if item.kind == "water"),
+    )
+
+
+def place_name(game: Game) -> str:
+    """The land underfoot is no secret, even from the lost."""
+    country, trek = country_of(game)
+    here = [
+        site for site in known_sites(country, trek) if site.cell == trek.cell and not trek.astray
+    ]
+    sites = (site.name for site in sorted(here, key=lambda site: site.kind != "town"))
+    return next(sites, country.land(trek.cell).name.capitalize())
+
+
+def country_view(
+    game: Game, exits: Iterable[Exit] = (), *, everything: bool = False, gm: bool = False
+) -> CountryView:
+    country, trek = country_of(game)
+    here, sites = (
+        trek.cell if gm else trek.believed,
+        country.sites if gm else known_sites(country, trek),
+    )
+    numbers = {way.leads_to: way.number for way in exits}
+
+    def known(cell: Cell) -> bool:
+        return country.in_bounds(cell) and (gm or is_known(country, trek, cell))
+
+    window = Window(0, 0, country.width, len(country.rows))
+    if not (gm or everything) and (window.columns > LARGEST[0] or window.rows > LARGEST[1]):
+        marks = sorted((site.cell for site in sites), key=lambda cell: distance(cell, here))
+        window = frame(
+            chain([here], around(here, 2), filter(None, [trek.goal]), marks, around(here, 5))
+        )
+    return CountryView(
+        origin=(window.left, window.top),
+        columns=window.columns,
+        rows=window.rows,
+        km=country.km,
+        lands=tuple(country.patch(cell).land if known(cell) else "" for cell in window.cells()),
+        lines=tuple(
+            Line(kind=line.kind, cells=tuple(run))
+            for line in country.lines
+            for seen, run in groupby(line.cells, key=known)
+            if seen
+        ),
+        landmarks=tuple(
+            Landmark(
+                cell=site.cell, name=site.name, kind=site.kind, number=numbers.get(site.name, 0),
+                hidden=site.name not in trek.found,
+            )
+            for site in sites
+        ),
+        party=here,
+        unsure=gm and bool(trek.astray),
+        trail=() if gm else tuple(trek.trail),
+        boats=tuple(filter(None, [trek.mooring if gm or not trek.astray else None])),
+        night=bool(game.world.sky and game.world.sky.night),
+        gm=gm,
+    )  # fmt: skip
+
+
+def survey(game: Game, user: int, *, gm: bool = False) -> Survey:
+    country, trek = country_of(game)
+    group = game.group_for(user)
+    exits = game.table.scenes[group.id].exits if group else []
+    return Survey(
+        country=country_view(game, exits, everything=True, gm=gm),
+        style=game.table.settings.maps,
+        places=tuple(site.name for site in (country.sites if gm else known_sites(country, trek))),
+        believed=cell_name(trek.believed) if gm and trek.astray else "",
+    )
+
+
+def is_in_the_country(game: Game, user: int) -> bool:
+    group = game.group_for(user)
+    return bool(game.world.trek and group and game.world.leader(group).in_town)

@@ -1,0 +1,1 @@
+"""The weather, and travel across the country."""

@@ -1,0 +1,86 @@
+"""How long the country takes to cross, and the quickest way over what the party knows of it."""
+
+import heapq
+import math
+from typing import NamedTuple
+
+from engine.dungeon.grid import Cell, around
+from engine.dungeon.overland import Overland
+from engine.refusals import Refusal
+from engine.rules.modifiers import is_able, speed
+from engine.rules.wilds import SQUARE, Track, paces, rates, transports
+from engine.state.game import Game
+from engine.state.wilds import Trek
+
+# What unknown country is taken for, in planning.
+_GUESS = 0.5
+_CARRYING = 0.5
+
+
+class Leg(NamedTuple):
+    """One step between cells."""
+
+    hours: float
+    km: float
+    afloat: bool
+    track: Track
+
+
+def country_of(game: Game) -> tuple[Overland, Trek]:
+    if game.adventure.overland is None or game.world.trek is None:
+        raise Refusal("no_country")
+    return game.adventure.overland, game.world.trek
+
+
+def is_known(country: Overland, trek: Trek, cell: Cell) -> bool:
+    return country.charted or bool(trek.seen and trek.seen[cell[1]] >> cell[0] & 1)
+
+
+def walking_speed(game: Game, trek: Trek) -> float:
+    """Kilometres an hour on a good road. Whoever is helpless is carried, slowly."""
+    party = game.world.party()
+    able = [member for member in party if is_able(member)] or party
+    slowest = rates(min((speed(member) for member in able), default=0) / SQUARE).km
+    on_foot = slowest * (_CARRYING if len(able) < len(party) else 1)
+    return max(transports()[trek.mounts].speed or on_foot, 0.5) * paces()[trek.pace].speed
+
+
+class Going:
+    def __init__(self, game: Game) -> None:
+        self.country, self.trek = country_of(game)
+        self._speed = walking_speed(game, self.trek)
+
+    def leg(self, cell: Cell, onto: Cell, *, aboard: bool, planned: bool = False) -> Leg | None:
+        country, links = self.country, self.country.links.get((cell, onto), {})
+        km = country.km * math.dist(cell, onto)
+        if planned and not is_known(country, self.trek, onto):
+            return Leg(km / (self._speed * _GUESS), km, False, "trackless")
+        land, ways = country.land(onto), []
+        if aboard and ("river" in links or land.afloat or country.land(cell).afloat):
+            rate = transports()[self.trek.boat].speed + links.get("river", 0)
+            track: Track = "trail" if "river" in links else "trackless"
+            ways += [Leg(km / rate, km, True, track)] if rate > 0 and land.speed("highway") else []
+        track = "highway" if "highway" in links else "trail" if "trail" in links else "trackless"
+        # A road over open water is a bridge.
+        dry = track != "trackless" or not (land.afloat or (aboard and country.land(cell).afloat))
+        if dry and land.speed(track):
+            ways.append(Leg(km / (self._speed * land.speed(track)), km, False, track))
+        return min(ways, default=None)
+
+    def ways(self, start: Cell) -> dict[Cell, tuple[float, Cell]]:
+        """For each cell that can be reached: the hours to it, and the first step."""
+        moored, found = self.trek.mooring, dict[Cell, tuple[float, Cell]]()
+        queue, done = [(0.0, start, start == moored, start)], set[tuple[Cell, bool]]()
+        while queue:
+            hours, cell, aboard, first = heapq.heappop(queue)
+            if (cell, aboard) in done:
+                continue
+            done.add((cell, aboard))
+            found.setdefault(cell, (hours, first))
+            for onto in filter(self.country.in_bounds, around(cell)):
+                if onto != cell and (leg := self.leg(cell, onto, aboard=aboard, planned=True)):
+                    step = onto if cell == start and not hours else first
+                    heapq.heappush(
+                        queue, (hours + leg.hours, onto, leg.afloat or onto == moored, step)
+                    )
+        return found
