@@ -6,21 +6,20 @@ from engine.dungeon.grid import SIDES, Cell, Side, beside, cell_key, cell_name, 
 from engine.dungeon.kinds import Place
 from engine.dungeon.level import Door, Level
 from engine.dungeon.overlay import Marker
-from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, TrapSpec
+from engine.dungeon.spec import AreaSpec, DoorSpec, Edge
 from engine.gm import edicts
 from engine.gm.decree import decrees
-from engine.gm.reading import cell_at, cells_at, edges_at, level_called, read_effects, row_called
+from engine.gm.reading import cell_at, cells_at, edges_at, level_called, row_called
 from engine.refusals import Refusal
 from engine.rules.fields import names_of
 from engine.rules.space import by_cell
 from engine.rules.tables import EVERYDAY_TERRAIN, light_kinds, terrains
 from engine.senses.perception import remember
 from engine.text import fold, tidy
-from engine.things.secrets import note_trap
 from engine.turns.turn import Turn
 
 _MOST_OF_A_KIND = 200
-_LONGEST_NAME, _LONGEST_TEXT = 40, 1000
+LONGEST_NAME, _LONGEST_TEXT = 40, 1000
 # For each change: what it does to the door as built, and to its state.
 _DOORS: dict[edicts.DoorChange, tuple[dict[str, object], dict[str, object]]] = {
     "open": (
@@ -46,13 +45,13 @@ _DOORS: dict[edicts.DoorChange, tuple[dict[str, object], dict[str, object]]] = {
 }
 
 
-def _text(typed: str, limit: int) -> str:
+def checked_text(typed: str, limit: int) -> str:
     if not 0 < len(text := tidy(typed)) <= limit:
         raise Refusal("bad_speech" if limit == _LONGEST_TEXT else "bad_name", limit=limit)
     return text
 
 
-def _require_room(count: int, what: str) -> None:
+def require_room(count: int, what: str) -> None:
     if count >= _MOST_OF_A_KIND:
         raise Refusal("too_many", what=f"{what} on a level", limit=_MOST_OF_A_KIND)
 
@@ -156,53 +155,9 @@ def set_edge(turn: Turn, edict: edicts.SetEdge) -> None:
 def set_light(turn: Turn, edict: edicts.SetLight) -> None:
     level = level_called(turn.game, edict.level)
     kind = row_called(edict.kind, {"none": ""} | names_of(light_kinds()), "light")
-    _require_room(len(level.overlay.design.lights), "lights")
+    require_room(len(level.overlay.design.lights), "lights")
     level.overlay.design.lights[cell_key(cell_at(level, edict.where))] = kind or None
     level.redesign()
-
-
-@decrees(edicts.SetTrap)
-def set_trap(turn: Turn, edict: edicts.SetTrap) -> None:
-    level = level_called(turn.game, edict.level)
-    cells, traps = cells_at(level, edict.where), level.overlay.design.traps
-    if not edict.name:
-        _clear_traps(turn, level, set(cells))
-        return
-    _require_room(len(traps), "traps")
-    floor = tuple(cell for cell in cells if level.terrain(cell).step)
-    if not floor:
-        raise Refusal("no_room", cell=cell_name(cells[0]))
-    found = {} if edict.find is None else {"find": min(max(edict.find, 1), 40)}
-    trap = {
-        "id": f"gm{len(traps) + 1}",
-        "name": _text(edict.name, _LONGEST_NAME),
-        "trigger": "enter",
-    }
-    # A GM who lays a trap means it to go off.
-    traps.append(
-        TrapSpec.model_validate(
-            trap | found | {"cells": floor, "springs": 6, "effects": read_effects(edict.effect)}
-        )
-    )
-    if by_cell(turn.world.party_on(level.ref)).keys() & floor:
-        level.overlay.stood_on.append(traps[-1].id)
-    level.redesign()
-
-
-def _clear_traps(turn: Turn, level: Level, cells: set[Cell]) -> None:
-    live = [
-        t
-        for t in level.spec.traps
-        if cells.intersection(t.cells) and t.id not in level.overlay.harmless
-    ]
-    if not live:
-        raise Refusal(
-            "no_such_name", typed=cell_name(min(cells)), what="trap", guess=None, options=[]
-        )
-    for trap in live:
-        level.overlay.harmless.append(trap.id)
-        if trap.id in turn.game.chart(level.ref).notes.traps:
-            note_trap(turn, level.ref, trap.id, live=False)
 
 
 @decrees(edicts.SetNote)
@@ -211,18 +166,18 @@ def set_note(turn: Turn, edict: edicts.SetNote) -> None:
     key, notes = cell_key(cell_at(level, edict.where)), level.overlay.notes
     notes.pop(key, None)
     if edict.text:
-        _require_room(len(notes), "notes")
-        notes[key] = _text(edict.text, _LONGEST_TEXT)
+        require_room(len(notes), "notes")
+        notes[key] = checked_text(edict.text, _LONGEST_TEXT)
 
 
 @decrees(edicts.SetMarker)
 def set_marker(turn: Turn, edict: edicts.SetMarker) -> None:
     level = level_called(turn.game, edict.level)
-    label, markers = _text(edict.label, _LONGEST_NAME), level.overlay.markers
+    label, markers = checked_text(edict.label, LONGEST_NAME), level.overlay.markers
     if not edict.where:
         del markers[row_called(label, {name: name for name in markers}, "marker")]
         return
-    _require_room(len(markers), "markers")
+    require_room(len(markers), "markers")
     cells = tuple(cells_at(level, edict.where))
     markers[label] = Marker(cells=cells, colour=edict.colour, public=edict.public)
 
@@ -237,13 +192,13 @@ def name_room(turn: Turn, edict: edicts.NameRoom) -> None:
         floor = tuple(cell for cell in cells if not level.terrain(cell).wall)
         if not floor:
             raise Refusal("no_room", cell=cell_name(cells[0]))
-        _require_room(len(design.areas), "rooms")
+        require_room(len(design.areas), "rooms")
         key = next(f"G{n}" for n in range(1, 999) if f"G{n}" not in level.spec.area_by_id)
         area = AreaSpec(id=key, name="", cells=floor)
     text = area.text if edict.text is None else tidy(edict.text)[:_LONGEST_TEXT]
     fields = {name: getattr(area, name) for name in AreaSpec.model_fields}
     design.areas[area.id] = area = AreaSpec(
-        **fields | {"name": _text(edict.name, _LONGEST_NAME), "text": text}
+        **fields | {"name": checked_text(edict.name, LONGEST_NAME), "text": text}
     )
     level.redesign()
     rooms = turn.game.chart(level.ref).notes.rooms

@@ -14,6 +14,7 @@ from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.world import Group
 from engine.things.secrets import note_trap
+from engine.things.trap_reach import is_armed
 from engine.things.traps import overcome, spring
 from engine.turns.turn import Turn, handles
 
@@ -22,7 +23,7 @@ def traps_near(game: Game, group: Group) -> dict[str, Cell]:
     """The known live traps close by, each with its nearest cell."""
     leader = game.world.leader(group)
     chart = game.chart(leader.level)
-    live = {key: trap for key, trap in chart.notes.traps.items() if trap.live}
+    live = {key: trap for key, trap in chart.notes.traps.items() if trap.live and not trap.ours}
     reach = within_reach(game, group) if live else set()
     return {
         key: min(cells, key=lambda cell: (distance(cell, leader.cell), cell))
@@ -55,6 +56,9 @@ def disarm(turn: Turn, command: commands.Disarm) -> None:
         march.spend(rule("traps", "minutes") * 60)
         hand = disarmer(turn.game, group, key)
         if hand is None:
+            return
+        if not is_armed(level, trap):
+            note_trap(turn, level.ref, key, live=False)
             return
         rolled = check(
             turn.game.dice("disarm", hand.id), skill_bonus(hand, "thievery"), trap.disarm

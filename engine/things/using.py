@@ -9,7 +9,6 @@ from engine.explore.march import March
 from engine.explore.reach import path_beside, route_beside, within_reach
 from engine.explore.targets import pick_by_cell
 from engine.explore.water import require_dry
-from engine.gm.holds import hold_at_trap
 from engine.monsters.meeting import resent_theft
 from engine.refusals import Refusal
 from engine.rules.tables import rule
@@ -20,7 +19,8 @@ from engine.things.bundle import Pile
 from engine.things.carrying import share_out
 from engine.things.piles import leave_on_floor
 from engine.things.secrets import look_for
-from engine.things.traps import is_armed, trigger
+from engine.things.trap_reach import designed
+from engine.things.trap_senses import touch
 from engine.things.treasure import make_treasure
 from engine.turns.turn import Turn, handles
 
@@ -64,12 +64,9 @@ def _work(march: March, feature: FeatureSpec) -> None:
     if not own:
         look_for(turn, march.group, [feature.cell], "passing")
     march.spend(rule("treasure", "seconds"))
-    trap = level.spec.trap(feature.trap) if feature.trap else None
-    if trap and own:
-        hold_at_trap(turn, turn.hand(march.group), trap)
-        march.stop_if_interrupted()
-    elif trap and is_armed(level, trap):
-        trigger(turn, turn.hand(march.group), trap)
+    laid = (t for t in designed(level) if t.trigger == "open" and feature.cell in t.cells)
+    for key in dict.fromkeys(filter(None, [feature.trap, *(trap.id for trap in laid)])):
+        touch(turn, turn.hand(march.group), level.spec.trap(key))
         march.stop_if_interrupted()
     hand, known = turn.hand(march.group), chart.notes.features[feature.id]
     chart.notes.features[feature.id] = known.model_copy(update={"spent": feature.once})

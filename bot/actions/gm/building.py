@@ -1,18 +1,26 @@
 """/gm reveal; /build"""
 
+from contextlib import suppress
+from dataclasses import replace
+
+from discord import ui
+
 from bot.actions.gm.shared import choices, decree, gm_action, known, no_options
 from bot.chat.call import Call
 from bot.chat.message import Message, notice
-from bot.chat.registry import Form
+from bot.chat.registry import Completer, Form
 from bot.store.library import MOST_IN_A_LIBRARY, Playable
-from bot.words.text import strong
+from bot.words.text import clip, strong
+from bot.words.traps import design_text, unplaced
 from engine.dungeon.kinds import Fog
 from engine.gm import edicts
 from engine.gm.edicts import DoorChange, EdgeKind
+from engine.gm.trapping import designed_by
 from engine.pace.speech import speakable
 from engine.refusals import Refusal
 from engine.rules.effects import Tint
 from engine.rules.tables import light_kinds, terrains
+from engine.rules.trap_parts import BadDesign, read_part, trap_parts, trap_spells
 from engine.views import gm
 
 EFFECTS = "Like “2d6 fire damage; poisoned for 1 hour”. Anything else is told as it is"
@@ -106,29 +114,85 @@ async def light(call: Call, where: str, kind: str = "torch", level: str = "") ->
     )
 
 
+def _parts(option: str, *groups: str) -> Completer:
+    """Each is offered after whatever parts the option already holds."""
+
+    async def complete(call: Call) -> list[tuple[str, str]]:
+        before, comma, last = call.typed(option).rpartition(",")
+        start = before + comma + " " * bool(comma)
+        rows = [row for row in trap_parts().values() if row.group in groups]
+        names = [row.example for row in rows if row.id not in ("poison", "spell")]
+        names += [f"spell {name}" for name in trap_spells() if "kind" in groups]
+        # What has been typed is kept once it is a part, or a figure of one's own would be lost.
+        with suppress(BadDesign):
+            read_part(last)
+            names.insert(0, last.strip())
+        return [(start + name, start + name) for name in names]
+
+    return complete
+
+
 @gm_action(
     "build trap",
-    "Lay a trap, or clear one",
+    "Lay a trap, from parts or with any effect; or price, rearm or clear one",
     "where",
     "level",
     options={
-        "name": "Leave it out to clear the traps there",
-        "effect": EFFECTS,
-        "find": "How hard it is to find",
+        "where": "A cell, block or room. Leave it out to see only a design's level, cost and XP",
+        "kind": "Like “spiked pit 6 m”, “ranged 2d6”, “spell flame fan” or a poison",
+        "trigger": "By default, weight on its cells",
+        "reset": "By default manual",
+        "bypass": "A way to turn it off. Add “at C4” to put that somewhere else",
+        "extras": "More parts, with commas: “hard to find, adder venom, attack +5”",
+        "name": "With no name and no parts, the traps there are cleared",
+        "effect": "For a trap with no parts. Like “2d6 fire damage; poisoned for 1 hour”",
+        "find": "For a trap with no parts: how hard it is to find",
+        "rearm": "Make the sprung or disarmed traps there live again",
+    },
+    complete={
+        "kind": _parts("kind", "kind", "poison"),
+        "trigger": _parts("trigger", "trigger"),
+        "reset": _parts("reset", "reset"),
+        "bypass": _parts("bypass", "bypass"),
+        "extras": _parts(
+            "extras", "find", "disarm", "aim", "liquid", "spread", "delay", "portable", "poison"
+        ),
     },
 )
 async def trap(
     call: Call,
-    where: str,
+    where: str = "",
+    kind: str = "",
+    trigger: str = "",
+    reset: str = "",
+    bypass: str = "",
+    extras: str = "",
     name: str = "",
     effect: str = "",
     find: int | None = None,
+    rearm: bool = False,
     level: str = "",
 ) -> Message:
+    design = ", ".join(filter(None, [kind, trigger, reset, bypass, extras]))
     edict = edicts.SetTrap(
-        user=call.user, where=where, name=name, effect=effect, find=find, level=level
+        user=call.user,
+        where=where,
+        name=name,
+        effect=effect,
+        find=find,
+        design=design,
+        rearm=rearm,
+        level=level,
     )
-    return await decree(call, edict, where)
+    if not design and where:
+        return await decree(call, edict, where)
+    draft = unplaced(designed_by(edict)["design"])
+    odds = f"find {draft.find}, disarm {draft.disarm}"
+    told = f"{strong(clip(name, 40) or draft.name)} ({odds}). {design_text(draft)}"
+    if not where:
+        return notice(f"{told}\n-# Nothing was laid. Add `where` to lay it.")
+    reply = await decree(call, edict, where)
+    return replace(reply, items=[ui.TextDisplay(told), *reply.items])
 
 
 @gm_action(

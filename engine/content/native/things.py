@@ -8,11 +8,13 @@ from pydantic import BaseModel
 from engine.content.native.edges import Edges
 from engine.content.native.schema import MAX_THINGS, FeatureFile, TrapFile, TriggerFile
 from engine.content.native.text_map import TextMap
+from engine.content.native.values import Values
 from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import Path
 from engine.dungeon.grid import Cell, cell_name, distance, parse_edge_key
 from engine.dungeon.spec import (
     AreaSpec,
+    Edge,
     FeatureFields,
     FeatureSpec,
     LevelSpec,
@@ -23,7 +25,12 @@ from engine.dungeon.spec import (
 )
 from engine.rules.effects import DoorAt, DoorEffect, Effect, RevealDoor, Slide
 from engine.rules.tables import terrains
+from engine.rules.trap_design import built
 from engine.text import fold, nearest, quoted
+from engine.things.trap_placing import door_cells, misplaced
+
+# All else about a designed trap follows from its parts.
+_WITH_A_DESIGN = ("name", "text", "design", "springs")
 
 
 def worn_statue(cell: Cell) -> FeatureSpec:
@@ -37,6 +44,14 @@ def _given(file: BaseModel, shared: type[BaseModel]) -> dict[str, Any]:
     return {name: getattr(file, name) for name in shared.model_fields}
 
 
+def trap_fields(values: Values, trap: TrapSpec) -> dict[str, Any]:
+    """As an author would write them."""
+    if not trap.design:
+        return values.fields(trap, TrapFields.model_fields)
+    chance = {} if trap.springs == built(trap.design)["springs"] else {"springs": trap.springs}
+    return values.fields(trap, ("name", "text")) | {"design": ", ".join(trap.design)} | chance
+
+
 class Things:
     def __init__(self, text_map: TextMap, areas: list[AreaSpec], edges: Edges) -> None:
         self._map, file = text_map, text_map.file
@@ -48,6 +63,7 @@ class Things:
         self.features: list[FeatureSpec] = []
         self.triggers: list[TriggerSpec] = []
         self._taken: set[Cell] = set()
+        self._sources: list[tuple[TrapFields, TrapSpec]] = []
         for i, trap in enumerate(file.traps):
             if cells := self._cells(("traps", i), trap):
                 self._add_trap(trap, f"t{i + 1}", trap.trigger, cells)
@@ -58,6 +74,7 @@ class Things:
                 fields = _given(trigger, TriggerFields)
                 self.triggers.append(TriggerSpec(**fields, id=f"g{i + 1}", cells=tuple(cells)))
         self._add_drawn(edges)
+        self._check_designs(edges.found)
 
     def _add_drawn(self, edges: Edges) -> None:
         symbols = self._map.symbols
@@ -74,8 +91,38 @@ class Things:
         ]
 
     def _add_trap(self, trap: TrapFields, key: str, trigger: str, cells: list[Cell]) -> None:
-        place = {"id": key, "trigger": trigger, "cells": cells}
-        self.traps.append(TrapSpec.model_validate(_given(trap, TrapFields) | place))
+        fields = _given(trap, TrapFields) | {"id": key, "trigger": trigger, "cells": cells}
+        if trap.design:
+            said = trap.model_fields_set.intersection(_WITH_A_DESIGN)
+            fields |= built(trap.design) | {name: fields[name] for name in said}
+            fields |= {"trigger": trigger} if trigger == "open" else {}
+        self.traps.append(TrapSpec.model_validate(fields))
+        self._sources.append((trap, self.traps[-1]))
+
+    def _check_designs(self, edges: Mapping[str, Edge]) -> None:
+        """Once everything is placed, since a touch trigger needs something to be on."""
+        text_map, paths = self._map, {id(each): path for path, each in _holders(self._map)}
+        handles = {feature.cell for feature in self.features} | door_cells(edges)
+        doubtful = text_map.is_spoilt((), "features", "doors", "legend")
+        linked = {feature.trap for feature in self.features}
+        for source, trap in self._sources:
+            # A sign of the legend is checked once, however often it is drawn.
+            path = paths.pop(id(source), None) if trap.design else None
+            if path is None:
+                continue
+            extra = source.model_fields_set & TrapFields.model_fields.keys()
+            for name in sorted(extra.difference(_WITH_A_DESIGN)):
+                advice = "Leave it out, and change the design's parts."
+                text_map.complain((*path, name), f"a “design” sets {quoted(name)}. {advice}")
+            touchable = set(trap.cells) if doubtful or trap.id in linked else handles
+            problem = misplaced(trap, text_map.walkable, touchable.__contains__)
+            if trap.trigger == "open" and built(trap.design)["trigger"] not in ("enter", "open"):
+                problem = (
+                    "a trap that goes off on opening has a touch trigger. For any other, "
+                    "put it in the level's “traps”, with no “trigger” field."
+                )
+            if problem:
+                text_map.complain((*path, "design"), problem)
 
     def _add_feature(self, path: Path, feature: FeatureFile, key: str) -> None:
         cell, trap = self._feature_cell(path, feature), self._trap_set_off(path, feature)
@@ -152,9 +199,10 @@ def _guess(typed: str, names: Mapping[str, str]) -> str:
     return f" Did you mean {quoted(guess)}?" if (guess := nearest(typed, names)) else ""
 
 
-def _effects(text_map: TextMap) -> Iterator[tuple[Path, Effect]]:
+def _holders(text_map: TextMap) -> list[tuple[Path, Any]]:
+    """All that can have effects."""
     file = text_map.file
-    holders: list[tuple[Path, Any]] = [
+    return [
         *((("traps", i), each) for i, each in enumerate(file.traps)),
         *((("triggers", i), each) for i, each in enumerate(file.triggers)),
         *((("features", i), each) for i, each in enumerate(file.features)),
@@ -162,7 +210,10 @@ def _effects(text_map: TextMap) -> Iterator[tuple[Path, Effect]]:
         *((("doors", i, "trap"), each.trap) for i, each in enumerate(file.doors)),
         *((("legend", key, "trap"), each.trap) for key, each in file.legend.items()),
     ]
-    for path, holder in holders:
+
+
+def _effects(text_map: TextMap) -> Iterator[tuple[Path, Effect]]:
+    for path, holder in _holders(text_map):
         for i, effect in enumerate(holder.effects if holder else ()):
             yield (*path, "effects", i), effect
 

@@ -1,0 +1,116 @@
+"""Traps in words: each part for `/rules`, and a whole trap for the GM."""
+
+from collections.abc import Iterator
+
+from bot.words.goods import signed
+from bot.words.powers import effect_text
+from bot.words.text import plain, span
+from engine.dungeon.grid import cell_name
+from engine.dungeon.spec import TrapSpec
+from engine.rules.effects import Effect, Save
+from engine.rules.trap_design import built, experience
+from engine.rules.trap_parts import Part, trap_parts
+from engine.rules.workings import Strike
+
+_UNITS = {"metres": "m of depth", "dice": "points of average damage", "spell": "power"}
+
+
+def told_parts() -> dict[str, Part]:
+    """With their figures filled in."""
+    return {
+        key: row.model_copy(update={"about": row.about.format_map(dict(row)).replace("-", "−")})
+        for key, row in trap_parts().items()
+    }
+
+
+def part_facts(row: Part) -> list[str]:
+    base = row.base
+    facts = {
+        f"found against {base.find}, and disarmed against {base.disarm}": row.group == "kind",
+        f"attacks {base.defence or 'as the spell does'} at {signed(base.attack)}": (
+            row.group == "kind"
+        ),
+        f"reaches {row.reach:g} m": row.reach,
+    }
+    return [
+        *(fact for fact, applies in facts.items() if applies),
+        *([_strike(row.then)] if row.then else []),
+        _price(row),
+        f"in a design: `{row.example}`",
+    ]
+
+
+def _price(row: Part) -> str:
+    level, cost = f"level {signed(row.level)}", f"cost {signed(row.cost)} gold"
+    if row.times > 1:
+        return f"multiplies the cost by {row.times}"
+    if "points" in row.takes:
+        return f"{level} for each {row.per} points, and {cost} for each point"
+    if row.per:
+        return f"{level} and {cost} for each {row.per} {_UNITS[next(iter(row.takes))]}"
+    price = " and ".join([level] * bool(row.level) + [cost] * bool(row.cost))
+    return price + f", on top of a {row.base.name}'s" * bool(row.extends) or "adds no level or cost"
+
+
+def _attack(save: Save | None, effects: tuple[Effect, ...]) -> str:
+    roll = f"{signed(save.attack)} against {save.defence}" if save else "never misses"
+    half = " (half on a miss)" * bool(save and save.then == "halves")
+    return roll + half + f": {', '.join(map(effect_text, effects))}" * bool(effects)
+
+
+def _strike(strike: Strike) -> str:
+    times = f"{strike.times} attacks, each " * (strike.times != "1")
+    return times + _attack(strike.save, strike.effects)
+
+
+def _blows(trap: TrapSpec) -> str:
+    return "; then ".join([_attack(trap.save, trap.effects), *map(_strike, trap.then)])
+
+
+def _workings(trap: TrapSpec) -> Iterator[str]:
+    sensor, notice = trap.sensor, signed(trap.sensor.notice)
+    whom = f", for {sensor.size} or larger" * (sensor.size != "puny")
+    yield {
+        "enter": "set off underfoot",
+        "open": "set off by touch",
+        "near": f"set off within {sensor.metres:g} m{whom}"
+        + f", {sensor.only} only" * bool(sensor.only),
+        "sound": f"listens at {notice}, and reaches {trap.reach:g} m",
+        "sight": f"watches {min(sensor.metres, trap.reach):g} m at {notice}"
+        + ", even unlit" * bool(sensor.darkvision),
+        "timed": f"strikes every {span(trap.period)}",
+    }[trap.trigger]
+    if trap.delay:
+        yield f"strikes {span(trap.delay)} later"
+    if trap.spread:
+        yield f"catches all within {trap.spread:g} m"
+    reset = "no" if trap.reset == "none" else trap.reset
+    yield f"{reset} reset" + f" after {span(trap.pause)}" * bool(trap.pause)
+    if bypass := trap.bypass:
+        odds = [f"find {bypass.find}"] * bool(bypass.find) + [f"pick {bypass.lock}"] * bool(
+            bypass.lock
+        )
+        where = f" at {cell_name(bypass.cell)}" if bypass.cell else ""
+        yield f"{'lock' if bypass.lock else 'switch'}{where} ({', '.join(odds)})"
+    if trap.portable:
+        yield "portable"
+
+
+def design_text(trap: TrapSpec) -> str:
+    """All that the GM needs to run a designed trap."""
+    figures = f"**Level {trap.level}**, {trap.cost:,} gold, {experience(trap.level):,} XP."
+    works = "; ".join(_workings(trap))
+    return f"{figures} It attacks, {plain(_blows(trap))}. {plain(works[0].upper() + works[1:])}."
+
+
+def unplaced(design: tuple[str, ...]) -> TrapSpec:
+    return TrapSpec.model_validate(built(design) | {"id": "", "cells": [(0, 0)]})
+
+
+def kit_facts(design: tuple[str, ...]) -> list[str]:
+    """For an item that is a trap."""
+    if not design:
+        return []
+    trap = unplaced(design)
+    works = (fact for fact in _workings(trap) if fact != "portable")
+    return [_blows(trap), *works, f"monsters spot it against {trap.find}"]
