@@ -6,7 +6,7 @@
 # find, disarm a kind's difficulties, or what a modifier adds to them
 # attack       the bonus with which it rolls against `defence`
 # reach        metres from its cells at which it can strike
-# then         a further attack on whoever it has hit, so many `times`
+# then         a further attack on whoever it has hit, so many `times`. A `coating` needs a wound
 # notice       a trigger's bonus against 10 + stealth; it sees `sees` metres, and `darkvision` unlit
 # about        for /rules. {attack}, {find} and the like are filled in from the row
 pit:
@@ -39,20 +39,20 @@ spell:
 # Alone, a poison makes a poison trap. One that is not inhaled can also coat spikes or a weapon.
 adder_venom:
   {name: adder venom, group: poison, delivery: injected, level: 1, cost: 50, reach: 6,
-   then: {save: {defence: fortitude, attack: 10}, effects: {condition: envenomed, lasts: 2 rounds}},
+   then: {coating: true, save: {defence: fortitude, attack: 10}, effects: {condition: envenomed, lasts: 2 rounds}},
    about: "Injected. It burns, and is soon spent."}
 widows_milk:
   {name: widow's milk, group: poison, delivery: injected, level: 3, cost: 300, reach: 6,
-   then: {save: {defence: fortitude, attack: 10},
+   then: {coating: true, save: {defence: fortitude, attack: 10},
           effects: [{damage: 2d6, kind: poison}, {condition: poisoned, lasts: 30 minutes}]},
    about: "Injected. A drop is plenty."}
 nettle_oil:
   {name: nettle oil, group: poison, delivery: contact, level: 1, cost: 50,
-   then: {save: {defence: fortitude, attack: 10}, effects: {condition: poisoned, lasts: 20 minutes}},
+   then: {coating: true, save: {defence: fortitude, attack: 10}, effects: {condition: poisoned, lasts: 20 minutes}},
    about: "It works by contact, and brings on a fever."}
 stillwort:
   {name: stillwort, group: poison, delivery: contact, level: 2, cost: 150,
-   then: {save: {defence: fortitude, attack: 10}, effects: {condition: held, lasts: 1d4 rounds}},
+   then: {coating: true, save: {defence: fortitude, attack: 10}, effects: {condition: held, lasts: 1d4 rounds}},
    about: "It works by contact, and locks every joint."}
 poppy_smoke:
   {name: poppy smoke, group: poison, delivery: inhaled, level: 1, cost: 100, reach: 3,

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from bot.words.goods import signed
 from bot.words.powers import effect_text
-from bot.words.text import plain, span
+from bot.words.text import capital, plain, span
 from engine.dungeon.grid import cell_name
-from engine.dungeon.spec import TrapSpec
 from engine.rules.effects import Effect, Save
-from engine.rules.trap_design import built, experience
+from engine.rules.trap_design import experience
 from engine.rules.trap_parts import Part, trap_parts
 from engine.rules.workings import Strike
+from engine.views.traps import Blueprint, blueprint
 
 _UNITS = {"metres": "m of depth", "dice": "points of average damage", "spell": "power"}
 
@@ -35,8 +35,8 @@ def part_facts(row: Part) -> list[str]:
     return [
         *(fact for fact, applies in facts.items() if applies),
         *([_strike(row.then)] if row.then else []),
-        _price(row),
-        f"in a design: `{row.example}`",
+        # A poison trap has no price or name but its poison's.
+        *[_price(row), f"in a design: `{row.example}`"] * (row.id != "poison"),
     ]
 
 
@@ -63,11 +63,11 @@ def _strike(strike: Strike) -> str:
     return times + _attack(strike.save, strike.effects)
 
 
-def _blows(trap: TrapSpec) -> str:
+def _blows(trap: Blueprint) -> str:
     return "; then ".join([_attack(trap.save, trap.effects), *map(_strike, trap.then)])
 
 
-def _workings(trap: TrapSpec) -> Iterator[str]:
+def _workings(trap: Blueprint) -> Iterator[str]:
     sensor, notice = trap.sensor, signed(trap.sensor.notice)
     whom = f", for {sensor.size} or larger" * (sensor.size != "puny")
     yield {
@@ -96,21 +96,17 @@ def _workings(trap: TrapSpec) -> Iterator[str]:
         yield "portable"
 
 
-def design_text(trap: TrapSpec) -> str:
+def design_text(trap: Blueprint) -> str:
     """All that the GM needs to run a designed trap."""
     figures = f"**Level {trap.level}**, {trap.cost:,} gold, {experience(trap.level):,} XP."
     works = "; ".join(_workings(trap))
-    return f"{figures} It attacks, {plain(_blows(trap))}. {plain(works[0].upper() + works[1:])}."
-
-
-def unplaced(design: tuple[str, ...]) -> TrapSpec:
-    return TrapSpec.model_validate(built(design) | {"id": "", "cells": [(0, 0)]})
+    return f"{figures} {plain(f'Attack: {_blows(trap)}. {capital(works)}.')}"
 
 
 def kit_facts(design: tuple[str, ...]) -> list[str]:
     """For an item that is a trap."""
     if not design:
         return []
-    trap = unplaced(design)
+    trap = blueprint(design)
     works = (fact for fact in _workings(trap) if fact != "portable")
     return [_blows(trap), *works, f"monsters spot it against {trap.find}"]

@@ -18,6 +18,7 @@ class Strike(Frozen):
     """A further attack on whoever a trap has hit: spikes, poison or water."""
 
     times: DiceText = "1"
+    coating: bool = False  # it needs the attack before it to have hit
     save: Save
     effects: Effects
 

@@ -14,7 +14,7 @@ from engine.state.creature import Creature
 from engine.state.game import Game
 from engine.state.world import Group
 from engine.things.secrets import note_trap
-from engine.things.trap_reach import is_armed
+from engine.things.trap_reach import is_armed, is_ready
 from engine.things.traps import overcome, spring
 from engine.turns.turn import Turn, handles
 
@@ -70,5 +70,5 @@ def disarm(turn: Turn, command: commands.Disarm) -> None:
             overcome(turn, group, level, trap)
             return
         level.overlay.tried.setdefault(f"disarm:{key}", {})[hand.id] = hand.rank
-        if rolled.margin <= -rule("traps", "slip"):
+        if rolled.margin <= -rule("traps", "slip") and is_ready(level, trap, turn.world.clock):
             spring(turn, hand, trap)

@@ -183,8 +183,7 @@ def _follow_up(turn: Turn, trap: TrapSpec, scope: Scope) -> None:
     for victim in scope.targets:
         wounded = True
         for blow in trap.then:
-            coated = blow.save.defence == "fortitude" and blow.times == "1"
-            if coated and not wounded:
+            if blow.coating and not wounded:
                 continue
             hits = 0
             for _ in range(turn.game.dice("trap blows", scope.level).total(blow.times)):

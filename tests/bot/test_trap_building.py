@@ -42,7 +42,7 @@ async def test_a_gm_builds_a_trap_and_the_players_make_it_their_own(server):
 def test_the_rules_explain_every_part():
     for row in trap_parts().values():
         page, _ = look_up(row.name)
-        assert row.example in page and "{" not in page
+        assert (row.example in page.lower()) and "{" not in page
     assert "+1 for each 5 points" in look_up("attack bonus")[0]
     assert "spiked pit trap" in look_up("trap parts")[0]
     assert "2d6 crushing" in look_up("jaw trap")[0]

@@ -66,6 +66,18 @@ def test_a_needle_that_misses_delivers_no_poison():
     assert [saved.defence for saved in party.told(events.Saved)] == ["armour"]
 
 
+def test_spikes_that_all_miss_deliver_no_poison():
+    missed = 0
+    for seed in SEEDS[:12]:
+        saves = walk(laid("spiked pit, adder venom, never miss", cell="B1", seed=seed), "C1").told(
+            events.Saved
+        )
+        wounded = any(not saved.passed for saved in saves if saved.defence == "armour")
+        assert (saves[-1].defence == "fortitude") == wounded
+        missed += not wounded
+    assert 0 < missed < 12
+
+
 def test_each_grade_is_harder_to_find():
     def finds(grade):
         def trial(seed):

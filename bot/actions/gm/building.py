@@ -11,7 +11,7 @@ from bot.chat.message import Message, notice
 from bot.chat.registry import Completer, Form
 from bot.store.library import MOST_IN_A_LIBRARY, Playable
 from bot.words.text import clip, strong
-from bot.words.traps import design_text, unplaced
+from bot.words.traps import design_text
 from engine.dungeon.kinds import Fog
 from engine.gm import edicts
 from engine.gm.edicts import DoorChange, EdgeKind
@@ -22,6 +22,7 @@ from engine.rules.effects import Tint
 from engine.rules.tables import light_kinds, terrains
 from engine.rules.trap_parts import BadDesign, read_part, trap_parts, trap_spells
 from engine.views import gm
+from engine.views.traps import blueprint
 
 EFFECTS = "Like “2d6 fire damage; poisoned for 1 hour”. Anything else is told as it is"
 
@@ -186,7 +187,7 @@ async def trap(
     )
     if not design and where:
         return await decree(call, edict, where)
-    draft = unplaced(designed_by(edict)["design"])
+    draft = blueprint(designed_by(edict)["design"])
     odds = f"find {draft.find}, disarm {draft.disarm}"
     told = f"{strong(clip(name, 40) or draft.name)} ({odds}). {design_text(draft)}"
     if not where:
