@@ -6,9 +6,10 @@ from engine import events
 from engine.monsters.ears import go_and_look
 from engine.rules.modifiers import actions_left
 from engine.turns.turn import Turn
+from engine.views.gm import plan
 from tests.support.delve import count, damage, give, run, verbs, wait
 from tests.support.fights import arena, end_round, put, tough
-from tests.support.gm import Run
+from tests.support.gm import GM, Run
 from tests.support.play import at
 from tests.support.traps import CORRIDOR, PORCH, bare, fired, known, laid, walk
 
@@ -196,6 +197,7 @@ def test_a_catch_out_of_sight_is_learnt_only_by_going_to_look():
 def test_the_gm_lays_a_design_unseen_and_rearms_it():
     party = tough(Run("fighter", drawing=CORRIDOR, rooms=PORCH))
     assert not party.gm("SetTrap", where="C1", design=f"{SURE}, proximity 6 m").cards
+    assert at("G1") in plan(party.game, GM).map.areas[0].cells and not party.view().map.areas
     assert damage(party.move("east 1")) == 3 and known(party, "gm1").name == "ranged trap"
     assert damage(party.gm("SetTrap", where="C1", rearm=True)) == 3
     assert damage(party.move("east 1")) == 6
