@@ -144,6 +144,7 @@ TrapFields:
   effects: What it does.
   resets: It can go off again.
   level: Sets the experience that it gives.
+  design: Its parts, like “spiked pit 6 m, hard to find”. They set all but its name, text and chance.
 TrapFile:
   at: The cells on which it lies.
   room: A room's key or name, for all of its floor.

@@ -6,6 +6,7 @@
 # spent     one is used up each time; `costs` is power paid each time
 # light     a source in lights.yaml, which `burns` one `fuel` in so many minutes
 # machine   it runs on no magic, and the more there is about, the less it runs
+# trap      a portable design, from trap_parts.yaml, whose cost is the price
 # charges, quantity, sentient (in 6)  are rolled when it is taken
 torch:
   {name: torch, plural: torches, kg: 0.5, price: 0.1, sold: true, light: torch, fuel: torch, burns: 60,
@@ -48,6 +49,16 @@ blasting_keg:
 bramble_seeds:
   {name: bramble seeds, plural: pouches of bramble seeds, kg: 0.1, price: 10, sold: true, aim: cell,
    spent: true, quantity: 1d3, use: [{grow: 1.5}], about: "They shoot up at once, where anything can grow."}
+spring_spike:
+  {name: spring spike, kg: 1, price: 30, sold: true, about: "Set it where you stand. It works once.",
+   trap: [melee 2d6 piercing, easy to find, easy to disarm, no reset, portable]}
+jaw_trap:
+  {name: jaw trap, kg: 5, price: 150, sold: true, about: "Set it where you stand, and pack it up afterwards.",
+   trap: [melee 2d6 crushing, easy to disarm, portable]}
+poppy_pot:
+  {name: poppy pot, kg: 1, price: 300, sold: true, about: "Set it where you stand. It puts a crowd to sleep, once.",
+   trap: [poppy smoke, multiple targets, easy to disarm, no reset, portable]}
+packed_trap: {name: packed trap, kg: 5, about: "Taken up from a dungeon's floor, to be set again."}
 key: {name: key, kg: 0.05, about: "It fits one lock, and is tried without asking."}
 valuable: {name: valuable, kg: 0.1, about: "Worth its price in any town."}
 holy_symbol:

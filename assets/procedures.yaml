@@ -158,11 +158,24 @@ search:
     dust points to a secret door.
 traps:
   name: traps
+  also: [trap]
   numbers: {springs: 2, disarm: 14, minutes: 5, slip: 5, edge_past: 8}
   about: >
     A trap usually springs {springs} times in 6. Routes go round a known one; where they cannot, the leader
     edges past on acrobatics against {edge_past}. Disarming takes {minutes} minutes of thievery, once for
-    each character and level, and failing by {slip} springs it.
+    each character and level, and failing by {slip} springs it. Some hear, see or keep time, and some can
+    be turned off or carried away: see “building and setting traps”.
+trap_building:
+  name: building and setting traps
+  also: [portable trap, bypass]
+  numbers: {switch: 6, lock: 60, reset: 60, repair: 10, share: 5}
+  about: >
+    A built trap has a kind, a trigger and a reset, and perhaps a poison, a bypass and more: “trap parts”
+    lists them. They add up to its level and cost. It is found on a d20 with Wisdom and training in thievery,
+    and its senses notice only those who move or fight. A bypass turns it off without risk. Resetting or
+    packing one takes {reset} seconds, and a repair {repair} minutes a level. A trap that you set or reset
+    spares the party and catches monsters, unless they spot it. Portable ones are sold in town, and set where
+    you stand.
 sound:
   name: sound
   numbers:

@@ -88,6 +88,14 @@ class Disarm(Step):
     which: str = ""
 
 
+TrapAction = Literal["bypass", "reset", "pack"]
+
+
+class WorkTrap(Step):
+    action: TrapAction
+    which: str = ""
+
+
 class Take(Step):
     which: str = ""
 

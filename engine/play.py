@@ -36,9 +36,10 @@ for _module in (
     "environs.breaking", "environs.drifting", "environs.hazards", "gm.wilds",
     "explore.door_work", "explore.moving", "fights.attacking", "fights.fleeing", "fights.handling",
     "fights.maneuvers", "fights.moving", "gm.bodies", "gm.building", "gm.running", "gm.seats",
+    "gm.trapping",
     "monsters.parley", "monsters.prowling",
     "monsters.wandering", "pace.hurrying", "pace.speech",
-    "things.disarming", "things.items", "things.town", "things.using",
+    "things.disarming", "things.items", "things.town", "things.trap_work", "things.using",
     "turns.hosting", "wilds.travelling",
 ):  # fmt: skip
     import_module(f"engine.{_module}")

@@ -16,6 +16,7 @@ Code = Literal[
     "no_effect", "someone_ailing", "stale",
     "too_dear", "too_hard", "too_heavy", "too_laden_to_swim", "unhurt", "unseen_cell",
     "way_blocked", "would_sink",
+    "bad_design", "no_trap_hand", "no_trap_to", "trap_in_the_way",
     # Monsters and fights.
     "cannot_afford", "cannot_jump", "cell_taken", "cornered", "immune", "in_fight", "needs_cell",
     "next_lull", "no_actions", "no_bait", "no_better_place", "no_companions", "no_fight", "no_foe",

@@ -15,6 +15,7 @@ from bot.actions import (
     starting,
     table,
     town,
+    traps,
     travelling,
 )
 
@@ -33,5 +34,6 @@ __all__ = [
     "starting",
     "table",
     "town",
+    "traps",
     "travelling",
 ]

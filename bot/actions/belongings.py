@@ -55,7 +55,10 @@ async def show_sheet(call: Call, character: str = "") -> Message:
     "Use something that you carry, or light or put out a lamp",
     who="player",
     options={"item": "What to use", "on": "A companion; or a direction or cell to aim at"},
-    complete={"item": items(lambda item: item.row.use or item.row.light), "on": _companions},
+    complete={
+        "item": items(lambda item: item.row.use or item.row.light or item.trap),
+        "on": _companions,
+    },
     buttons={"apply": lambda item: {"item": item}, "aim": _pair("on")},
 )
 async def use_item(call: Call, item: str, on: str = "") -> Message | None:

@@ -29,7 +29,10 @@ instead. **Catch up** tells you what you missed, and `/notify` sets your quiet h
 and black is unknown. Cells are named by column and row, like `C4`.
 """
 _SHELF: dict[Who, Who] = {"seated": "player", "leader": "player"}
-_SHELVES = "terrain, doors, conditions, items, spells, creatures, sizes, classes, environments, hazards, lands or planes"
+_SHELVES = (
+    "terrain, doors, conditions, items, spells, creatures, sizes, classes, environments, hazards, "
+    "lands or planes"
+)
 
 
 @action("help", "How to play, and every command")

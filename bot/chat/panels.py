@@ -53,7 +53,11 @@ def sheet_panel(game_id: int, sheet: Sheet) -> Message:
         (f"{'Put out' if lamp == sheet.light else 'Light'} the {lamp}", lamp)
         for lamp in sheet.lamps
     ]
-    usable = [(capital(item_text(item)), name) for name, item in items.items() if item.row.use]
+    usable = [
+        (capital(item_text(item)), name)
+        for name, item in items.items()
+        if item.row.use or item.trap
+    ]
     gear = [
         (f"{'Stow' if i.worn else 'Ready'} the {name}", name)
         for name, i in items.items()

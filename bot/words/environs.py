@@ -46,7 +46,9 @@ def _exposure(row: rules.Exposure) -> str:
 
 def _murk(grade: int) -> str:
     row = rules.visibilities()[grade]
-    return f"{row.name}: {signed(row.sight)} to see, concealment from {row.conceals[0]:g} m, and nothing seen from {row.conceals[-1]:g} m"
+    some, _, total = row.conceals
+    reach = f"concealment from {some:g} m, and nothing seen from {total:g} m"
+    return f"{row.name}: {signed(row.sight)} to see, {reach}"
 
 
 def environment_facts(row: rules.Environment) -> list[str]:
@@ -95,7 +97,7 @@ def land_facts(row: wilds.Land) -> list[str]:
     return [
         "speed ×{:g} by highway, ×{:g} by trail and ×{:g} with no track".format(*row.speeds),
         f"others are seen from {row.sighting}{times} cells",
-        f"{signed(row.lost)} to the difficulty of keeping a course, and {signed(row.forage)} of foraging",
+        f"{signed(row.lost)} harder to keep a course, and {signed(row.forage)} to forage",
         *["needs a boat"] * row.afloat,
     ]
 

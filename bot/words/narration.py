@@ -14,16 +14,8 @@ from engine.things.bundle import Bundle
 
 # Importing each of these registers its sentences.
 for _subject in (
-    "bodies",
-    "environs",
-    "fights",
-    "gm",
-    "pace",
-    "table",
-    "things",
-    "travel",
-    "wilds",
-):
+    "bodies", "environs", "fights", "gm", "pace", "table", "things", "traps", "travel", "wilds",
+):  # fmt: skip
     import_module(f"bot.words.events.{_subject}")
 
 # These are short, and read better run on from the line before than one to a line.

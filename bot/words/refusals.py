@@ -181,16 +181,16 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "cannot_use": "You can't use the {item} just like that. {about}",
     "deep_water": _deep_water,
     "helpless": "**{name}** can't act just now. The party's buttons still work for you.",
-    "on_the_road": "You are outside. Tap a numbered button, or use `/travel`. `/map` shows the country.",
+    "on_the_road": "You are outside. Tap a numbered button, or use `/travel`.",
     "no_magic": "There is too little magic here for **{spell}**. Try a weapon, or go elsewhere.",
     "not_ethereal": "Only the ethereal drift through walls, and only north, east, south or west.",
-    "nothing_to_break": "There is nothing there to break or clear. Name its cell; **More…** lists what is near.",
-    "nothing_to_climb": "There is nothing here to climb. **Move** has any high ground that you can reach.",
+    "nothing_to_break": "There is nothing to break there. **More…** lists what is near.",
+    "nothing_to_climb": "There is nothing here to climb. **Move** has any high ground.",
     "no_country": "This adventure has no overland map. `/town go` takes you to town and back.",
     "in_sight": "There are others in sight. **Approach** them or **Go round** first.",
     "party_split": "The party crosses the country together, and {options} is still inside.",
-    "no_way_there": "You know of no way to **{place}**. Open water needs a boat, from a town beside it.",
-    "not_for_hire": "You cannot get {what} here. Mounts are hired in town, and boats in a town beside water.",
+    "no_way_there": "You know of no way to **{place}**. Open water needs a boat.",
+    "not_for_hire": "You cannot get {what} here. Try a town; for a boat, one beside water.",
     "not_outside": "Travel starts from outside. **Go outside** is under **More…**.",
     "in_town": "You are in town. Tap a numbered button, or use `/town leave`, to go back in.",
     "in_water": "You can't do that while swimming. Make for the shore first.",
@@ -206,6 +206,14 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_such_ancestry": "There is no ancestry called “{typed}”. Choose {options}.",
     "no_such_companion": lambda f: f"Nobody called “{f['typed']}” is here.{_try(f)}",
     "no_such_item": lambda f: f"You have no “{f['typed']}”.{_guess(f)} `/sheet` lists your pack.",
+    "bad_design": "I can't build that: {problem}",
+    "no_trap_hand": lambda f: (
+        "That takes thieves' tools, and a thief who has not already failed at this lock."
+        if f["action"] == "bypass"
+        else "Mending a trap takes someone who is trained in thievery."
+    ),
+    "no_trap_to": lambda f: f"You know of no trap near you that you can {f['action']}.{_try(f)}",
+    "trap_in_the_way": "There is a trap at {cell} already. Take a step, and set it there.",
     "no_trap": lambda f: f"You know of no such trap near you.{_try(f) or ' `/search` finds them.'}",
     "no_way_out": "You know of no way out from here. Keep exploring.",
     "nobody_dying": "Nobody here is dying. For wounds, use a bandage or `/rest`.",
@@ -297,6 +305,9 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
 
 def explain(refusal: Refusal) -> str:
     facts = {name: _shown(fact) for name, fact in refusal.facts.items()}
+    if problem := refusal.facts.get("problem"):
+        # It is our own sentence, which has already cut short what it quotes.
+        facts["problem"] = plain(str(problem))
     sentence = _SENTENCES[refusal.code]
     return sentence.format_map(facts) if isinstance(sentence, str) else sentence(facts)
 

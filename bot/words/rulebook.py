@@ -8,6 +8,7 @@ from bot.words import environs
 from bot.words.goods import grants_text, money, signed
 from bot.words.powers import effect_text, power_facts
 from bot.words.text import capital, listed, span
+from bot.words.traps import kit_facts, part_facts, told_parts
 from engine.rules import tables, wilds
 from engine.rules.bestiary import Species, bestiary
 from engine.rules.environments import environments, hazards, planes
@@ -19,6 +20,7 @@ from engine.things.town import price
 
 def _terrain(row: tables.Terrain) -> list[str]:
     going = "only swimmers enter" if row.water == "swim" else "blocks the way" * (not row.step)
+    slips = "moving" if row.treacherous else "running"
     facts = {
         going: going,
         f"a step takes {row.step or 0:g} seconds": row.step,
@@ -31,7 +33,7 @@ def _terrain(row: tables.Terrain) -> list[str]:
         f"can be climbed in a fight, to {row.top or 0:g} m": row.top,
         f"climbing it is athletics against {row.climb}": row.climb,
         f"gives {'good ' * (row.cover > 1)}cover": row.obstacle or row.cover,
-        f"{'moving' if row.treacherous else 'running'} on it is acrobatics against {row.balance}": row.balance,
+        f"{slips} on it is acrobatics against {row.balance}": row.balance,
         f"{signed(row.vantage)} to strike down from": row.vantage,
         f"a fall of {row.drop:g} m": row.drop,
         "softens a fall": row.yields,
@@ -89,6 +91,7 @@ def _item(row: ItemKind) -> list[str]:
     return [
         *arms,
         *map(effect_text, row.use),
+        *kit_facts(row.trap),
         *grants_text(row.grants),
         *(fact for fact, applies in facts.items() if applies),
     ]
@@ -160,6 +163,7 @@ def pages() -> dict[str, str]:
             },
             environs.climate_facts,
         ),
+        "trap parts": (told_parts(), part_facts),
         "sizes": (tables.sizes(), _size),
         "skills": (tables.skills(), lambda row: [f"uses {row.ability.title()}"]),
     }

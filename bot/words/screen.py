@@ -10,6 +10,7 @@ from bot.words.places import door_state
 from bot.words.powers import effect_text, power_facts
 from bot.words.telling import quote
 from bot.words.text import capital, clip, counted, listed, plain, strong
+from bot.words.traps import design_text
 from engine.commands import Command
 from engine.dungeon.grid import cell_name
 from engine.events import Record
@@ -110,7 +111,8 @@ def key_text(key: Key) -> str:
 def _contents(key: Key) -> Iterator[str]:
     for trap, live in key.traps:
         odds = f"find {trap.find}, disarm {trap.disarm}" if live else "harmless now"
-        what = f"{plain(trap.name)} ({odds}). {_effects(trap.effects)}"
+        does = design_text(trap) if trap.design else _effects(trap.effects)
+        what = f"{plain(trap.name)} ({odds}). {does}"
         yield f"- **Trap** at {cell_name(trap.cells[0])}: {what}"
     for feature in key.features:
         facts = " (hidden)" * feature.hidden + ", with treasure" * bool(feature.treasure)

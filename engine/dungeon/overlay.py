@@ -11,6 +11,7 @@ from engine.dungeon.zones import Sky, Zone
 from engine.model import Frozen, Mutable
 from engine.rules.effects import Tint
 from engine.rules.environments import MagicLevel
+from engine.rules.workings import TrapState
 from engine.things.bundle import Pile
 
 
@@ -78,6 +79,7 @@ class Overlay(Mutable):
     found: list[str] = Field(default_factory=list)
     harmless: list[str] = Field(default_factory=list)  # traps sprung or disarmed
     stood_on: list[str] = Field(default_factory=list)  # traps that someone is in now
+    traps: dict[str, TrapState] = Field(default_factory=dict)  # by id
     design: Design = Field(default_factory=Design)
     notes: dict[str, str] = Field(default_factory=dict)  # the GM's own, by cell key
     markers: dict[str, Marker] = Field(default_factory=dict)  # by label

@@ -29,6 +29,8 @@ from engine.rules.environments import MagicLevel
 from engine.rules.fields import Difficulty, Prose, ShortName, ShortText, in_six, words
 from engine.rules.goods import TreasureSpec
 from engine.rules.tables import rule, terrains
+from engine.rules.trap_design import Design
+from engine.rules.workings import Trigger, Workings
 from engine.text import tidy
 
 _FIRST_CODE = ord("0")
@@ -103,11 +105,13 @@ class TrapFields(Frozen):
     effects: Effects = ()
     resets: bool = False
     level: int = Field(default=1, ge=0, le=20)  # sets the experience that it gives
+    design: Design = ()  # its parts, from which all but its name, text and chance then follow
 
 
-class TrapSpec(TrapFields):
+class TrapSpec(Workings, TrapFields):
     id: str
-    trigger: Literal["enter", "open"]
+    trigger: Trigger
+    design: tuple[str, ...] = ()  # not read again, so a stored trap outlives a change of parts
     cells: tuple[Cell, ...] = Field(min_length=1)
 
 

@@ -1,4 +1,4 @@
-"""Keeping a creature's `exposed` and `footing` true, with a timer for each thing that strikes it."""
+"""Keeping a creature's `exposed` and `footing` true, with a timer for each strike."""
 
 from typing import Literal
 

@@ -8,5 +8,6 @@ from engine.events.pace import *
 from engine.events.record import *
 from engine.events.table import *
 from engine.events.things import *
+from engine.events.traps import *
 from engine.events.travel import *
 from engine.events.wilds import *

@@ -14,6 +14,7 @@ def try_handle(turn: Turn, group: Group, door: Door, by: Creature | None = None)
     """`by`, or else the leader, is at the door. Whether it opened; if not, the party learns why."""
     leader, hand = by or turn.world.leader(group), by or turn.able(group)[0]
     level = turn.game.level(leader.level)
+    turn.handled.append((hand.id, door.key))
     if door.state.wedged:
         door = pull_spike(turn, hand, door)
     if door.fastening(leader.cell) == "locked" and _use_keys(turn, group, door):

@@ -23,6 +23,7 @@ from engine.senses.perception import lighting, look_around, seen_by
 from engine.state.world import Group
 from engine.things.features import notice_features
 from engine.things.secrets import notice_in_passing
+from engine.things.trap_senses import watch_traps
 from engine.things.traps import step_on_traps
 from engine.things.treasure import stock_room
 from engine.things.triggers import step_on_triggers
@@ -114,6 +115,7 @@ _EVERY_STEP = (
     enter_rooms,
     step_on_triggers,
     step_on_traps,
+    watch_traps,
     enter_anchored,
 )
 PROCEDURES: dict[Mode, tuple[Procedure, ...]] = {
@@ -126,7 +128,8 @@ PROCEDURES: dict[Mode, tuple[Procedure, ...]] = {
 # Under a GM's own rules, nothing is rolled unasked.
 BOOKKEEPING: tuple[Procedure, ...] = (
     expose_group, keep_a_light, stock_rooms, perceive, note_perils, enter_rooms, step_on_triggers,
-    stop_at_traps, swing_doors, notice_features, stop_at_creatures, hear_rooms, check_goal,
+    stop_at_traps, swing_doors, watch_traps, notice_features, stop_at_creatures, hear_rooms,
+    check_goal,
 )  # fmt: skip
 
 

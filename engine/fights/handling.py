@@ -51,7 +51,8 @@ def _arrives(turn: Turn, planner: Planner, node: Node, actions: int) -> bool:
 def use_item(turn: Turn, command: commands.UseItem) -> None:
     actor = fighter(turn, _MINOR)
     use = items.prepare_use(turn, actor, command)
-    if _step_up(turn, actor, use.target, _MAJOR if use.costly else _MINOR):
+    actions = ALL_ACTIONS if use.slow else _MAJOR if use.costly else _MINOR
+    if _step_up(turn, actor, use.target, actions):
         use.apply()
         if turn.is_present(actor):
             run_procedures(turn, turn.world.group_of(actor.id))

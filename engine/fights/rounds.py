@@ -19,6 +19,7 @@ from engine.senses.spotting import monsters_in_view
 from engine.state.bands import Fight
 from engine.state.creature import Creature, Effort
 from engine.state.world import Hold
+from engine.things.trap_senses import watch_fight
 from engine.turns.clock import ROUND, pass_time
 from engine.turns.hosting import lose_game
 from engine.turns.order import fighters, is_attended, turn_order, voters
@@ -126,6 +127,7 @@ def finish_round(turn: Turn, *, fleeing: bool = False) -> None:
     """Half of the round's time passes on each side, so that one round's effect lasts one turn."""
     fight = turn.world.fight
     assert fight
+    watch_fight(turn)
     pass_time(turn, ROUND / 2)
     monsters_act(turn)
     pass_time(turn, ROUND / 2)

@@ -25,6 +25,7 @@ from engine.senses.perception import lighting, look_around, seen_by
 from engine.senses.spotting import perceived
 from engine.state.creature import Creature
 from engine.state.world import Group
+from engine.things.trap_senses import watch_monster
 from engine.turns.clock import ROUND
 from engine.turns.turn import Turn
 
@@ -114,9 +115,11 @@ def _step(turn: Turn, mover: Mover, onto: Cell, actions: int, *, heedless: bool)
     if creature.is_monster:
         if mover.level.air.matters or creature.exposed:
             expose(turn, creature)
+        if turn.is_present(creature):
+            watch_monster(turn, creature)
         if turn.world.anchored and turn.world.groups:
             enter_anchored(turn, turn.world.groups[0])
-        return upright and _still_going(turn, creature)
+        return upright and _still_going(turn, creature) and creature.cell == onto
     group = turn.world.group_of(creature.id)
     turn.interrupted.discard(group.id)
     run_procedures(turn, group)

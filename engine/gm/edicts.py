@@ -112,6 +112,8 @@ class SetTrap(Edict):
     name: str = ""  # blank disarms whatever is there
     effect: str = ""
     find: int | None = None
+    design: str = ""  # its parts, with commas between
+    rearm: bool = False  # in place of laying one, make those that are there live again
 
 
 class SetNote(Edict):

@@ -8,7 +8,7 @@ from engine.rules.space import gap
 from engine.senses.spotting import monsters_in_view, perceived
 from engine.state.creature import Creature
 from engine.state.world import Group, Hold
-from engine.things.traps import is_armed
+from engine.things.trap_reach import is_armed
 from engine.turns.turn import Turn
 
 

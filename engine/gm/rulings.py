@@ -25,6 +25,7 @@ ABILITIES: tuple[Ability, ...] = get_args(Ability)
 _QUESTIONS: dict[type[commands.Command], str] = {
     commands.Search: "search here",
     commands.Disarm: "disarm the trap",
+    commands.WorkTrap: "work the trap's mechanism",
     commands.Rest: "rest",
     commands.Tend: "give first aid",
     commands.Talk: "talk to them",

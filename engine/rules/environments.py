@@ -147,7 +147,7 @@ def of_magic(level: MagicLevel) -> tuple[str, ...]:
 
 
 def of_climate(present: tuple[str, ...], temperature: float, altitude: float) -> tuple[str, ...]:
-    """The cold or heat, as any wind that is `present` makes it feel, and the thinness of the air."""
+    """The cold or heat, as any wind that is `present` makes it feel, and any thin air."""
     rows = environments()
     if any(rows[key].band for key in present):
         felt = None

@@ -42,6 +42,7 @@ class ItemKind(Granting):
     charges: DiceText | None = None
     quantity: DiceText | None = None
     sentient: int = 0
+    trap: tuple[str, ...] = ()
 
 
 class ValuableKind(Row):

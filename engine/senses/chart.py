@@ -8,7 +8,7 @@ import sys
 from array import array
 from collections.abc import Iterable, Iterator
 from copy import copy
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -29,6 +29,12 @@ class KnownTrap(Frozen):
     cells: tuple[Cell, ...]
     underfoot: bool
     live: bool
+    ours: bool = False
+    bypass: Literal["switch", "lock"] | None = None  # once it has been found
+    bypass_at: Cell | None = None
+    rearm: Literal["reset", "repair"] | None = None
+    repair: int = 0  # gold
+    portable: bool = False
 
 
 class KnownFeature(Frozen):

@@ -26,6 +26,7 @@ def make_noise(turn: Turn, ref: str, cell: Cell, what: str, maker: Group | None 
     """One that monsters may come to look into."""
     hear_noise(turn, ref, cell, what, maker)
     overhear(turn, ref, cell, what)
+    turn.noises.append((ref, cell, what))
 
 
 def hear_noise(

@@ -21,6 +21,7 @@ class Item(Mutable):
     mind: str | None = None
     worn: bool = False
     wear: int = 0  # damage that it has taken
+    design: tuple[str, ...] = ()  # of a trap that was packed up in a dungeon
 
     @property
     def row(self) -> ItemKind:
@@ -34,6 +35,10 @@ class Item(Mutable):
     @property
     def damaged(self) -> bool:
         return self.wear > 0 and self.wear >= rule("wear", "damaged")
+
+    @property
+    def trap(self) -> tuple[str, ...]:
+        return self.design or self.row.trap
 
     @property
     def kg(self) -> float:

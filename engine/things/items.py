@@ -26,6 +26,7 @@ from engine.text import matches, nearest
 from engine.things.bundle import Bundle, Item
 from engine.things.carrying import can_lift, wear
 from engine.things.piles import leave_on_floor
+from engine.things.trap_laying import prepare_laying
 from engine.turns.clock import SECOND, pass_time
 from engine.turns.turn import ALWAYS, Turn, handles
 
@@ -89,6 +90,7 @@ class Use(NamedTuple):
     target: Creature
     costly: bool  # it draws on power, as a spell does
     apply: Callable[[], None]
+    slow: bool = False  # it takes a whole round
 
 
 def prepare_use(turn: Turn, actor: Creature, command: commands.UseItem) -> Use:
@@ -115,6 +117,8 @@ def _toggle_light(turn: Turn, actor: Creature, lamp: str) -> None:
 
 def _checked_use(turn: Turn, actor: Creature, item: Item, on: str) -> Use:
     row = item.row
+    if item.trap:
+        return Use(actor, False, prepare_laying(turn, actor, item), slow=True)
     if not row.use or row.needs not in (None, actor.character_class):
         raise Refusal("cannot_use", item=item.name, about=row.about)
     if row.costs > left(actor, "power"):

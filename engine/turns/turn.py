@@ -48,6 +48,10 @@ class Turn:
         self.landed: list[int] = []  # groups put somewhere new, which have yet to look about
         self.heard: set[tuple[int, str]] = set()
         self.sounds: dict[int, list[tuple[Cell, int]]] = {}
+        self.noises: list[
+            tuple[str, Cell, str]
+        ] = []  # that traps have yet to hear: where, and what
+        self.handled: list[tuple[str, str]] = []  # doors that traps have yet to feel: who, and edge
         self.began = game.world.clock
         self.alarm = False  # monsters have come, and no more time should pass
         self.peril = False  # the place has just drawn blood, which ends any long wait

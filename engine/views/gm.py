@@ -191,7 +191,7 @@ def key(game: Game, user: int, where: str = "", level: str = "") -> Key:
         traps=tuple(
             (t, t.id not in overlay.harmless)
             for t in found.spec.traps
-            if reach.intersection(t.cells)
+            if reach.intersection(t.cells) and f"taken:{t.id}" not in overlay.found
         ),
         features=tuple(feature for feature in found.spec.features if feature.cell in reach),
         triggers=tuple(each for each in found.spec.triggers if cells.intersection(each.cells)),

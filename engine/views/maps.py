@@ -48,6 +48,7 @@ from engine.views.pins import (
     weather,
     zones,
 )
+from engine.views.traps import trap_areas
 from engine.views.window import Window, frame
 
 _GM_LIGHT = 0xE6E0D4
@@ -154,6 +155,7 @@ def gm_map(game: Game, ref: str, near: Cell | None = None) -> MapView:
             "tokens": tuple(_all_tokens(game, ref)),
             "areas": (
                 *zones(level, light),
+                *trap_areas(level),
                 *anchored_areas(game, ref, light),
                 *markers(level, light.__contains__, gm=True),
             ),

@@ -29,12 +29,13 @@ from engine.state.wilds import FIELD
 from engine.state.world import Group
 from engine.things.disarming import disarmer, traps_near
 from engine.things.using import features_near, piles_near
+from engine.views.trap_offers import TrapVerb, trap_offers
 from engine.wilds.destinations import for_hire
 
-Verb = DoorAction | Literal[
+Verb = DoorAction | TrapVerb | Literal[
     "tend", "wait", "take", "disarm", "use", "search", "thorough", "rest", "sleep", "town", "dig",
-    "swim", "inn", "level", "sell", "fight", "talk", "gift", "hire", "dismiss", "rescue", "break", "drift",
-    "camp", "approach", "avoid", "pace", "charter",
+    "swim", "inn", "level", "sell", "fight", "talk", "gift", "hire", "dismiss", "rescue",
+    "break", "drift", "camp", "approach", "avoid", "pace", "charter",
 ]  # fmt: skip
 _OUR_RULES = (
     "fight",
@@ -48,6 +49,7 @@ _OUR_RULES = (
     "thorough",
     "wait",
     "break",
+    "lay",
 )
 _SWIM_REACH = 30
 _BREAK_REACH = 3
@@ -162,6 +164,8 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
             # An untrained hand is likely to spring it, which whoever taps should know.
             what = known[key].name + " (untrained)" * (not skill_points(hand, "thievery"))
             yield Offer(verb="disarm", target=cell_name(cell), what=what, prominent=True)
+    for deed, target, what in trap_offers(game, group):
+        yield Offer(verb=deed, target=target, what=what, prominent=deed in ("bypass", "pack"))
     caches = features_near(game, group, caches=True).values()
     if caches or piles_near(game, group):
         trapped = any(cache.cell in traps.values() for cache in caches)

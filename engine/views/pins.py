@@ -32,6 +32,8 @@ def known_things(chart: Chart) -> Iterator[Pin]:
         seen = [cell for cell in trap.cells if chart.tile(cell)]
         if trap.live and seen:
             yield Pin(cell=seen[0], kind="trap")
+        if trap.live and trap.bypass_at and chart.tile(trap.bypass_at):
+            yield Pin(cell=trap.bypass_at, kind="feature")
 
 
 def known_traps(chart: Chart) -> Iterator[AreaMark]:
@@ -54,6 +56,9 @@ def all_things(level: Level) -> Iterator[Pin]:
     for trap in level.spec.traps:
         if trap.id not in level.overlay.harmless:
             yield Pin(cell=trap.cells[0], kind="trap", hidden=f"trap:{trap.id}" not in found)
+            if trap.bypass and trap.bypass.cell:
+                hidden = f"bypass:{trap.id}" not in found
+                yield Pin(cell=trap.bypass.cell, kind="feature", hidden=hidden)
 
 
 def anchored_areas(game: Game, ref: str, in_sight: Container[Cell]) -> Iterator[AreaMark]:
@@ -72,7 +77,7 @@ def markers(
 
 
 def zones(level: Level, cells: Iterable[Cell]) -> Iterator[AreaMark]:
-    """Whatever fills some of these cells, and is not general to the level or plain from its ground."""
+    """Whatever fills some of these cells, unless it fills the level or the ground shows it."""
     found: dict[str, list[Cell]] = {}
     for cell in sorted(cells) if level.air.possible else ():
         for key in level.air.at(cell):

@@ -7,6 +7,7 @@ from engine.dungeon.grid import (
     SIDES,
     beside,
     cell_key,
+    cell_name,
     edge_key,
     flanks,
     level_ref,
@@ -18,6 +19,7 @@ from engine.dungeon.spec import Adventure, Ground
 from engine.rules.bestiary import species_names
 from engine.rules.goods import item_names
 from engine.rules.tables import conditions, door_kinds, light_kinds, terrains
+from engine.rules.trap_design import built, split_design
 from engine.text import tidy
 
 AWKWARD = [
@@ -27,6 +29,11 @@ AWKWARD = [
     "? what", "| bar", "> quote", "x #y", "#: a", '"rects": []', "---", "true", "B2:D5", "end:",
 ]  # fmt: skip
 IN_PROSE = [*AWKWARD, "\n", "\n\n", "\t", "  ", "\u00a0", "\x85", "\u2028", "\ufeff", "\x07", "```"]
+DESIGNS = [
+    "spiked pit, adder venom, timed, multiple targets, hidden lock at {}",
+    "magic device, proximity large undead, onset delay, automatic reset 1 hour, portable",
+    "melee, advanced visual",
+]
 WORDS = ["damp", "old", "well-worn", "stone,", "drips.", "the", "a" * 30]
 
 
@@ -224,6 +231,11 @@ class Plan:
                 | some(rng, text=prose(rng), verb="Pull", hidden=True, once=False)
                 | some(rng, treasure=treasure(rng), effects=self.effects(plans))
                 | some(rng, 0.6, trap=rng.choice(traps)["id"] if traps else None)
+            )
+        for i, design in enumerate(DESIGNS if len(traps) == 1 and self.floor else ()):
+            parts = split_design([design.format(cell_name(self.floor[0]))])
+            traps.append(
+                built(parts) | {"id": f"z{i}", "cells": self.floor[:1], "springs": 2 * i + 2}
             )
         return {"traps": traps, "features": features, "triggers": triggers}
 

@@ -51,7 +51,8 @@ def _hacked(event: events.Hacked) -> str:
     what, time = terrains()[event.terrain].name, f" for {span(event.seconds)}" * (event.seconds > 6)
     if event.cleared:
         return f"You shift the {what}{time}, and clear it."
-    return f"{strong(event.name)} hacks at the {what}{time}, {'and it gives way' if event.broke else 'but it stands'}."
+    result = "and it gives way" if event.broke else "but it stands"
+    return f"{strong(event.name)} hacks at the {what}{time}, {result}."
 
 
 def _rescued(event: events.Rescued) -> str:
@@ -74,7 +75,7 @@ say(events.HazardStruck, _hazard)
 say(
     events.Drained,
     lambda e: (
-        f"{strong(e.name)} loses {e.amount} {e.ability.title() if e.ability else 'from every ability'}."
+        f"{strong(e.name)} loses {e.amount} {(e.ability or '').title() or 'from every ability'}."
     ),
 )
 say(

@@ -22,7 +22,8 @@ def _weather(event: events.WeatherTurned) -> str:
     rows = [environments()[key] for key in event.environment]
     if not rows:
         return "The weather clears."
-    return f"{_SKIES.get(rows[0].look, '💨')} The weather turns: **{listed(row.name for row in rows)}**."
+    sign = _SKIES.get(rows[0].look, "💨")
+    return f"{sign} The weather turns: **{listed(row.name for row in rows)}**."
 
 
 def _travelled(event: events.Travelled) -> str:
@@ -55,7 +56,8 @@ def _hired(event: events.Hired) -> str:
 
 
 def _flagged(event: events.Flagged) -> str:
-    return f"{'The mounts are blown' if event.mounts else 'Stamina runs low'}, so you drop to a steady pace."
+    why = "The mounts are blown" if event.mounts else "Stamina runs low"
+    return f"{why}, so you drop to a steady pace."
 
 
 say(events.WeatherTurned, _weather)

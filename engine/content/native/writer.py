@@ -10,7 +10,7 @@ from engine.content.native.overland import write_overland
 from engine.content.native.pairing import unsaid_stairs
 from engine.content.native.schema import FORMAT_VERSION, MAIN_DUNGEON, Drawn
 from engine.content.native.sketch import Sketch
-from engine.content.native.things import worn_statue
+from engine.content.native.things import trap_fields, worn_statue
 from engine.content.native.values import Values, blocks, one_or_all, spelt, those_given
 from engine.content.native.ways import way_kind
 from engine.content.native.yaml_text import Spread, lines
@@ -23,7 +23,6 @@ from engine.dungeon.spec import (
     FeatureSpec,
     Goal,
     LevelSpec,
-    TrapFields,
     TrapSpec,
     TriggerFields,
 )
@@ -213,13 +212,13 @@ class _LevelWriter:
             features.append(fields := self._feature(feature, crowds))
             trap = traps.get(feature.trap or "")
             if trap and users[trap.id] == 1 and _is_on(trap, feature):
-                fields["trap"] = values.fields(traps.pop(trap.id), TrapFields.model_fields)
+                fields["trap"] = trap_fields(values, traps.pop(trap.id))
             elif trap:
                 names.add(ids.setdefault(trap.id, _unused("trap 1", "trap", names)))
                 fields["sets_off"] = ids[trap.id]
         return {
             "traps": [
-                self._placed(values.fields(trap, TrapFields.model_fields), trap.cells)
+                self._placed(trap_fields(values, trap), trap.cells)
                 | those_given(trigger=trap.trigger == "open" and "open", id=ids.get(trap.id))
                 for trap in traps.values()
             ],
