@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -10,14 +9,19 @@ import discord
 
 from bot.chat.art import SHELF
 from bot.chat.courier import Courier
+from bot.chat.limits import Limits
 from bot.chat.router import Router
 from bot.chat.scheduler import Scheduler
 from bot.chat.slash import build_tree, sync_if_changed
+from bot.health import keep_reporting, report_file
 from bot.service.games import GameService
 from bot.service.reading import Reader
-from bot.store.database import Database, DatabaseUnusable
+from bot.settings import Settings, load_settings
+from bot.store.database import Database
 from bot.store.games import GameStore
 from bot.store.notes import Notes
+from bot.store.timers import Timers
+from bot.store.usage import Usage
 from engine.content.loading import bundled
 
 log = logging.getLogger(__name__)
@@ -28,16 +32,23 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     embed_links=True,
     attach_files=True,
+    manage_webhooks=True,
 )
 _DAY = 24 * 3600
+_TOO_FEW_SHARDS = 4011
 
 
-class Rushlight(discord.Client):
-    def __init__(self, database: Path) -> None:
+class Rushlight(discord.AutoShardedClient):
+    def __init__(self, database: Path, settings: Settings | None = None) -> None:
+        settings = settings or load_settings()
+        self.own_shards = settings.shards
+        self._connected: set[int] = set()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            shard_count=self.own_shards.count,
+            shard_ids=list(self.own_shards.ids),
         )
         import_module("bot.actions")
         self._database = Database(database)
@@ -45,7 +56,8 @@ class Rushlight(discord.Client):
         SHELF.source = store.adventures.art
         service = GameService(store)
         self._courier = Courier(self, store.outbox, Notes(self._database))
-        self._scheduler = Scheduler(service, store.timers, self._courier)
+        self._scheduler = Scheduler(service, Timers(self._database, self.own_shards), self._courier)
+        self.limits = Limits(settings, Usage(self._database))
         self._router = Router(service, Reader(service, store), self._courier, store.library)
         self._keeper: asyncio.Task[None] | None = None
         self.tree = build_tree(self, self._router)
@@ -55,18 +67,42 @@ class Rushlight(discord.Client):
         await asyncio.to_thread(bundled)
         await self._database.open()
         self._keeper = asyncio.create_task(self._keep_house())
-        await sync_if_changed(self.tree, self._database)
+        # Commands belong to the whole application, so one process speaks for all.
+        if self.own_shards.first == 0:
+            await sync_if_changed(self.tree, self._database)
 
-    # Nobody can tap while the bot is cut off from Discord, so that counts as downtime too.
-    async def on_ready(self) -> None:
-        self._scheduler.start()
+    async def connect(self, *, reconnect: bool = True) -> None:
+        path = report_file(self._database.path, self.own_shards)
+        reporter = asyncio.create_task(keep_reporting(path, self._trouble))
+        try:
+            await super().connect(reconnect=reconnect)
+        except discord.ConnectionClosed as error:
+            if error.code == _TOO_FEW_SHARDS:
+                log.error("Discord needs a shard for each 2,500 servers: see RUSHLIGHT_SHARD_COUNT")
+            raise
+        finally:
+            reporter.cancel()
+            await asyncio.wait([reporter])
 
-    async def on_resumed(self) -> None:
-        self._scheduler.start()
+    async def _trouble(self) -> str:
+        """What keeps the bot from playing, if anything does."""
+        if down := [str(shard) for shard in self.own_shards.ids if shard not in self._connected]:
+            return f"Shards not connected to Discord: {', '.join(down)}."
+        await self._database.get("health")
+        return ""
 
-    async def on_disconnect(self) -> None:
-        with suppress(DatabaseUnusable):
-            await self._scheduler.stop()
+    async def on_shard_connect(self, shard: int) -> None:
+        log.info("shard=%d connected", shard)
+        self._connected.add(shard)
+        await self._scheduler.connection(shard, up=True)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.on_shard_connect(shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        log.info("shard=%d disconnected", shard)
+        self._connected.discard(shard)
+        await self._scheduler.connection(shard, up=False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -74,7 +110,7 @@ class Rushlight(discord.Client):
             await self._router.on_component(interaction)
 
     async def close(self) -> None:
-        await self.on_disconnect()
+        await self._scheduler.stop()
         await super().close()
         if self._keeper:
             self._keeper.cancel()
@@ -93,5 +129,5 @@ class Rushlight(discord.Client):
                 await asyncio.sleep(_DAY)
         finally:
             self._courier.stop()
-            await self.on_disconnect()
+            await self._scheduler.stop()
             await self._database.close()

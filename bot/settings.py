@@ -1,16 +1,97 @@
 """What the host configures, from the environment or a `.env` file."""
 
+import re
 from pathlib import Path
+from typing import Literal
 
-from pydantic import SecretStr
+from pydantic import (
+    Field,
+    NonNegativeInt,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.store.shards import Shards
+
+_RANGE = re.compile(r"([0-9]{1,5})(?: ?- ?([0-9]{1,5}))?")
+
+
+class BadSetting(Exception):
+    """The message is for the host. It never has a value in it, since any might be the token."""
 
 
 class Settings(BaseSettings):
-    # utf-8-sig, because Notepad may save the file with a byte-order mark.
     model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_file=".env",
+        # Notepad may save the file with a byte-order mark.
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        hide_input_in_errors=True,
     )
 
     discord_token: SecretStr | None = None
     rushlight_database: Path = Path("rushlight.db")
+    rushlight_log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    rushlight_shard_count: int = Field(1, ge=1, le=10_000)
+    rushlight_shards: str = ""  # this process's, like 0-3; by default all
+
+    # For each of these, 0 is no limit.
+    rushlight_user_actions: NonNegativeInt = 600  # in five minutes
+    rushlight_server_actions: NonNegativeInt = 4000
+    rushlight_user_jobs: NonNegativeInt = 60  # uploads, exports and new games, in an hour
+    rushlight_server_jobs: NonNegativeInt = 300
+    rushlight_user_games: NonNegativeInt = 25  # running at once
+    rushlight_server_games: NonNegativeInt = 250
+    rushlight_user_megabytes: NonNegativeInt = 500
+    rushlight_server_megabytes: NonNegativeInt = 2000
+
+    @field_validator("rushlight_log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.strip().lower()
+
+    @field_validator("rushlight_shards")
+    @classmethod
+    def _within_the_count(cls, typed: str, known: ValidationInfo) -> str:
+        if count := known.data.get("rushlight_shard_count"):
+            _read_shards(typed, count)
+        return typed
+
+    @property
+    def shards(self) -> Shards:
+        return _read_shards(self.rushlight_shards, self.rushlight_shard_count)
+
+
+def _read_shards(typed: str, count: int) -> Shards:
+    if not typed.strip():
+        return Shards(count, 0, count - 1)
+    match = _RANGE.fullmatch(typed.strip())
+    if not (match and int(match[1]) <= int(match[2] or match[1]) < count):
+        raise ValueError(
+            f"give one shard or a range of them within 0-{count - 1},"
+            f" since RUSHLIGHT_SHARD_COUNT is {count}"
+        )
+    return Shards(count, int(match[1]), int(match[2] or match[1]))
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except UnicodeDecodeError:
+        faults = ["The .env file is not UTF-8 text: save it again in that encoding."]
+    except OSError as error:
+        faults = [f"Cannot read the .env file: {error.strerror}."]
+    except ValidationError as error:
+        faults = [
+            f"{str(fault['loc'][0]).upper()} is wrong: "
+            + fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+            + "."
+            for fault in error.errors()
+        ]
+    # Raised out here, so that it is not chained to an error that holds the file's contents.
+    raise BadSetting("\n".join(faults))

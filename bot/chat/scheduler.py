@@ -1,7 +1,8 @@
-"""One task that sleeps until the next timer of any game."""
+"""One task that sleeps until the next timer of any game on a connected shard."""
 
 import asyncio
 import logging
+import time
 
 import discord
 
@@ -16,6 +17,8 @@ _HEARTBEAT = 300
 # Between overdue games, which keeps a backlog far below Discord's 50 requests a second.
 STAGGER = 0.1
 _AFTER_A_FAILURE = 600
+# A timer that is firing when the scheduler stops has this long to post its card.
+_GRACE = 3
 
 
 def now() -> float:
@@ -26,7 +29,9 @@ class Scheduler:
     def __init__(self, service: GameService, timers: Timers, courier: Courier) -> None:
         self._service, self._timers, self._courier = service, timers, courier
         self._task: asyncio.Task[None] | None = None
-        self._running = False
+        self._running = self._stopping = False
+        self._connected: frozenset[int] = frozenset()
+        self._changing = asyncio.Lock()
         self._asleep_until: float | None = None
         self._nudged = False
         self._last_beat = 0.0
@@ -39,13 +44,38 @@ class Scheduler:
 
     async def stop(self) -> None:
         """From now until the next `start` is downtime."""
+        async with self._changing:
+            self._connected = frozenset()
+            await self._halt()
+
+    async def connection(self, shard: int, *, up: bool) -> None:
+        """Nobody on a shard can tap while it is cut off. That is downtime for its games alone."""
+        async with self._changing:
+            if up == (shard in self._connected):
+                return
+            self._connected ^= {shard}
+            await self._halt()
+            if self._connected:
+                self._timers.covered = sorted(self._connected)
+                self.start()
+
+    async def _halt(self) -> None:
         was_running, self._running = self._running, False
-        task, self._task, self._asleep_until = self._task, None, None
+        task, self._task = self._task, None
+        asleep, self._asleep_until = self._asleep_until is not None, None
         if task:
-            task.cancel()
+            self._stopping = True
+            try:
+                await asyncio.wait([task], timeout=0 if asleep else _GRACE)
+            finally:
+                task.cancel()
+                self._stopping = False
             await asyncio.wait([task])
         if was_running and self._last_beat:
-            await self._timers.beat(now())
+            try:
+                await self._keep_time(beat=True)
+            except Exception as error:
+                log.warning("The time of stopping was not noted: %s", type(error).__name__)
 
     def _wake(self, due: float) -> None:
         self._nudged = True
@@ -63,9 +93,9 @@ class Scheduler:
             except Exception:
                 log.exception("The timers could not be read, and will be tried again")
                 nap = _HEARTBEAT
-            if self._nudged:
+            if self._nudged and not self._stopping:
                 continue
-            if nap is None:
+            if nap is None or self._stopping:
                 return
             self._asleep_until = now() + nap
             await asyncio.sleep(nap)
@@ -74,7 +104,7 @@ class Scheduler:
     async def _look(self) -> float | None:
         """Fire all that is due, and give how long there is until the next."""
         fired = False
-        while True:
+        while not self._stopping:
             self._nudged = False
             await self._keep_time()
             timer = await self._timers.earliest()
@@ -84,23 +114,34 @@ class Scheduler:
                 await asyncio.sleep(STAGGER)
             await self._fire(timer)
             fired = True
+        return None
 
-    async def _keep_time(self) -> None:
+    async def _keep_time(self, *, beat: bool = False) -> None:
         """A long gap since the last beat means that the bot was stopped, or its machine asleep."""
         since = now() - self._last_beat
         if since > 2 * _HEARTBEAT:
             await self._timers.allow_for_downtime(now())
-        if since >= _HEARTBEAT - 1:
+        if beat or since >= _HEARTBEAT - 1:
             self._last_beat = now()
             await self._timers.beat(self._last_beat)
 
     async def _fire(self, timer: Timer) -> None:
         """One game that cannot be played must not hold up the others."""
+        began, late = time.perf_counter(), now() - timer.due
         try:
             await self._service.tick(timer.game_id, timer.channel_id, now())
         except Exception:
             log.exception("The timer of game %s failed, and will be tried again", timer.game_id)
             await self._timers.postpone(timer.game_id, now() + _AFTER_A_FAILURE)
             return
-        if await self._courier.deliver(timer.game_id) in ("forbidden", "locked"):
+        delivery = await self._courier.deliver(timer.game_id)
+        log.info(
+            "timer game=%s channel=%s late=%.0fs post=%s ms=%.0f",
+            timer.game_id,
+            timer.channel_id,
+            late,
+            delivery,
+            1000 * (time.perf_counter() - began),
+        )
+        if delivery in ("forbidden", "locked"):
             await self._service.suspend(timer.channel_id, now())

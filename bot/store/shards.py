@@ -21,6 +21,10 @@ class Shards:
             )
 
     @property
+    def ids(self) -> range:
+        return range(self.first, self.last + 1)
+
+    @property
     def whole(self) -> bool:
         """Whether this process has every shard."""
         return self.last - self.first + 1 == self.count

@@ -1,13 +1,21 @@
 """Timers are rows, so they outlive a restart, and the next one is always one indexed query."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import aiosqlite
 
 from bot.store.database import Database
+from bot.store.shards import Shards
 
-EARLIEST = "SELECT game_id, channel_id, due FROM timers ORDER BY due LIMIT 1"
-_ALIVE = "alive"
+_EARLIEST = "SELECT game_id, channel_id, due FROM timers WHERE {} ORDER BY due LIMIT 1"
+EARLIEST = _EARLIEST.format(1)  # with every shard
+_SERVER = "(SELECT guild_id >> 22 FROM games WHERE id = timers.game_id)"
+# The last moment at which a timer's players are known to have been able to act.
+_LAST_UP = (
+    "max(set_at, (SELECT coalesce(max(at), 0) FROM heartbeats"
+    f" WHERE {_SERVER} % heartbeats.count = heartbeats.shard))"
+)
 # A gap shorter than this, in seconds, is a restart that nobody noticed.
 _BLINK = 90
 
@@ -29,12 +37,22 @@ async def set_timer(sql: aiosqlite.Connection, game_id: int, due: float | None, 
 
 
 class Timers:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, shards: Shards | None = None) -> None:
+        shards = shards or Shards()
+        self._database, self._count = database, shards.count
+        # The shards whose timers are looked at, and whose time is kept.
+        self.covered: Collection[int] = shards.ids
+
+    @property
+    def _covered(self) -> str:
+        if len(self.covered) == self._count:
+            return "1"
+        return f"{_SERVER} % {self._count} IN ({', '.join(map(str, self.covered))})"
 
     async def earliest(self) -> Timer | None:
         async with self._database.reading() as sql:
-            return next((Timer(*row) for row in await sql.execute_fetchall(EARLIEST)), None)
+            rows = await sql.execute_fetchall(_EARLIEST.format(self._covered))
+        return next((Timer(*row) for row in rows), None)
 
     async def reset(self, game_id: int, due: float | None, now: float) -> None:
         async with self._database.transaction() as sql:
@@ -50,14 +68,16 @@ class Timers:
             return next((row[0] for row in await sql.execute_fetchall(query, (game_id,))), 0)
 
     async def beat(self, now: float) -> None:
-        await self._database.put(_ALIVE, repr(now))
+        beats = [(self._count, shard, now) for shard in self.covered]
+        async with self._database.transaction() as sql:
+            await sql.executemany("INSERT OR REPLACE INTO heartbeats VALUES (?, ?, ?)", beats)
 
     async def allow_for_downtime(self, now: float) -> None:
-        """Every game is owed the time since the bot was last known to be up, and so is due now."""
-        alive = float(await self._database.get(_ALIVE) or 0)
+        """A game is owed the time since its shard was last known to be up, and so is due now."""
         async with self._database.transaction() as sql:
             await sql.execute(
-                "UPDATE timers SET downtime = downtime + :now - max(set_at, :alive),"
-                " set_at = :now, due = min(due, :now) WHERE :now - max(set_at, :alive) > :blink",
-                {"now": now, "alive": alive, "blink": _BLINK},
+                f"UPDATE timers SET downtime = downtime + :now - {_LAST_UP},"
+                " set_at = :now, due = min(due, :now)"
+                f" WHERE {self._covered} AND :now - {_LAST_UP} > :blink",
+                {"now": now, "blink": _BLINK},
             )

@@ -1,0 +1,78 @@
+"""What every interaction passes before its handler: the limits, the permit, and a line of log."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Protocol, cast
+
+import discord
+
+from bot.chat.call import Call
+from bot.chat.limits import Limits
+from bot.chat.message import Message
+from bot.chat.permits import permit
+from bot.chat.registry import Action
+from engine.content.problems import BadFile
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class _Limited(Protocol):
+    limits: Limits
+
+
+def _limits(call: Call) -> Limits:
+    return cast(_Limited, call.interaction.client).limits
+
+
+async def admit(action: Action, call: Call) -> None:
+    """All that opening a form or asking for suggestions needs."""
+    typing = call.interaction.type is discord.InteractionType.autocomplete
+    _limits(call).count(call, "keys" if typing else "actions")
+    await permit(action.who, action, call)
+
+
+async def perform(
+    action: Action, call: Call, read: Callable[[], Mapping[str, Any]]
+) -> Message | None:
+    """The options are read only once the user is let through, since that may be refused too."""
+    with _logged(action, call):
+        await admit(action, call)
+        options = read()
+        for option in filter(options.get, action.guarded):
+            await permit(action.guarded[option], action, call)
+        async with _limits(call).room_for(action, call, options):
+            return await action.handler(call, **options)
+
+
+@contextmanager
+def _logged(action: Action, call: Call) -> Iterator[None]:
+    """Ids, and words of our own. Neither options nor a button's argument, which users write."""
+    began, outcome = time.perf_counter(), "done"
+    try:
+        yield
+    except Refusal as refusal:
+        outcome = f"refused:{refusal.code}"
+        raise
+    except BadFile:
+        outcome = "refused:bad_file"
+        raise
+    except BaseException as error:
+        outcome = f"failed:{type(error).__name__}"
+        raise
+    finally:
+        log.info(
+            "%s server=%s channel=%s game=%s user=%s outcome=%s post=%s ms=%.0f",
+            f"tap={call.source.verb}"
+            if call.source
+            else f"command={action.name.replace(' ', '.')}",
+            call.request.guild_id,
+            call.request.channel_id,
+            call.game_id or "-",
+            call.user,
+            outcome,
+            call.delivery or "-",
+            1000 * (time.perf_counter() - began),
+        )
