@@ -1,5 +1,6 @@
 """Reading what people type."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,6 +9,17 @@ from rapidfuzz import fuzz, process
 _TYPOGRAPHY = str.maketrans("‘’‚′“”„″‐‑‒–—−_", "''''\"\"\"\"------ ")
 # These two are part of how emoji and some scripts are spelt.
 _JOINERS = "\u200c\u200d"
+_BREAKS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+# Controls, changes of direction, and halves of a character.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\ud800-\udfff\ufeff\ufff9-\ufffb]"
+)
+
+
+def visible(text: str) -> str:
+    """With its lines and spaces, and nothing that would act on the text around it."""
+    return _UNSEEN.sub("", _BREAKS.sub("\n", text)).replace("\t", " ")
 
 
 def tidy(text: str) -> str:

@@ -15,6 +15,7 @@ from bot.chat.permits import permit
 from bot.chat.registry import Action
 from engine.content.problems import BadFile
 from engine.refusals import Refusal
+from engine.text import visible
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +41,7 @@ async def perform(
     """The options are read only once the user is let through, since that may be refused too."""
     with _logged(action, call):
         await admit(action, call)
-        options = read()
+        options = {k: visible(v) if isinstance(v, str) else v for k, v in read().items()}
         for option in filter(options.get, action.guarded):
             await permit(action.guarded[option], action, call)
         async with _limits(call).room_for(action, call, options):

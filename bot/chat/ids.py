@@ -18,7 +18,8 @@ class ComponentId(NamedTuple):
     argument: str = ""
 
     def __str__(self) -> str:
-        return f"{PREFIX}{self.game}:{self.scene}:{self.verb}:{self.argument}"
+        """Cut to Discord's limit: an argument may be typed, and one long id would lose a card."""
+        return f"{PREFIX}{self.game}:{self.scene}:{self.verb}:{self.argument}"[:100]
 
     @classmethod
     def parse(cls, text: str) -> "ComponentId | None":

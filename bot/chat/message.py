@@ -15,7 +15,7 @@ from bot.render.artwork import Artwork
 from bot.render.picture import render
 from bot.render.text_map import text_map
 from bot.words.looks import alt_text
-from bot.words.text import clip, plain
+from bot.words.text import clip, one_line, plain
 from engine.dungeon.kinds import MapStyle
 from engine.explore.exit import Exit
 from engine.views.picture import MapView
@@ -55,7 +55,7 @@ def notice(text: str, *buttons: Item) -> Message:
 def button(
     label: str, target: ComponentId, style: discord.ButtonStyle = discord.ButtonStyle.secondary
 ) -> Item:
-    return ui.Button(label=clip(label, 48), custom_id=str(target), style=style)
+    return ui.Button(label=one_line(label, 48), custom_id=str(target), style=style)
 
 
 def rows(buttons: Iterable[Item], width: int = 5) -> list[Item]:
@@ -75,7 +75,9 @@ def menu(target: ComponentId, title: str, options: Iterable[tuple[str, ...]]) ->
     unique = {option[1]: option for option in options if len(option[1]) <= 100}
     listed = [
         discord.SelectOption(
-            label=clip(label, 100), value=value, description=clip(about[0], 100) if about else None
+            label=one_line(label, 100),
+            value=value,
+            description=one_line(about[0], 100) if about and about[0] else None,
         )
         for label, value, *about in list(unique.values())[:25]
     ]
@@ -105,7 +107,8 @@ async def map_item(
 
 def picture_item(alt: str) -> Item:
     """It shows the message's `picture`."""
-    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=alt))
+    shown = discord.MediaGalleryItem(f"attachment://{_PICTURE}", description=one_line(alt, 1024))
+    return ui.MediaGallery(shown)
 
 
 def document(text: str, name: str, data: bytes) -> Message:

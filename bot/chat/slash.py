@@ -3,6 +3,7 @@
 import inspect
 import json
 import logging
+from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
@@ -12,6 +13,8 @@ from discord import app_commands
 from bot.chat.registry import ACTIONS, GROUPS, Action, Completer
 from bot.chat.router import Router
 from bot.store.database import Database
+from bot.words.text import one_line
+from engine.text import visible
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +50,17 @@ def _command(name: str, action: Action, router: Router) -> app_commands.Command[
     )
     app_commands.describe(**action.options)(command)
     for option, completer in action.complete.items():
-        command.autocomplete(option)(_autocomplete(action, completer, router))
+        # Suggestions for a guarded option are as secret as its use.
+        asking = replace(action, who=action.guarded.get(option, action.who))
+        command.autocomplete(option)(_autocomplete(asking, completer, router))
     app_commands.rename(**action.renamed)(command)
     return command
 
 
 def _autocomplete(action: Action, completer: Completer, router: Router) -> Any:
     async def callback(interaction: discord.Interaction, typed: str) -> Any:
-        return await router.on_autocomplete(action, completer, interaction, typed)
+        choices = await router.on_autocomplete(action, completer, interaction, visible(typed))
+        return [app_commands.Choice(name=one_line(c.name, 100), value=c.value) for c in choices]
 
     return callback
 

@@ -3,14 +3,24 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]|(?<=^)[-+]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+from engine.text import visible
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]")
+# Where an item of a list would begin, at any depth.
+_BULLET = re.compile(r"^ *(?:(?=[-+])|[0-9]+(?=\.))", re.MULTILINE)
 # A zero-width space after these stops a ping, a link or an invite from forming.
 _LIVE = re.compile(r"@|:(?=/)|(?<=discord)\.", re.IGNORECASE)
 
 
 def plain(text: object) -> str:
     """Text that Discord shows exactly as it is: no markup, pings, links or timestamps."""
-    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", str(text)))
+    escaped = _BULLET.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", visible(str(text))))
+    return _LIVE.sub("\\g<0>\u200b", escaped)
+
+
+def one_line(text: str, limit: int) -> str:
+    """For a button, a menu or alt text, which take no markup and may not be blank."""
+    return clip(visible(text).replace("\n", " ").strip(), limit) or "?"
 
 
 def strong(text: str) -> str:
@@ -68,6 +78,6 @@ def duration(seconds: int) -> str:
 
 
 def points(headline: str, items: Sequence[str], most: int = 12, longest: int = 280) -> str:
-    lines = [f"- {plain(clip(item, longest))}" for item in items[:most]]
+    lines = [f"- {plain(one_line(item, longest))}" for item in items[:most]]
     more = [f"- …and {len(items) - most} more."] * (len(items) > most)
     return "\n".join([headline, *lines, *more])

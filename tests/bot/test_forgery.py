@@ -1,0 +1,201 @@
+"""A forged or borrowed button, menu value, form or autocomplete gains nothing."""
+
+import json
+
+import pytest
+
+from bot.chat.ids import ComponentId
+from bot.chat.registry import ACTIONS, VERBS
+from tests.support import forging
+from tests.support.forging import outcomes
+from tests.support.server import QUIET, answer, parts, text
+
+SECRET = "xyzzy"
+ODD = (
+    "",
+    "|",
+    "@",
+    "-1|-1",
+    "0|0",
+    "²|٣",
+    f"{'9' * 35}|{'9' * 35}",
+    f"{'9' * 60}|torch",
+    "999999999|+999999999",
+    "ZZZ99999999999999999999 north",
+    "{0}%s'\"; DROP TABLE games; --\n\x00",
+)
+
+
+@pytest.fixture(autouse=True)
+def _unlimited(monkeypatch, caplog):
+    forging.lift_the_limits(monkeypatch)
+    forging.listen(caplog)
+
+
+async def secret_game(server):
+    """Game 1, in which the GM has secrets, and Ann has whispered one more to them."""
+    await server.start(server.ann, server.bob, gm="me", quiet=True)
+    for name, options in {
+        "game settings": {"maps": "text"},
+        "gm spawn": {"creature": SECRET, "where": "1", "hp": 5, "hidden": True},
+        "gm checkpoint": {"name": SECRET},
+        "build note": {"where": "B2", "text": SECRET},
+        "tell whisper": {"to": "Ann", "text": SECRET},
+        "library add": {"file": ("a.yaml", QUIET), "name": SECRET},
+    }.items():
+        await server.host.slash(server.channel, name, **options)
+    await server.ann.slash(server.channel, "say", text=SECRET, to="GM")
+    assert server.query("SELECT count(*) FROM log WHERE game_id = 1") == [(9,)]
+    return len(server.env.http_requests)
+
+
+def scene_of(server, game=1):
+    return server.query("SELECT max(number) FROM scenes WHERE game_id = ?", game)[0][0]
+
+
+def games(server):
+    return server.query("SELECT id, version, manifest, ended FROM games")
+
+
+def sent_since(server, count):
+    return json.dumps([request.json for request in server.env.http_requests[count:]]).lower()
+
+
+async def every_way(server, who, verb, game, scene, argument="1", channel=None):
+    """As a button, as a menu's value, and as a form that is sent without having been opened."""
+    form = VERBS[verb].forms.get(verb)
+    target = f"rl:{game}:{scene}:{verb}:{argument}"
+    results = [
+        await forging.tap(server, who, target, channel),
+        await forging.choose(
+            server, who, f"rl:{game}:{scene}:menu:", [f"{verb}:{argument}"], channel
+        ),
+    ]
+    return results + [
+        await forging.submit(server, who, target, form.fields, channel) for _ in [form] if form
+    ]
+
+
+async def test_an_id_is_dead_in_another_channel_or_server_even_for_its_own_gm(server, caplog):
+    await secret_game(server)
+    guild = server.env.create_guild()
+    abroad, beside = guild.create_text_channel("there"), server.guild.create_text_channel("next")
+    twin = guild.add_member(server.host.user)
+    await twin.slash(abroad, "game start", gm="me")
+    await server.host.slash(beside, "roll")
+    before, sent, scene = games(server), len(server.env.http_requests), scene_of(server)
+    caplog.clear()
+    for verb in VERBS:
+        await every_way(server, twin, verb, 1, scene, channel=abroad)
+        await forging.tap(server, server.host, f"rl:1:{scene}:{verb}:6", beside)
+    assert games(server) == before and SECRET not in sent_since(server, sent)
+    assert set(outcomes(caplog)) == {"refused:ended"}
+
+
+async def test_an_id_of_an_earlier_or_unborn_game_is_dead(server, caplog):
+    await secret_game(server)
+    await server.host.slash(server.channel, "game end")
+    await server.start(server.ann, gm="me", quiet=True)
+    before, sent, scene = games(server), len(server.env.http_requests), scene_of(server, 2)
+    caplog.clear()
+    for verb, action in VERBS.items():
+        who = server.ann if action.who in ("player", "seated") else server.host
+        for game in (1, 0, 10**18 - 1):
+            await forging.tap(server, who, f"rl:{game}:{scene}:{verb}:6")
+    assert games(server) == before and SECRET not in sent_since(server, sent)
+    assert set(outcomes(caplog)) == {"refused:ended"}
+
+
+async def test_each_verb_lets_in_only_those_whom_its_action_names(server, caplog):
+    sent, stranger = await secret_game(server), server.member("Stranger")
+    before, scene = games(server), scene_of(server)
+    for verb, action in VERBS.items():
+        barred = {"anyone": [], "player": [stranger, server.host], "seated": [stranger]}
+        for who in barred.get(action.who, [stranger, server.bob]):
+            caplog.clear()
+            results = await every_way(server, who, verb, 1, scene)
+            assert not any(result.modal for result in results), verb
+            refusals = {"refused:not_joined", "refused:gm_only", "refused:host_only"}
+            assert outcomes(caplog) and set(outcomes(caplog)) <= refusals, verb
+    assert games(server) == before and SECRET not in sent_since(server, sent)
+
+
+async def test_a_whisper_is_read_by_its_own_ears_whatever_number_is_tried(server):
+    await secret_game(server)
+
+    async def heard(who):
+        taps = [await forging.tap(server, who, f"rl:1:0:read:{n}") for n in range(11)]
+        return sum(SECRET in text(answer(result)) for result in taps)
+
+    listeners = server.ann, server.host, server.bob, server.member("Stranger")
+    assert [await heard(who) for who in listeners] == [2, 2, 0, 0]
+
+
+async def test_another_players_panel_acts_on_whoever_taps_it(server):
+    await server.start(server.ann, server.bob, quiet=True)
+    sheet = answer(await server.ann.slash(server.channel, "sheet"))
+    hers, his = text(sheet), await server.say(server.bob, "sheet")
+    for menu in (part for part in parts(sheet) if "options" in part):
+        for option in menu["options"] if menu["custom_id"].endswith(("drop", "equip")) else ():
+            await forging.choose(server, server.bob, menu["custom_id"], [option["value"]])
+    assert await server.say(server.ann, "sheet") == hers
+    assert await server.say(server.bob, "sheet") != his
+
+
+@pytest.mark.parametrize("place", ["dungeon", "fight", "town"])
+async def test_no_argument_breaks_a_verb_or_shows_a_player_a_secret(server, caplog, place):
+    await secret_game(server)
+    await server.bob.slash(server.channel, "leave")
+    if place == "fight":
+        await server.host.slash(server.channel, "gm spawn", creature="Ox", where="1", hp=999)
+        await server.host.slash(server.channel, "gm fight", do="start")
+    elif place == "town":
+        await server.ann.slash(server.channel, "town go")
+    assert outcomes(caplog)[-1] == "done"
+    for verb, action in VERBS.items():
+        read = action.buttons.get(verb) or action.forms[verb].tap
+        # Arguments that its action would be given alike need be tried only once.
+        distinct = {repr(read(argument)): argument for argument in ODD}
+        gm = action.who == "gm"
+        if len(distinct) > 1 and (place == "dungeon" or not gm):
+            for argument in distinct.values():
+                sent, who = len(server.env.http_requests), server.host if gm else server.ann
+                await forging.tap(server, who, f"rl:1:{scene_of(server)}:{verb}:{argument}")
+                assert gm or SECRET not in sent_since(server, sent), verb
+    assert not [outcome for outcome in outcomes(caplog) if outcome.startswith("failed")]
+
+
+async def test_what_is_no_id_at_all_is_answered_and_changes_nothing(server):
+    await server.start(server.ann, quiet=True)
+    before, scene = games(server), scene_of(server)
+    ids = ["rl:", "rl:1", "rl:1:1:nosuch:", "rl:-1:1:go:1", "rl:١:1:go:1", f"rl:{2**64}:1:go:1"]
+    results = [await forging.tap(server, server.ann, each) for each in [*ids, "rl:1:1:menu:"]]
+    for values in ([], [""], ["menu:go:1"], [":"], [None], ["GO:1", "go:1"]):
+        results.append(await forging.choose(server, server.ann, f"rl:1:{scene}:menu:", values))
+    assert all("I don't know that button" in text(answer(result)) for result in results)
+    future = await forging.tap(server, server.ann, f"rl:1:{10**18 - 1}:go:1")
+    assert "moved on" in text(answer(future))
+    long = await forging.choose(server, server.ann, f"rl:1:{scene}:menu:", ["goto:" + "x" * 95])
+    assert ComponentId.parse(long.modal["custom_id"]).verb == "goto"
+    assert games(server) == before
+
+
+async def test_a_form_takes_only_the_fields_that_it_asks_for(server):
+    await server.start(server.ann, server.bob, gm="me", quiet=True)
+    extra = {"to": "north", "scout": "yes", "call": "x", "user": str(server.bob.id)}
+    await forging.submit(server, server.ann, f"rl:1:{scene_of(server)}:goto:", extra | {"to": "1"})
+    card = text(server.live())
+    assert "**Ann** leads the party" in card and "alone" not in card
+
+
+async def test_suggestions_are_for_those_who_may_use_the_command(server):
+    sent, stranger = await secret_game(server), server.member("Stranger")
+    for action in ACTIONS.values():
+        for option in action.complete:
+            name = action.renamed.get(option, option)
+            offered = await stranger.autocomplete(server.channel, action.name, name, "")
+            assert not offered or action.who == "anyone", action.name
+            await server.bob.autocomplete(server.channel, action.name, name, SECRET[:3])
+    assert SECRET not in sent_since(server, sent)
+    for command, option in (("gm undo", "checkpoint"), ("game start", "adventure")):
+        assert await server.host.autocomplete(server.channel, command, option, SECRET)

@@ -1,0 +1,152 @@
+"""Text that tries to be more than text, and a judge of whether it has managed.
+
+Every trick follows the letters MARK, which the bot's own words never have. So wherever MARK is
+followed by a live piece of markup, it is a user's.
+"""
+
+import re
+import unicodedata
+from html.parser import HTMLParser
+
+from engine.text import tidy
+from tests.support.limits import walk
+
+MARK = "zq"
+# Short enough for any name.
+NAME = "zq*zq<@1>zq`\u202e\nzq[{0}/../"
+TRICKS = (
+    "zq**bold** zq__under__ zq~~cut~~ zq||spoiler|| zq```fence zq`code` zq\\ "
+    "zq<@1> zq<@&2> zq<#3> zq@everyone zq@here zq<t:1:R> zq</game end:4> zq<:face:5> "
+    "zq[link](zqhttps://example.com) zqdiscord.gg/x zq<script>alert(1)</script> zq\"onload='x' "
+    "zq{0} {zq.__class__} zq%s%n zq${x} zq/../..\\x zq\u202eleft zq\u2066 "
+    "zq\x1b[31m zq\x00\x7f\x85 "
+    "zq\u2028 👩‍👩‍👧 عربى\n# zq\n-# zq\n> zq\n>>> zq\n- zq\n  - zq\n1. zq\n100. zq\r\nend"
+)
+LONG = (("zq*" + "😀" * 97) * 60)[:6000]
+
+# What follows MARK once each escaped character has been taken out.
+_LIVE = re.compile(
+    r"zq(?:[*_~|`<\[]|@\w|https://|discord\.gg)|^ *(?:>>>|-|[0-9]+\.) zq$", re.I | re.M
+)
+_ESCAPED_OR_CODE = re.compile(r"\\([^\w\s]|_)|```.*?```|`[^`]+`", re.DOTALL)
+_UNSEEN = set("\u200b\u200c\u200d\n")
+
+
+def controls_in(text):
+    kinds = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return [c for c in set(text) - _UNSEEN if unicodedata.category(c) in kinds]
+
+
+def faults_of_markdown(text):
+    def inert(match):
+        # In code a backslash escapes nothing, so a user's backtick there would have ended it.
+        if match[0].lower().endswith(("zq\\`", "zq\\```")):
+            return "zq`"
+        return "¤" if match[1] else "`"
+
+    found = _LIVE.findall(_ESCAPED_OR_CODE.sub(inert, text))
+    twice = re.findall(r"zq\\\\\\[*<`]", text, re.I)
+    return [*found, *twice, *controls_in(text)]
+
+
+def faults_of_a_label(text):
+    """It takes no markup, so an escape would show."""
+    return [*re.findall(r"zq\\[*<`]|\n", text, re.I), *controls_in(text)]
+
+
+def faults_of_a_request(body):
+    for part in walk(body):
+        if isinstance(part.get("content"), str):
+            yield from ((fault, part["content"]) for fault in faults_of_markdown(part["content"]))
+        for key in ("label", "description", "placeholder", "title", "name", "username"):
+            if isinstance(part.get(key), str):
+                yield from ((fault, part[key]) for fault in faults_of_a_label(part[key]))
+        for key in ("filename", "url"):
+            if MARK in str(part.get(key)).lower():
+                yield "a file's name", part[key]
+
+
+class _Page(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.faults = []
+
+    def handle_starttag(self, tag, attributes):
+        tags = "html meta title style h1 h2 p small blockquote b i img"
+        names = "lang charset name content alt src"
+        self.faults += {tag} - set(tags.split())
+        self.faults += {name for name, _ in attributes} - set(names.split())
+
+
+def faults_of_a_page(html):
+    page = _Page()
+    page.feed(html)
+    return [*page.faults, *re.findall(r"zq<[bi]>|zq<@", html, re.I), *controls_in(html)]
+
+
+def named(what):
+    return f"{NAME}{what}"
+
+
+def known(what):
+    """As the bot keeps it, for one part of a file to refer to another."""
+    return tidy(named(what))
+
+
+def adventure():
+    """With hostile text in every field that takes any. A test holds it to the schema."""
+    place = {"dungeon": known("d"), "level": 1}
+    effects = [
+        {"prose": TRICKS},
+        {"damage": "1", "kind": NAME[:9]},
+        {"linger": named("gas"), "lasts": "1 turn"},
+    ]
+    trap = {"name": named("trap"), "text": TRICKS, "effects": effects, "springs": "6-in-6"}
+    hoard = {"valuables": {named("gem"): 5}, "keys": [named("key")]}
+    first = {
+        "dungeon": known("d"),
+        "name": named("level"),
+        "light": "normal",
+        "wandering": "none",
+        "map": "###########\n#<..#...#>#\n#...+...K.#\n#...#...#.#\n###########\n",
+        "legend": {"K": {"key": named("key")}},
+        "doors": [{"at": "J2 south", "key": named("key"), "unlocked": True}],
+        "rooms": {
+            "*`<": {"at": "C3", "name": named("hall"), "text": TRICKS, "gm_note": TRICKS},
+            "2": {"at": "G3", "name": named("den"), "text": TRICKS, "sound": TRICKS[:190]},
+        },
+        "traps": [
+            trap | {"room": known("den"), "id": NAME},
+            trap | {"name": named("dart"), "room": known("hall"), "trigger": "open"},
+        ],
+        "features": [
+            {"name": named("box"), "at": "D2", "text": TRICKS, "treasure": hoard, "trap": trap},
+            {"name": named("urn"), "at": "B4", "treasure": hoard, "sets_off": known("dart")},
+            {
+                "name": named("rod"),
+                "room": known("hall"),
+                "verb": NAME[:9],
+                "text": TRICKS,
+                "effects": [{"unlock": place | {"at": "I3"}}, {"prose": TRICKS}],
+            },
+        ],
+        "triggers": [{"name": named("plate"), "room": known("den"), "text": TRICKS}],
+        "stairs": [{"at": "J2", "to": place | {"level": 2, "at": "B2"}}],
+    }
+    second = {
+        "dungeon": known("d"),
+        "name": named("deep"),
+        "wandering": "none",
+        "map": "#####\n#<..#\n#...#\n#####\n",
+        "rooms": {"1": {"at": "C2", "name": named("end"), "text": TRICKS}},
+        "stairs": [{"at": "B2", "to": place | {"at": "J2"}}],
+    }
+    return {
+        "rushlight": 1,
+        "title": named("title"),
+        "intro": TRICKS,
+        "goal": place | {"level": 2, "text": TRICKS[:190], "reach": known("end"), "ending": TRICKS},
+        "start": place | {"at": "C3"},
+        "dungeons": {known("d"): {"name": named("keep")}},
+        "levels": [first, second],
+    }
