@@ -17,9 +17,10 @@ def _too_fast(facts: Facts) -> str:
         if facts["what"] == "jobs"
         else "taps and commands in five minutes"
     )
+    wait = int(facts["wait"])
     return (
         f"{_WHOSE[facts['whose']]} reached the limit of {facts['limit']} {what}. "
-        f"Try again in {span(int(facts['wait']))}."
+        f"Try again in {span(wait if wait < 60 else wait + -wait % 60)}."
     )
 
 

@@ -11,6 +11,8 @@ from tests.support.forging import outcomes
 from tests.support.server import QUIET, answer, parts, text
 
 SECRET = "xyzzy"
+# `forget` is about whoever taps it, in no game, so it is the same button wherever it is.
+OF_A_GAME = {verb: action for verb, action in VERBS.items() if verb != "forget"}
 ODD = (
     "",
     "|",
@@ -61,6 +63,13 @@ def sent_since(server, count):
     return json.dumps([request.json for request in server.env.http_requests[count:]]).lower()
 
 
+def assert_all_were_told_it_is_over(caplog):
+    lines = [record.getMessage() for record in caplog.records if record.name == "bot.chat.gate"]
+    others = {line.split()[0] for line in lines if "outcome=refused:ended" not in line}
+    # `delete` says so in words of its own, since it works on games that have ended.
+    assert len(lines) > len(OF_A_GAME) and others <= {"tap=delete"}
+
+
 async def every_way(server, who, verb, game, scene, argument="1", channel=None):
     """As a button, as a menu's value, and as a form that is sent without having been opened."""
     form = VERBS[verb].forms.get(verb)
@@ -85,11 +94,11 @@ async def test_an_id_is_dead_in_another_channel_or_server_even_for_its_own_gm(se
     await server.host.slash(beside, "roll")
     before, sent, scene = games(server), len(server.env.http_requests), scene_of(server)
     caplog.clear()
-    for verb in VERBS:
+    for verb in OF_A_GAME:
         await every_way(server, twin, verb, 1, scene, channel=abroad)
         await forging.tap(server, server.host, f"rl:1:{scene}:{verb}:6", beside)
     assert games(server) == before and SECRET not in sent_since(server, sent)
-    assert set(outcomes(caplog)) == {"refused:ended"}
+    assert_all_were_told_it_is_over(caplog)
 
 
 async def test_an_id_of_an_earlier_or_unborn_game_is_dead(server, caplog):
@@ -98,12 +107,12 @@ async def test_an_id_of_an_earlier_or_unborn_game_is_dead(server, caplog):
     await server.start(server.ann, gm="me", quiet=True)
     before, sent, scene = games(server), len(server.env.http_requests), scene_of(server, 2)
     caplog.clear()
-    for verb, action in VERBS.items():
+    for verb, action in OF_A_GAME.items():
         who = server.ann if action.who in ("player", "seated") else server.host
         for game in (1, 0, 10**18 - 1):
             await forging.tap(server, who, f"rl:{game}:{scene}:{verb}:6")
     assert games(server) == before and SECRET not in sent_since(server, sent)
-    assert set(outcomes(caplog)) == {"refused:ended"}
+    assert_all_were_told_it_is_over(caplog)
 
 
 async def test_each_verb_lets_in_only_those_whom_its_action_names(server, caplog):

@@ -46,6 +46,7 @@ def test_the_judge_catches_each_trick_and_passes_it_once_escaped():
 
 async def test_every_option_of_every_command(table):
     await table.open(gm="me")
+    await table.server.say(table.server.host, "game settings", maps="text")
     for action in (action for action in ACTIONS.values() if action.slash):
         for name, (kind, _) in options_of(action).items():
             values = {
@@ -54,7 +55,8 @@ async def test_every_option_of_every_command(table):
                 discord.Attachment: (forging.picture(f"{NAME}.png"), (NAME, TRICKS.encode())),
             }.get(kind, ())
             outcome = ""
-            for value in values[: 1 if re.fullmatch("file[0-9]", name) else None]:
+            # These are read by the same code in every command, so one value each will do.
+            for value in values[: 1 if re.fullmatch("level|file[0-9]", name) else None]:
                 # What has refused the short text would refuse this in the same words.
                 if value != TRICKS or outcome == "done":
                     outcome = await table.slash(action, **{name: value})

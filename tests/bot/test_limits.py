@@ -80,7 +80,7 @@ async def test_a_user_who_floods_is_told_to_wait_and_takes_nothing_from_the_othe
     state = server.state()
     for _ in range(4):
         assert text(answer(await server.tap(server.ann, "1"))) == (
-            "You have reached the limit of 3 taps and commands in five minutes. Try again in 1 min."
+            "You have reached the limit of 3 taps and commands in five minutes. Try again in 2 min."
         )
     assert not (await server.choose(server.ann, "Go to a cell")).modal
     assert "reached the limit" in await server.say(server.ann, "roll")
