@@ -66,8 +66,8 @@ def sent_since(server, count):
 def assert_all_were_told_it_is_over(caplog):
     lines = [record.getMessage() for record in caplog.records if record.name == "bot.chat.gate"]
     others = {line.split()[0] for line in lines if "outcome=refused:ended" not in line}
-    # `delete` says so in words of its own, since it works on games that have ended.
-    assert len(lines) > len(OF_A_GAME) and others <= {"tap=delete"}
+    # These say so in words of their own, since they work on games that cannot be played.
+    assert len(lines) > len(OF_A_GAME) and others <= {"tap=delete", "tap=scrap"}
 
 
 async def every_way(server, who, verb, game, scene, argument="1", channel=None):
