@@ -16,6 +16,7 @@ def create_bot(*, database: str | Path | None = None) -> "Rushlight":
     """
     # Imported here, so that `rushlight check` does not pay for loading discord.py.
     from bot.client import Rushlight
-    from bot.settings import Settings
+    from bot.settings import load_settings
 
-    return Rushlight(Path(database or Settings().rushlight_database))
+    settings = load_settings()
+    return Rushlight(Path(database or settings.rushlight_database), settings)

@@ -32,6 +32,8 @@ Code = Literal[
     "in_sight", "on_the_road", "party_split", "no_way_there", "not_for_hire", "not_outside",
     # Adventures.
     "no_survivors", "not_over", "not_in_library",
+    # The limits of whoever hosts it.
+    "no_space", "one_at_a_time", "overdrawn", "too_fast", "too_many_games",
     # The GM.
     "bad_amount", "bad_place", "barred", "gm_only", "last_gm", "needs_gm", "needs_side",
     "no_health", "no_room", "no_ruling", "no_such_checkpoint", "no_such_creature", "no_such_name",

@@ -11,10 +11,10 @@ from discord import app_commands
 from bot.chat.call import Call
 from bot.chat.courier import Courier, Delivery
 from bot.chat.forms import answers, modal
+from bot.chat.gate import admit, perform
 from bot.chat.ids import MENU, PREFIX, ComponentId
 from bot.chat.message import Message, notice
 from bot.chat.panels import refusal_panel
-from bot.chat.permits import permit
 from bot.chat.registry import VERBS, Action, Completer, Form
 from bot.service.games import AlreadyApplied, GameService
 from bot.service.reading import Reader
@@ -87,7 +87,7 @@ class Router:
         """A form must be the first response, so nothing is acknowledged before it."""
         assert call.source
         try:
-            await permit(action.who, action, call)
+            await admit(action, call)
         except Refusal as refusal:
             await call.reply(await refusal_panel(call, refusal))
         else:
@@ -98,7 +98,7 @@ class Router:
     ) -> list[app_commands.Choice[str]]:
         call = self._call(interaction)
         try:
-            await permit(action.who, action, call)
+            await admit(action, call)
             offered = dict(await completer(call))
         except Refusal:
             return []
@@ -137,11 +137,7 @@ class Router:
 
 async def _outcome(action: Action, call: Call, read: Options) -> Message | None:
     try:
-        await permit(action.who, action, call)
-        options = read()
-        for option in filter(options.get, action.guarded):
-            await permit(action.guarded[option], action, call)
-        message = await action.handler(call, **options)
+        message = await perform(action, call, read)
     except Refusal as refusal:
         return await refusal_panel(call, refusal)
     except BadFile as error:

@@ -12,6 +12,7 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="rushlight", description="A game master for Discord.")
     commands = root.add_subparsers(dest="command", required=True)
     commands.add_parser("run", help="run the bot, from DISCORD_TOKEN and RUSHLIGHT_DATABASE")
+    commands.add_parser("health", help="exit 0 if the bot is connected and answering, or else 1")
 
     demo = commands.add_parser("demo", help="play in a local browser, with no token")
     demo.add_argument("--file", type=Path, help="play this map instead of the bundled dungeon")

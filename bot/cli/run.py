@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import signal
 
 import aiohttp
@@ -10,7 +9,8 @@ import discord
 
 from bot.cli import fail
 from bot.client import PERMISSIONS, Rushlight
-from bot.settings import Settings
+from bot.logs import redacted, start_logging
+from bot.settings import BadSetting, load_settings
 from bot.store.database import DatabaseUnusable
 
 _WHERE = "the Bot page of your application at https://discord.com/developers/applications"
@@ -18,9 +18,9 @@ _WHERE = "the Bot page of your application at https://discord.com/developers/app
 
 def main() -> int:
     try:
-        settings = Settings()
-    except UnicodeDecodeError:
-        return fail("The .env file is not UTF-8 text: save it again in that encoding.")
+        settings = load_settings()
+    except BadSetting as error:
+        return fail(str(error))
     token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
     if not token:
         return fail(f"DISCORD_TOKEN is not set: copy the token from {_WHERE} into a .env file.")
@@ -28,8 +28,7 @@ def main() -> int:
     if not (token.isascii() and token.isprintable()):
         return fail(wrong)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    logging.getLogger("discord").setLevel(logging.WARNING)
+    start_logging(settings.rushlight_log_level, token.removeprefix("Bot "))
     try:
         asyncio.run(serve(Rushlight(settings.rushlight_database), token.removeprefix("Bot ")))
     except discord.LoginFailure:
@@ -37,7 +36,7 @@ def main() -> int:
     except DatabaseUnusable as error:
         return fail(str(error))
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-        return fail(f"Could not connect to Discord: {error}.")
+        return fail(redacted(f"Could not connect to Discord: {error}.", token.removeprefix("Bot ")))
     return 0
 
 

@@ -9,6 +9,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -78,10 +79,13 @@ class Worker:
 
 
 _WORKER = Worker()
+# Jobs queue here. Waiting in the threads that play commands, a few uploads would stop every game.
+_QUEUE = ThreadPoolExecutor(1)
 
 
 async def apart(job: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
-    return await asyncio.to_thread(lambda: _WORKER.run(job, *args, **options))
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_QUEUE, lambda: _WORKER.run(job, *args, **options))
 
 
 def _serve() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from bot.words import limits
 from bot.words.goods import money
 from bot.words.text import clip, listed, plain
 from engine.refusals import Code, Fact, Refusal
@@ -144,6 +145,7 @@ _FOR_THE_GM: dict[Code, str | Callable[[Facts], str]] = {
 }
 _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     **_FOR_THE_GM,
+    **limits.SENTENCES,
     "already_joined": "You already play **{name}**. To change character, `/leave` first.",
     "already_there": "You are already at **{place}**.",
     "ambiguous": "“{typed}” could mean {options}. Which one?",

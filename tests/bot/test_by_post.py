@@ -134,7 +134,7 @@ async def test_downtime_is_given_back_and_the_card_says_so(server, monkeypatch):
     await fight(server)
     # Virtual time is the bot's alone, and this is called from outside it.
     monkeypatch.setattr(scheduler, "now", lambda: server.now)
-    await server.env.bot.on_disconnect()
+    await server.env.bot.on_shard_disconnect(0)
     await pass_time(server, 30 * HOUR)
     await server.restart()
     assert "Round 1" in text(server.live()) and "offline for 1 day 6 hours" in text(server.live())

@@ -25,7 +25,7 @@ def offline(tmp_path, monkeypatch):
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
     monkeypatch.delenv("RUSHLIGHT_DATABASE", raising=False)
     monkeypatch.setattr(discord.http.HTTPClient, "request", refuse)
-    monkeypatch.setattr(discord.Client, "connect", refuse)
+    monkeypatch.setattr(discord.AutoShardedClient, "connect", refuse)
 
 
 def test_check_reports_counts_and_draws_the_map(tmp_path, capsys):
@@ -77,8 +77,8 @@ def test_run_prints_the_invite_link_with_the_least_permissions(monkeypatch, caps
     monkeypatch.setattr(Rushlight, "connect", connect)
     assert main(["run"]) == 0
     link, connected = capsys.readouterr().out.splitlines()
-    assert "client_id=42&scope=bot+applications.commands&permissions=274877959168" in link
-    assert connected == "connected" and PERMISSIONS.value == 274877959168
+    assert "client_id=42&scope=bot+applications.commands&permissions=275414830080" in link
+    assert connected == "connected" and PERMISSIONS.value == 275414830080
 
 
 def test_every_event_and_refusal_has_its_words():
