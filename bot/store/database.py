@@ -1,4 +1,4 @@
-"""The connection, its transactions and its numbered migrations."""
+"""The connection and its transactions."""
 
 import asyncio
 import sqlite3
@@ -6,15 +6,35 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 import aiosqlite
 
-# Marks a file as ours: "Rush".
-_APPLICATION_ID = 0x52757368
+from bot.store.migrating import NotOurs, migrate
+
+Trouble = Literal["full", "locked", "read_only", "unwritable", "corrupt"]
+
+_TROUBLES: dict[int, Trouble] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_READONLY: "read_only",
+    # A quota or a limit on a file's size comes as this too.
+    sqlite3.SQLITE_IOERR: "unwritable",
+    sqlite3.SQLITE_CANTOPEN: "unwritable",
+    sqlite3.SQLITE_CORRUPT: "corrupt",
+    sqlite3.SQLITE_NOTADB: "corrupt",
+}
+# How long a write waits for another process's lock: as a rule, and once one has waited in vain.
+_WAIT_MS, _BRIEF_WAIT_MS = 5000, 50
 
 
 class DatabaseUnusable(Exception):
     """The message is one sentence for the host."""
+
+
+def trouble_of(error: BaseException) -> Trouble | None:
+    """What is wrong with the file or its disk, if that is what an error means."""
+    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
 def migrations() -> list[str]:
@@ -28,34 +48,21 @@ class Database:
         self._connection: aiosqlite.Connection | None = None
         # One connection serves every game, so its transactions must take turns.
         self._turn = asyncio.Lock()
+        self._locked_out = False
 
     async def open(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = await aiosqlite.connect(self.path, isolation_level=None)
-            await self._prepare(self._connection)
-        except (OSError, sqlite3.Error, DatabaseUnusable) as error:
+            await asyncio.to_thread(migrate, self.path, migrations())
+            self._connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=_WAIT_MS / 1000
+            )
+            await self._connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            )
+        except (OSError, sqlite3.Error, NotOurs) as error:
             await self.close()
             raise DatabaseUnusable(f"Cannot use the database {self.path}: {error}.") from error
-
-    async def _prepare(self, connection: aiosqlite.Connection) -> None:
-        scripts = migrations()
-        ((version, owner, tables),) = await connection.execute_fetchall(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
-            " FROM pragma_user_version, pragma_application_id"
-        )
-        if tables and owner != _APPLICATION_ID:
-            raise DatabaseUnusable("it belongs to another program")
-        if version > len(scripts):
-            raise DatabaseUnusable("a newer Rushlight wrote it, so upgrade the bot")
-        await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        )
-        for number, script in enumerate(scripts[version:], version + 1):
-            await connection.executescript(
-                f"BEGIN IMMEDIATE; {script}\n PRAGMA user_version = {number};"
-                f" PRAGMA application_id = {_APPLICATION_ID}; COMMIT;"
-            )
 
     async def close(self) -> None:
         async with self._turn:
@@ -74,12 +81,25 @@ class Database:
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self.reading() as connection:
             try:
-                await connection.execute("BEGIN IMMEDIATE")
+                await self._begin(connection)
                 yield connection
                 await connection.commit()
             except BaseException:
                 await connection.rollback()
                 raise
+
+    async def _begin(self, connection: aiosqlite.Connection) -> None:
+        """Every game queues behind a wait, so a lock that lasts is waited out only once."""
+        try:
+            await connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.Error as error:
+            if trouble_of(error) == "locked":
+                self._locked_out = True
+                await connection.execute_fetchall(f"PRAGMA busy_timeout = {_BRIEF_WAIT_MS}")
+            raise
+        if self._locked_out:
+            self._locked_out = False
+            await connection.execute_fetchall(f"PRAGMA busy_timeout = {_WAIT_MS}")
 
     async def get(self, key: str) -> str | None:
         async with self.reading() as sql:
