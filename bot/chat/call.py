@@ -1,5 +1,7 @@
 """One interaction, as an action's handler sees it."""
 
+import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -7,6 +9,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.chat.courier import Courier, Delivery
+from bot.chat.faults import OF_THE_MESSAGE, fault_of, persisting, shrinking
 from bot.chat.ids import ComponentId
 from bot.chat.message import TEXT_LIMIT, Message, notice
 from bot.chat.scheduler import now
@@ -14,6 +17,7 @@ from bot.service.applying import Request
 from bot.service.games import GameService
 from bot.service.reading import Reader
 from bot.store.library import Library, Playable
+from bot.words.failures import CAUSES, SAVED, unanswered_text
 from bot.words.narration import narrate
 from bot.words.text import last_lines
 from engine.commands import Command, Onward, Open
@@ -21,7 +25,15 @@ from engine.events import MonstersAct, Record
 from engine.views.queries import View
 from engine.views.scene import SceneView
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
+_NOBODY = discord.AllowedMentions.none()
+_FIRST_RESPONSE_GAPS = (0.2, 0.6)  # in seconds
+# Discord's error codes.
+_ALREADY_ANSWERED = 40060
+_NOT_THERE = (10008, 30046, 50083)  # the message to be edited is gone, or can no longer be
+_TOKEN_DEAD = (10015, 10062, 50027)
 
 
 class Call:
@@ -39,11 +51,12 @@ class Call:
         self.source = source  # the button, menu or form; None for a slash command
         self.game_id = 0  # known once the game has been asked about or played
         self.delivery: Delivery | None = None  # set once a command is committed
-        self._used_panel = False
+        self._responded = self._used_panel = False
         self.attempted: Command | None = None
         self._seen: SceneView | None = None  # the player's own card, if a command has changed it
         self.records: list[Record] = []  # of the last command, secrets and all
         self.reader, self.library = reader, library
+        self.salvage = service.salvage
         self._service = service
         self._courier = courier
         self.request = Request(
@@ -59,29 +72,74 @@ class Call:
 
     async def acknowledge(self) -> None:
         """Privacy is fixed by the first response, so it is private or, for a click, silent."""
-        if self.source:
-            await self.interaction.response.defer()
-        else:
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
+        private = not self.source
+        await self.respond(
+            lambda: self.interaction.response.defer(ephemeral=private, thinking=private)
+        )
+
+    async def respond(self, send: Callable[[], Awaitable[object]]) -> None:
+        """Make the first response, trying again for as long as Discord's three seconds allow."""
+        tries = 0
+
+        async def attempt() -> None:
+            nonlocal tries
+            tries += 1
+            try:
+                await send()
+            except discord.HTTPException as error:
+                # A try that seemed to fail may have arrived.
+                if tries == 1 or error.code != _ALREADY_ANSWERED:
+                    raise
+
+        await persisting(attempt, _FIRST_RESPONSE_GAPS)
+        self._responded = True
 
     async def reply(self, message: Message | None) -> None:
         """Answer the user alone. With nothing to say, the "thinking" note is taken away."""
-        interaction, quiet = self.interaction, discord.AllowedMentions.none()
         if message is None:
             if not self.source or self._used_panel:
-                await interaction.delete_original_response()
-        elif not interaction.response.is_done():
-            await interaction.response.send_message(
-                view=message.view(), ephemeral=not message.public, allowed_mentions=quiet
+                await persisting(self.interaction.delete_original_response)
+            return
+        try:
+            await shrinking(self._answer, message)
+        except discord.HTTPException as error:
+            log.warning("Discord refused an answer: %s", error)
+            await self._answer_otherwise(message, error)
+
+    async def _answer(self, message: Message) -> None:
+        interaction = self.interaction
+        if not self._responded:
+            await self.respond(
+                lambda: interaction.response.send_message(
+                    view=message.view(), ephemeral=not message.public, allowed_mentions=_NOBODY
+                )
             )
         elif self.source and not (message.in_place and self._from_a_panel):
-            await interaction.followup.send(
-                view=message.view(), files=message.files(), ephemeral=True, allowed_mentions=quiet
-            )
+            await self._follow_up(message)
         else:
-            await interaction.edit_original_response(
-                view=message.view(), attachments=message.files(), allowed_mentions=quiet
+            await persisting(
+                lambda: interaction.edit_original_response(
+                    view=message.view(), attachments=message.files(), allowed_mentions=_NOBODY
+                )
             )
+
+    async def _follow_up(self, message: Message) -> None:
+        await persisting(
+            lambda: self.interaction.followup.send(
+                view=message.view(), files=message.files(), ephemeral=True, allowed_mentions=_NOBODY
+            )
+        )
+
+    async def _answer_otherwise(self, message: Message, error: discord.HTTPException) -> None:
+        if (fault := fault_of(error)) in OF_THE_MESSAGE:
+            opening = SAVED if self.delivery else "I have an answer for you, but"
+            await self._answer(notice(f"{opening} {CAUSES[fault]}"))
+        elif self._responded and error.code in _NOT_THERE:
+            await self._follow_up(message)
+        elif self._responded and error.code in _TOKEN_DEAD:
+            text = unanswered_text(self.user, saved=bool(self.delivery))
+            nonce = f"i{self.interaction.id:x}"
+            await self._courier.tell(self.request.channel_id, notice(text), nonce, self.user)
 
     async def ask(self, view: View[T], *, ended: bool = False) -> T:
         saved, answer = await self._service.read(self.request, view, ended=ended)

@@ -6,69 +6,103 @@ from typing import Literal
 
 import discord
 
+from bot.chat.channels import Channels
+from bot.chat.faults import FAILURES, Fault, fault_of
+from bot.chat.message import Message
 from bot.chat.poster import Poster, Shortcuts
 from bot.service.locks import Locks
+from bot.store.database import trouble_of
 from bot.store.notes import Notes
 from bot.store.outbox import Outbox
+from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)
 
-Delivery = Literal["sent", "delayed", "forbidden", "locked", "blocked", "gone"]
+Delivery = Fault | Literal["sent", "unrecorded", "damaged"]
 
-# What will not mend itself. The post stays owed, and is tried again after the next command.
-_HOPELESS: dict[int, Delivery] = {
-    10003: "gone",
-    10004: "gone",
-    50001: "forbidden",
-    50013: "forbidden",
-    160005: "locked",
-    200000: "blocked",
-}
+# The table cannot be shown anything until somebody mends this.
+SHUT_OUT: tuple[Delivery, ...] = ("forbidden", "locked", "forum", "refused")
+# What may mend itself. After any other fault, the next try follows the game's next command.
+_PASSING: tuple[Delivery, ...] = ("delayed", "crowded", "unrecorded")
 _RETRY_SECONDS = (10, 30, 120, 600, 1800, 3600, 3 * 3600, 12 * 3600)
 
 
 class Courier:
-    def __init__(self, client: discord.Client, outbox: Outbox, notes: Notes) -> None:
-        self._poster = Poster(client, outbox, notes)
+    def __init__(
+        self, client: discord.Client, outbox: Outbox, notes: Notes, shards: Shards | None = None
+    ) -> None:
+        self._shards = own = shards or Shards()
+        self._channels = Channels(client, share=(own.last - own.first + 1) / own.count)
+        self._poster = Poster(self._channels, outbox, notes)
         self._outbox = outbox
         self._locks = Locks()
         self._retries: dict[int, asyncio.Task[None]] = {}
+        self._under_way: set[int] = set()
+        self._stopped = False
 
     async def deliver(self, game_id: int, shortcuts: Shortcuts | None = None) -> Delivery:
         """Send all that a game is owed. It never raises: what fails stays owed."""
-        result = await self._attempt(game_id, shortcuts)
-        if result == "delayed" and game_id not in self._retries:
+        result, again = await self._attempt(game_id, shortcuts or {})
+        if not again and game_id in self._retries:
+            # Or the game's next outage would begin at this one's longest gap.
+            self._retries.pop(game_id).cancel()
+        elif again and game_id not in self._retries and not self._stopped:
             self._retries[game_id] = asyncio.create_task(self._retry(game_id))
         return result
 
     async def deliver_all(self) -> None:
-        for game_id in await self._outbox.games_owed():
+        """To the games of this process's own servers."""
+        for game_id in await self._outbox.games_owed(self._shards):
             await self.deliver(game_id)
 
+    async def tell(self, channel_id: int, message: Message, nonce: str, *pinged: int) -> bool:
+        """Try once to post something that is not stored, and give whether it went out."""
+        try:
+            await self._channels.post(channel_id, message, nonce, pinged)
+        except FAILURES as error:
+            log.warning("Could not post a notice in channel %s: %s", channel_id, error)
+            return False
+        return True
+
+    async def finish(self) -> None:
+        """Begin no more deliveries, and wait for those that have begun."""
+        self._stopped = True
+        for game_id in list(self._under_way):
+            async with self._locks[game_id]:
+                pass
+
     def stop(self) -> None:
-        for task in self._retries.values():
-            task.cancel()
+        while self._retries:
+            self._retries.popitem()[1].cancel()
 
     async def _retry(self, game_id: int) -> None:
-        try:
-            for seconds in _RETRY_SECONDS:
-                await asyncio.sleep(seconds)
-                if await self._attempt(game_id) != "delayed":
-                    return
-        finally:
-            del self._retries[game_id]
+        for seconds in _RETRY_SECONDS:
+            await asyncio.sleep(seconds)
+            if not (await self._attempt(game_id, {}))[1]:
+                break
+        del self._retries[game_id]
 
-    async def _attempt(self, game_id: int, shortcuts: Shortcuts | None = None) -> Delivery:
+    async def _attempt(self, game_id: int, shortcuts: Shortcuts) -> tuple[Delivery, bool]:
+        """What came of it, and whether to try again soon."""
         async with self._locks[game_id]:
+            if self._stopped:
+                return "delayed", False
+            self._under_way.add(game_id)
             try:
-                await self._poster.send_all(game_id, shortcuts or {})
-            except discord.HTTPException as error:
-                log.warning("Discord refused a post of game %s: %s", game_id, error)
-                result = _HOPELESS.get(error.code, "delayed")
-                if result == "gone":
-                    await self._outbox.abandon(game_id)
-                return result
-            except Exception:
+                return await self._send(game_id, shortcuts)
+            except Exception as error:
                 log.exception("Could not post the card of game %s", game_id)
-                return "delayed"
-        return "sent"
+                return "unrecorded" if trouble_of(error) else "delayed", True
+            finally:
+                self._under_way.discard(game_id)
+
+    async def _send(self, game_id: int, shortcuts: Shortcuts) -> tuple[Delivery, bool]:
+        try:
+            left_out = await self._poster.send_all(game_id)
+        except FAILURES as error:
+            fault = fault_of(error)
+            log.warning("A post of game %s did not go out (%s): %r", game_id, fault, error)
+            if fault == "gone":
+                await self._outbox.abandon(game_id)
+            return fault, fault in _PASSING
+        return left_out or "sent", not await self._poster.retire(game_id, shortcuts)

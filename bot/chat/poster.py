@@ -1,19 +1,24 @@
 """Sending what a game is owed, in the order that keeps its live card at the bottom."""
 
+import binascii
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Literal
 
 import discord
 
 from bot.chat.cards import moved_card, past_card, scene_card
+from bot.chat.channels import Channels
+from bot.chat.faults import FAILURES, OF_THE_MESSAGE, Fault, code_of, fault_of, persisting
 from bot.chat.ids import ComponentId
 from bot.chat.message import Message, button, notice
 from bot.chat.voice import Voice
 from bot.store.notes import Handout, Note, Notes, Speech
-from bot.store.outbox import Outbox, Post
+from bot.store.outbox import Lost, Outbox, Post
+from bot.words.failures import stand_in_text
 from bot.words.waiting import ping_text
 from engine.pace.reminders import Ping
 
@@ -21,93 +26,140 @@ log = logging.getLogger(__name__)
 
 # By message id: a way to edit it through an interaction, which costs none of the bot's requests.
 Shortcuts = Mapping[int, Callable[..., Awaitable[Any]]]
+# Why a speech or a handout was given up, if one was.
+LeftOut = Fault | Literal["damaged"] | None
 # The card is deleted, has been edited too often, or is in an archived thread: post a new one.
 _NOT_EDITABLE = (10008, 30046, 50083)
-_NOBODY = discord.AllowedMentions.none()
+# In place of a map's digest, for a notice that stands where its card was refused.
+_STAND_IN = "stand-in"
 
 
 class Poster:
-    def __init__(self, client: discord.Client, outbox: Outbox, notes: Notes) -> None:
-        self._client, self._outbox, self._notes = client, outbox, notes
-        self._voice = Voice(client)
+    def __init__(self, channels: Channels, outbox: Outbox, notes: Notes) -> None:
+        self._channels, self._outbox, self._notes = channels, outbox, notes
+        self._voice = Voice(channels)
+        self._unrecorded: dict[int, Callable[[], Awaitable[None]]] = {}
 
-    async def send_all(self, game_id: int, shortcuts: Shortcuts) -> None:
+    async def send_all(self, game_id: int) -> LeftOut:
         """Raises what Discord does. Whatever has not gone out by then stays owed."""
+        if record := self._unrecorded.get(game_id):
+            await self._record(game_id, record)
+        notes, left_out = await self._owed_notes(game_id)
         pings = []
-        for note in await self._notes.owed(game_id):
+        for note in notes:
             if isinstance(note.body, Ping):
                 pings.append(note)
             else:
-                await self._speak(game_id, note, note.body)
+                left_out = await self._speak(game_id, note, note.body) or left_out
         pings = [note for note in pings if not await self._ping_directly(game_id, note)]
         while post := await self._outbox.next_post(game_id):
-            if not await self._edit(post):
-                await self._post(post, pings)
-                pings = []
+            if isinstance(post, Lost):
+                await self._stand_in(post, "damaged")
+                await self._record(game_id, partial(self._outbox.write_off, post))
+            elif not await self._edit(post):
+                pings = await self._post(post, pings)
         if pings:
             await self._ping(game_id, pings)
-        for past in await self._outbox.to_retire(game_id):
-            # The opening card's Join works for ever, and others may be choosing from it now.
-            if past.view.party:
-                await self._rewrite(past, await past_card(past.view), shortcuts)
+        return left_out
 
-    def _channel(self, channel_id: int) -> discord.PartialMessageable:
-        # Not get_channel: an archived thread is missing from the cache.
-        return self._client.get_partial_messageable(channel_id)
+    async def retire(self, game_id: int, shortcuts: Shortcuts) -> bool:
+        """Take the buttons off past cards. Gives False if that is worth trying again."""
+        for scene, past in (await self._outbox.to_retire(game_id)).items():
+            try:
+                # The opening card's Join works for ever, and others may be choosing from it now.
+                if past and past.view.party and past.picture != _STAND_IN:
+                    await self._rewrite(past, await past_card(past.view), shortcuts)
+            except FAILURES as error:
+                log.info("Could not retire a card of game %s: %r", game_id, error)
+                if fault_of(error) == "delayed":
+                    return False
+            await self._outbox.retired(game_id, scene)
+        return True
 
-    async def _speak(self, game_id: int, note: Note, body: Speech | Handout) -> None:
+    async def _record(self, game_id: int, record: Callable[[], Awaitable[None]]) -> None:
+        """Note a send. If the disk is full, that is tried again later, and the send is not."""
+        self._unrecorded[game_id] = record
+        await record()
+        del self._unrecorded[game_id]
+
+    async def _owed_notes(self, game_id: int) -> tuple[list[Note], LeftOut]:
+        with suppress(ValueError):
+            return await self._notes.owed(game_id), None
+        await self._outbox.weed_notes(game_id)
+        return await self._notes.owed(game_id), "damaged"
+
+    async def _speak(self, game_id: int, note: Note, body: Speech | Handout) -> LeftOut:
+        """One that can never go out is dropped, or it would hold up every card behind it."""
+        left_out: LeftOut
         try:
             await (
                 self._voice.speak(game_id, note, body)
                 if isinstance(body, Speech)
                 else self._voice.show(note, body)
             )
+        except binascii.Error:
+            log.error("A handout of game %s is damaged, and is dropped", game_id)
+            left_out = "damaged"
         except discord.HTTPException as error:
-            # Words that AutoMod has blocked would block every card behind them for ever.
-            if error.code == 200000:
-                await self._notes.sent([note])
-            raise
+            left_out = _objection(game_id, error)
+        else:
+            await self._record(game_id, partial(self._outbox.spoken, game_id, note))
+            return None
         await self._notes.sent([note])
-        await self._outbox.bury(game_id)
+        return left_out
 
     async def _edit(self, post: Post) -> bool:
         """Whether there was a card to change in place."""
         if post.message_id is None or post.buried:
             return False
         picture = _digest(post)
-        card = await scene_card(post.game_id, post.view, drawn=picture != post.picture)
-        files: dict[str, Any] = {"attachments": card.files()} if picture != post.picture else {}
+        drawn = picture != post.picture
+        card = await scene_card(post.game_id, post.view, drawn=drawn)
         try:
-            message = self._channel(post.channel_id).get_partial_message(post.message_id)
-            await message.edit(view=card.view(), allowed_mentions=_NOBODY, **files)
+            await self._channels.edit(post.channel_id, post.message_id, card, new_files=drawn)
         except discord.HTTPException as error:
-            if error.code not in _NOT_EDITABLE:
-                raise
+            if code_of(error) not in _NOT_EDITABLE:
+                _objection(post.game_id, error)
             return False
         await self._outbox.posted(post, post.message_id, picture)
         return True
 
-    async def _post(self, post: Post, pings: list[Note]) -> None:
-        """Pings ride on a new card, since an edit notifies nobody."""
-        called = _bodies(pings)
-        card = await scene_card(post.game_id, post.view, called=[ping.user for ping in called])
-        # The same nonce after a crash makes Discord return the first copy, not post a second.
-        nonce = f"{post.game_id:x}-{post.view.number:x}-{post.version:x}"
-        sent = await self._channel(post.channel_id).send(
-            view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=_only(called)
-        )
-        await self._outbox.posted(post, sent.id, _digest(post))
-        await self._notes.sent(pings)
-        if post.buried and post.message_id:
-            await self._rewrite(post, moved_card(post.view), {}, attachments=[])
+    async def _post(self, post: Post, pings: list[Note]) -> list[Note]:
+        """Pings ride on a new card, since an edit notifies nobody. Gives those that did not.
 
-    async def _rewrite(self, post: Post, card: Message, shortcuts: Shortcuts, **more: Any) -> None:
-        """Tidying, which is never worth failing for."""
+        A changed card may be answered with an older copy, so it takes none and is then edited.
+        """
+        riding, picture = ([], None) if post.changed else (pings, _digest(post))
+        called, settled = [ping.user for ping in _bodies(riding)], not post.changed
+        card = await scene_card(post.game_id, post.view, called=called)
+        try:
+            sent = await self._channels.post(post.channel_id, card, post.nonce, called)
+        except discord.HTTPException as error:
+            sent = await self._stand_in(post, _objection(post.game_id, error))
+            riding, picture, settled = [], _STAND_IN, True
+        # Before the record, so that a crash between the two cannot leave two live cards.
+        if post.buried and post.message_id:
+            moved = moved_card(post.view)
+            edit = partial(self._channels.edit, post.channel_id, post.message_id, moved)
+            with suppress(*FAILURES):
+                await persisting(partial(edit, new_files=True))
+        record = partial(self._outbox.posted, post, sent, picture, riding, settled=settled)
+        await self._record(post.game_id, record)
+        return [] if riding else pings
+
+    async def _stand_in(self, post: Post | Lost, cause: str) -> int:
+        show = button("Show the current card", ComponentId(post.game_id, 0, "card"))
+        message = notice(stand_in_text(cause), show)
+        return await self._channels.post(post.channel_id, message, post.nonce)
+
+    async def _rewrite(self, post: Post, card: Message, shortcuts: Shortcuts) -> None:
         assert post.message_id
-        message = self._channel(post.channel_id).get_partial_message(post.message_id)
-        with suppress(discord.HTTPException):
-            edit = shortcuts.get(post.message_id, message.edit)
-            await edit(view=card.view(), allowed_mentions=_NOBODY, **more)
+        if shortcut := shortcuts.get(post.message_id):
+            # Its token may have died, and the bot's own will do.
+            with suppress(*FAILURES):
+                await shortcut(view=card.view(), allowed_mentions=discord.AllowedMentions.none())
+                return
+        await self._channels.edit(post.channel_id, post.message_id, card, new_files=False)
 
     async def _link(self, game_id: int, note: Note) -> str:
         card = await self._outbox.live_card(game_id)
@@ -123,10 +175,12 @@ class Poster:
             p.about == "gm" for p in called
         )
         message = notice(text, button("Catch up", ComponentId(game_id, 0, "recap")), *screen)
-        await self._channel(first.channel_id).send(
-            view=message.view(), nonce=f"n{first.id:x}", allowed_mentions=_only(called)
-        )
-        await self._notes.sent(pings)
+        users = [ping.user for ping in called]
+        try:
+            await self._channels.post(first.channel_id, message, f"n{first.id:x}", users)
+        except discord.HTTPException as error:
+            _objection(game_id, error)
+        await self._record(game_id, partial(self._notes.sent, pings))
 
     async def _ping_directly(self, game_id: int, note: Note) -> bool:
         """A direct message holds a link and no buttons. If it fails, the channel will do."""
@@ -134,25 +188,27 @@ class Poster:
         if not ping.direct:
             return False
         link = f"https://discord.com/channels/{note.guild_id}/{note.channel_id}"
+        text = ping_text([ping], link, mention=False)
         try:
-            channel = await self._client.create_dm(discord.Object(ping.user))
-            await channel.send(ping_text([ping], link, mention=False), nonce=f"n{note.id:x}")
-        except discord.HTTPException as error:
-            log.info("Could not message a player of game %s: %s", game_id, error)
+            # Not the nonce of the ping in the channel, which may have to follow.
+            await self._channels.direct(ping.user, text, f"d{note.id:x}")
+        except FAILURES as error:
+            log.info("Could not message a player of game %s: %r", game_id, error)
             return False
-        await self._notes.sent([note])
+        await self._record(game_id, partial(self._notes.sent, [note]))
         return True
+
+
+def _objection(game_id: int, error: discord.HTTPException) -> Fault:
+    """What Discord has against one message. An error that would stop any other is raised again."""
+    if (fault := fault_of(error)) not in OF_THE_MESSAGE:
+        raise error
+    log.warning("Discord objects to a message of game %s (%s): %s", game_id, fault, error)
+    return fault
 
 
 def _bodies(notes: list[Note]) -> list[Ping]:
     return [note.body for note in notes if isinstance(note.body, Ping)]
-
-
-def _only(pings: list[Ping]) -> discord.AllowedMentions:
-    users = [discord.Object(ping.user) for ping in pings]
-    return discord.AllowedMentions(
-        everyone=False, roles=False, replied_user=False, users=users or False
-    )
 
 
 def _digest(post: Post) -> str:

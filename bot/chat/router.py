@@ -1,5 +1,6 @@
 """The one path from any interaction to its action: acknowledge, permit, run, answer."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -9,7 +10,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.call import Call
-from bot.chat.courier import Courier, Delivery
+from bot.chat.courier import Courier
+from bot.chat.damage import damage_notice
+from bot.chat.faults import FAILURES
 from bot.chat.forms import answers, modal
 from bot.chat.gate import admit, perform
 from bot.chat.ids import MENU, PREFIX, ComponentId
@@ -18,7 +21,9 @@ from bot.chat.panels import refusal_panel
 from bot.chat.registry import VERBS, Action, Completer, Form
 from bot.service.games import AlreadyApplied, GameService
 from bot.service.reading import Reader
+from bot.store.database import trouble_of
 from bot.store.library import Library
+from bot.words.failures import CAUSES, RESTARTING, SAVED, failure_text
 from bot.words.text import clip, points
 from engine.content.problems import BadFile
 from engine.refusals import Refusal
@@ -29,18 +34,8 @@ log = logging.getLogger(__name__)
 # Called only once the user has been let through, since reading them may be refused too.
 Options = Callable[[], Mapping[str, Any]]
 
-_FAILED = "Something went wrong on my side, and nothing in the game has changed. Please try again."
-_SAVED = "That is saved, but"
-_UNDELIVERED: dict[Delivery, str] = {
-    "delayed": f"{_SAVED} I could not post the new card. I will keep trying.",
-    "forbidden": (
-        f"{_SAVED} I may not post here. Ask an admin to give me View Channel, Send Messages "
-        "(in threads too) and Attach Files."
-    ),
-    "locked": f"{_SAVED} this thread is locked. The card will follow once it is open.",
-    "blocked": f"{_SAVED} this server's AutoMod blocked the post. An admin can exempt me.",
-    "gone": f"{_SAVED} Discord says that this channel no longer exists.",
-}
+# For commands in flight at a stop, in seconds. Docker kills a container after ten.
+_GRACE = 8
 
 
 class Router:
@@ -51,6 +46,19 @@ class Router:
         self._reader = reader
         self._courier = courier
         self._library = library
+        self._in_flight: set[asyncio.Future[None]] = set()
+        self._stopping = False
+
+    async def finish(self) -> None:
+        """Turn new commands away, and let those in flight be committed, posted and answered."""
+        self._stopping = True
+        try:
+            async with asyncio.timeout(_GRACE):
+                if self._in_flight:
+                    await asyncio.wait(self._in_flight)
+                await self._courier.finish()
+        except TimeoutError:
+            log.warning("Stopping with work in flight. What is owed goes out at the next start")
 
     async def on_slash(
         self, action: Action, interaction: discord.Interaction, options: Mapping[str, Any]
@@ -69,7 +77,7 @@ class Router:
         action = VERBS.get(source.verb) if source else None
         if source is None or action is None:
             unknown = notice("I don't know that button. `/game status` shows the current card.")
-            await interaction.response.send_message(view=unknown.view(), ephemeral=True)
+            await _reply(self._call(interaction), unknown)
         elif (form := action.forms.get(source.verb)) is None:
             read = partial(action.buttons[source.verb], source.argument)
             await self._run(action, self._call(interaction, source), read)
@@ -89,9 +97,15 @@ class Router:
         try:
             await admit(action, call)
         except Refusal as refusal:
-            await call.reply(await refusal_panel(call, refusal))
+            await _reply(call, await refusal_panel(call, refusal))
+        except Exception as error:
+            await _reply(call, await _failure(action, call, error))
         else:
-            await call.interaction.response.send_modal(modal(action, form, call.source))
+            shown = modal(action, form, call.source)
+            try:
+                await call.respond(lambda: call.interaction.response.send_modal(shown))
+            except FAILURES as error:
+                log.warning("Could not open the form of /%s: %r", action.name, error)
 
     async def on_autocomplete(
         self, action: Action, completer: Completer, interaction: discord.Interaction, typed: str
@@ -101,6 +115,10 @@ class Router:
             await admit(action, call)
             offered = dict(await completer(call))
         except Refusal:
+            return []
+        except Exception:
+            # The command itself will say what is wrong.
+            log.exception("Could not complete /%s in %s", action.name, interaction.channel_id)
             return []
         labels = [label for label in offered if fold(typed) in fold(label)]
         if not labels and (guess := nearest(typed, offered)):
@@ -114,25 +132,51 @@ class Router:
         return Call(interaction, self._service, self._reader, self._courier, self._library, source)
 
     async def _run(self, action: Action, call: Call, read: Options) -> None:
-        try:
-            if not action.instant:
-                await call.acknowledge()
-        except discord.HTTPException as error:
-            # Discord has told the user that it failed, and they will try again: do nothing.
-            log.warning("Could not acknowledge /%s: %s", action.name, error)
+        if self._stopping:
+            await _reply(call, notice(RESTARTING))
             return
+        done = asyncio.get_running_loop().create_future()
+        self._in_flight.add(done)
         try:
-            message = await _outcome(action, call, read)
-        except AlreadyApplied:
-            message = notice("That has already been done.")
-        except Exception:
-            log.exception("/%s failed in channel %s", action.name, call.interaction.channel_id)
-            saved = f"{_SAVED} I could not finish my reply. `/game status` shows the current card."
-            message = notice(saved if call.delivery else _FAILED)
-        try:
-            await call.reply(message)
-        except discord.HTTPException as error:
-            log.warning("Could not answer /%s: %s", action.name, error)
+            await _serve(action, call, read)
+        finally:
+            self._in_flight.remove(done)
+            done.set_result(None)
+
+
+async def _serve(action: Action, call: Call, read: Options) -> None:
+    try:
+        if not action.instant:
+            await call.acknowledge()
+    except FAILURES as error:
+        # Discord has told the user that it failed, and they will try again: do nothing.
+        log.warning("Could not acknowledge /%s: %r", action.name, error)
+        return
+    try:
+        message = await _outcome(action, call, read)
+    except AlreadyApplied:
+        message = notice("That has already been done.")
+    except Exception as error:
+        message = await _failure(action, call, error)
+    await _reply(call, message)
+
+
+async def _reply(call: Call, message: Message | None) -> None:
+    try:
+        await call.reply(message)
+    except FAILURES as error:
+        log.warning("Could not answer in channel %s: %r", call.request.channel_id, error)
+
+
+async def _failure(action: Action, call: Call, error: Exception) -> Message:
+    """Log it, and name the cause if it is one that somebody can act on."""
+    channel, trouble = call.request.channel_id, trouble_of(error)
+    log.error("/%s failed in channel %s", action.name, channel, exc_info=error)
+    if trouble in (None, "corrupt") and not call.delivery:
+        wreck = await call.salvage.examine(channel)
+        if wreck and (action.after_the_end or not wreck.ended):
+            return damage_notice(wreck)
+    return notice(failure_text(trouble, saved=bool(call.delivery)))
 
 
 async def _outcome(action: Action, call: Call, read: Options) -> Message | None:
@@ -142,6 +186,6 @@ async def _outcome(action: Action, call: Call, read: Options) -> Message | None:
         return await refusal_panel(call, refusal)
     except BadFile as error:
         return notice(points("I can't use that file.", error.reasons))
-    if call.delivery in _UNDELIVERED:
-        return notice(_UNDELIVERED[call.delivery])
+    if call.delivery and call.delivery != "sent":
+        return notice(f"{SAVED} {CAUSES[call.delivery]}")
     return message

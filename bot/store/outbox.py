@@ -1,17 +1,27 @@
 """Cards that the table is still owed. They are rows, so a crash loses none."""
 
 import json
+import logging
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import aiosqlite
+from pydantic import TypeAdapter
 
 from bot.store.database import Database
+from bot.store.notes import Body, Note
+from bot.store.shards import Shards
 from engine.state.table import LOBBY
 from engine.views.scene import SceneView
 
+log = logging.getLogger(__name__)
+
 # A card shows no more than this, so there is no use in keeping more with it. The log has all.
 _EVENTS_KEPT = 150
+# Discord answers a nonce that it has lately seen with the earlier message, and posts no second.
+# A card keeps its first one through later changes, since a crash may hide that it went out.
+_NONCE = "coalesce(nonce, printf('%x-%x-%x', outbox.game_id, scene, outbox.version))"
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,19 @@ class Post:
     message_id: int | None  # the card to edit, if this scene has been posted before
     buried: bool = False  # that card has talk below it
     picture: str | None = None  # a digest of the map that it has
+    nonce: str = ""
+    changed: bool = False  # since it got its nonce, so Discord may answer with an older card
+
+
+@dataclass(frozen=True)
+class Lost:
+    """A card that is owed, and whose stored view is missing or cannot be read."""
+
+    game_id: int
+    channel_id: int
+    scene: int
+    version: int
+    nonce: str
 
 
 async def owe(sql: aiosqlite.Connection, game_id: int, version: int, view: SceneView) -> None:
@@ -30,7 +53,9 @@ async def owe(sql: aiosqlite.Connection, game_id: int, version: int, view: Scene
     earlier = await _view(sql, game_id, view.number)
     await _keep(sql, game_id, _after(earlier, view) if earlier else view)
     await sql.execute(
-        "INSERT OR REPLACE INTO outbox VALUES (?, ?, ?, ?)",
+        "INSERT INTO outbox (game_id, scene, group_id, version) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET group_id = excluded.group_id, version = excluded.version,"
+        f" nonce = {_NONCE}",
         (game_id, view.number, view.group, version),
     )
 
@@ -44,71 +69,111 @@ async def outdate(sql: aiosqlite.Connection, game_id: int, live: list[int]) -> N
     )
 
 
+async def owe_nothing(sql: aiosqlite.Connection, game_id: int) -> None:
+    """Within a transaction: nothing more is to be sent or done for a game unasked."""
+    for table in ("outbox", "notes", "timers"):
+        await sql.execute(f"DELETE FROM {table} WHERE game_id = ?", (game_id,))
+    await sql.execute("UPDATE scenes SET past = 2 WHERE game_id = ? AND past = 1", (game_id,))
+
+
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def games_owed(self) -> list[int]:
+    async def games_owed(self, shards: Shards) -> list[int]:
         async with self._database.reading() as sql:
-            query = "SELECT game_id FROM outbox UNION SELECT game_id FROM notes"
-            return [row[0] for row in await sql.execute_fetchall(query)]
-
-    async def next_post(self, game_id: int) -> Post | None:
-        """The oldest card owed. One that was overtaken before it was posted joins its successor."""
-        async with self._database.transaction() as sql:
-            rows = list(
-                await sql.execute_fetchall(
-                    "SELECT scene, group_id, outbox.version, message_id, channel_id, buried,"
-                    " picture FROM outbox"
-                    " JOIN scenes ON scenes.game_id = outbox.game_id AND number = scene"
-                    " JOIN games ON id = outbox.game_id WHERE outbox.game_id = ? ORDER BY scene",
-                    (game_id,),
-                )
+            rows = await sql.execute_fetchall(
+                "SELECT id FROM games WHERE id IN (SELECT game_id FROM outbox"
+                " UNION SELECT game_id FROM notes UNION SELECT game_id FROM scenes WHERE past = 1)"
+                f" AND {shards.clause('guild_id')}"
             )
-            for i, (scene, group, version, message_id, channel_id, *card) in enumerate(rows):
-                view = await _view(sql, game_id, scene)
-                assert view is not None
-                heir = next((row[0] for row in rows[i + 1 :] if group in (row[1], LOBBY)), None)
-                if message_id or heir is None:
-                    return Post(
-                        game_id, channel_id, version, view, message_id, bool(card[0]), card[1]
-                    )
-                later = await _view(sql, game_id, heir)
-                assert later is not None
-                await _keep(sql, game_id, _after(view, later))
-                await _settle(sql, game_id, scene, version)
-        return None
+        return [row[0] for row in rows]
 
-    async def posted(self, post: Post, message_id: int, picture: str | None = None) -> None:
+    async def next_post(self, game_id: int) -> Post | Lost | None:
+        """The oldest card owed. One that was overtaken before it was posted joins its successor."""
+        async with self._database.reading() as sql:
+            post, heir = await _oldest(sql, game_id)
+        if heir is None:
+            return post
+        async with self._database.transaction() as sql:
+            while True:
+                post, heir = await _oldest(sql, game_id)
+                if heir is None or not isinstance(post, Post):
+                    return post
+                await _keep(sql, game_id, _after(post.view, heir))
+                await _settle(sql, game_id, post.view.number, post.version)
+                await _set_nonce(sql, game_id, heir.number, post.nonce)
+
+    async def posted(
+        self,
+        post: Post,
+        message_id: int,
+        picture: str | None = None,
+        pings: Sequence[Note] = (),
+        *,
+        settled: bool = True,
+    ) -> None:
+        """`pings` went out on the card. Unless `settled`, an edit of it is still owed."""
         async with self._database.transaction() as sql:
             await sql.execute(
                 "UPDATE scenes SET message_id = ?, picture = ?, buried = 0"
                 " WHERE game_id = ? AND number = ?",
                 (message_id, picture, post.game_id, post.view.number),
             )
-            await _settle(sql, post.game_id, post.view.number, post.version)
+            if not (settled and await _settle(sql, post.game_id, post.view.number, post.version)):
+                await _set_nonce(sql, post.game_id, post.view.number, None)
+            if pings:
+                await sql.executemany("DELETE FROM notes WHERE id = ?", [(n.id,) for n in pings])
 
-    async def abandon(self, game_id: int) -> None:
+    async def write_off(self, lost: Lost) -> None:
         async with self._database.transaction() as sql:
-            await sql.execute("DELETE FROM outbox WHERE game_id = ?", (game_id,))
-            await sql.execute("DELETE FROM notes WHERE game_id = ?", (game_id,))
-            await sql.execute("DELETE FROM timers WHERE game_id = ?", (game_id,))
+            if not await _settle(sql, lost.game_id, lost.scene, lost.version):
+                await _set_nonce(sql, lost.game_id, lost.scene, None)
 
-    async def to_retire(self, game_id: int) -> list[Post]:
-        """Past scenes' cards. Each is given only once, since its buttons are dead anyway."""
+    async def spoken(self, game_id: int, note: Note) -> None:
+        """A speech or a handout has gone out, and the cards are now above it."""
         async with self._database.transaction() as sql:
-            rows = await sql.execute_fetchall(
-                "UPDATE scenes SET past = 2 WHERE game_id = ? AND past < 2 AND past = 1"
-                " RETURNING view, message_id, (SELECT channel_id FROM games WHERE id = game_id)",
-                (game_id,),
-            )
-        return [Post(game_id, row[2], 0, _unpacked(row[0]), row[1]) for row in rows if row[1]]
-
-    async def bury(self, game_id: int) -> None:
-        async with self._database.transaction() as sql:
+            await sql.execute("DELETE FROM notes WHERE id = ?", (note.id,))
             await sql.execute(
                 "UPDATE scenes SET buried = 1 WHERE game_id = ? AND past < 2", (game_id,)
             )
+
+    async def weed_notes(self, game_id: int) -> None:
+        """Drop those that cannot be read, which would hold up every post behind them."""
+        bodies: TypeAdapter[Body] = TypeAdapter(Body)
+        async with self._database.transaction() as sql:
+            query = "SELECT id, CAST(body AS BLOB) FROM notes WHERE game_id = ?"
+            for note_id, body in await sql.execute_fetchall(query, (game_id,)):
+                try:
+                    bodies.validate_json(body)
+                except ValueError:
+                    log.error("Note %s of game %s is damaged, and is dropped", note_id, game_id)
+                    await sql.execute("DELETE FROM notes WHERE id = ?", (note_id,))
+
+    async def abandon(self, game_id: int) -> None:
+        async with self._database.transaction() as sql:
+            await owe_nothing(sql, game_id)
+
+    async def to_retire(self, game_id: int) -> dict[int, Post | None]:
+        """Past scenes by number, each with its card if it has one that can be rewritten."""
+        async with self._database.reading() as sql:
+            rows = await sql.execute_fetchall(
+                "SELECT number, message_id, channel_id, picture, view FROM scenes"
+                " JOIN games ON id = game_id WHERE game_id = :game AND past = 1"
+                " AND number NOT IN (SELECT scene FROM outbox WHERE game_id = :game)",
+                {"game": game_id},
+            )
+        return {
+            number: Post(game_id, channel_id, 0, view, message_id, picture=picture)
+            if message_id and (view := _unpacked(data, game_id))
+            else None
+            for number, message_id, channel_id, picture, data in rows
+        }
+
+    async def retired(self, game_id: int, scene: int) -> None:
+        async with self._database.transaction() as sql:
+            query = "UPDATE scenes SET past = 2 WHERE game_id = ? AND number = ?"
+            await sql.execute(query, (game_id, scene))
 
     async def live_card(self, game_id: int) -> int | None:
         async with self._database.reading() as sql:
@@ -121,6 +186,30 @@ class Outbox:
             return await _view(sql, game_id, number)
 
 
+async def _oldest(
+    sql: aiosqlite.Connection, game_id: int
+) -> tuple[Post | Lost | None, SceneView | None]:
+    """The first card owed, and the later one that it should join, if any."""
+    rows = await sql.execute_fetchall(
+        f"SELECT scene, group_id, outbox.version, message_id, channel_id, {_NONCE},"
+        " nonce IS NOT NULL, buried, picture FROM outbox"
+        " LEFT JOIN scenes ON scenes.game_id = outbox.game_id AND number = scene"
+        " JOIN games ON id = outbox.game_id WHERE outbox.game_id = ? ORDER BY scene",
+        (game_id,),
+    )
+    if not rows:
+        return None, None
+    (scene, group, version, message, channel, nonce, changed, buried, picture), *later = rows
+    view = await _view(sql, game_id, scene)
+    if view is None:
+        return Lost(game_id, channel, scene, version, nonce), None
+    post = Post(
+        game_id, channel, version, view, message, bool(buried), picture, nonce, bool(changed)
+    )
+    heir = next((row[0] for row in later if group in (row[1], LOBBY)), None)
+    return post, None if message or heir is None else await _view(sql, game_id, heir)
+
+
 def _after(earlier: SceneView, view: SceneView) -> SceneView:
     return view.model_copy(update={"events": (*earlier.events, *view.events)[-_EVENTS_KEPT:]})
 
@@ -128,12 +217,17 @@ def _after(earlier: SceneView, view: SceneView) -> SceneView:
 async def _view(sql: aiosqlite.Connection, game_id: int, scene: int) -> SceneView | None:
     query = "SELECT view FROM scenes WHERE game_id = ? AND number = ?"
     for (data,) in await sql.execute_fetchall(query, (game_id, scene)):
-        return _unpacked(data)
+        return _unpacked(data, game_id)
     return None
 
 
-def _unpacked(data: bytes) -> SceneView:
-    return SceneView.model_validate_json(zlib.decompress(data))
+def _unpacked(data: bytes, game_id: int) -> SceneView | None:
+    """A view is only a record of what was shown, so play goes on without a damaged one."""
+    try:
+        return SceneView.model_validate_json(zlib.decompress(data))
+    except (zlib.error, ValueError, TypeError, KeyError):
+        log.error("A stored card of game %s is damaged", game_id)
+        return None
 
 
 async def _keep(sql: aiosqlite.Connection, game_id: int, view: SceneView) -> None:
@@ -144,9 +238,15 @@ async def _keep(sql: aiosqlite.Connection, game_id: int, view: SceneView) -> Non
     )
 
 
-async def _settle(sql: aiosqlite.Connection, game_id: int, scene: int, version: int) -> None:
+async def _settle(sql: aiosqlite.Connection, game_id: int, scene: int, version: int) -> bool:
     # By version, so that a change made while the card was on its way is still owed.
-    await sql.execute(
+    cursor = await sql.execute(
         "DELETE FROM outbox WHERE game_id = ? AND scene = ? AND version = ?",
         (game_id, scene, version),
     )
+    return cursor.rowcount == 1
+
+
+async def _set_nonce(sql: aiosqlite.Connection, game_id: int, scene: int, to: str | None) -> None:
+    query = "UPDATE outbox SET nonce = ? WHERE game_id = ? AND scene = ?"
+    await sql.execute(query, (to, game_id, scene))

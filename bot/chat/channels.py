@@ -1,0 +1,74 @@
+"""Requests in the bot's own name, kept under Discord's 50 a second."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+
+from bot.chat.faults import shrinking
+from bot.chat.message import Message
+
+# No second holds more than the sum of these.
+A_SECOND, AT_ONCE = 44, 5
+
+
+class Channels:
+    """`share` is this process's part of the allowance, which Discord counts for the whole bot."""
+
+    def __init__(self, client: discord.Client, share: float = 1) -> None:
+        self.client = client
+        self._gap, self._at_once = 1 / (A_SECOND * share), max(1, int(AT_ONCE * share))
+        self._queue = asyncio.Lock()
+        self._paid_until = 0.0
+
+    async def turn(self) -> None:
+        """To be awaited just before each request. First come is first served."""
+        clock = asyncio.get_running_loop().time
+        # One waits at a time, so a stalled loop does not wake a crowd of them together.
+        async with self._queue:
+            early = self._paid_until - (self._at_once - 1) * self._gap - clock()
+            if early > 0:
+                await asyncio.sleep(early)
+            self._paid_until = max(self._paid_until, clock()) + self._gap
+
+    async def post(
+        self, channel_id: int, message: Message, nonce: str, pinged: Iterable[int] = ()
+    ) -> int:
+        """Gives the id of the message."""
+        users = [discord.Object(user) for user in pinged]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        )
+
+        async def send(each: Message) -> discord.Message:
+            await self.turn()
+            return await self._channel(channel_id).send(
+                view=each.view(), files=each.files(), nonce=nonce, allowed_mentions=mentions
+            )
+
+        return (await shrinking(send, message)).id
+
+    async def edit(
+        self, channel_id: int, message_id: int, message: Message, *, new_files: bool
+    ) -> None:
+        target = self._channel(channel_id).get_partial_message(message_id)
+
+        async def send(each: Message) -> None:
+            files: dict[str, Any] = {"attachments": each.files()} if new_files else {}
+            await self.turn()
+            await target.edit(
+                view=each.view(), allowed_mentions=discord.AllowedMentions.none(), **files
+            )
+
+        await shrinking(send, message)
+
+    async def direct(self, user: int, text: str, nonce: str) -> None:
+        await self.turn()
+        channel = await self.client.create_dm(discord.Object(user))
+        await self.turn()
+        await channel.send(text, nonce=nonce)
+
+    def _channel(self, channel_id: int) -> discord.PartialMessageable:
+        # Not get_channel: an archived thread is missing from the cache.
+        return self.client.get_partial_messageable(channel_id)

@@ -1,0 +1,82 @@
+"""What each of Discord's errors means, and the two ways of trying a send again at once."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
+from typing import Literal, TypeVar
+
+import aiohttp
+import discord
+
+from bot.chat.message import Message
+from bot.render.shrinking import halved
+
+T = TypeVar("T")
+Fault = Literal[
+    "delayed", "crowded", "forbidden", "locked", "forum", "gone", "unauthorised", "refused",
+    "blocked", "malformed", "too_large",
+]  # fmt: skip
+
+# All that a request can raise. Only the first has an answer from Discord in it.
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+# Discord objects to this one message, and would take another.
+OF_THE_MESSAGE: tuple[Fault, ...] = ("blocked", "malformed", "too_large")
+
+_BY_CODE: dict[int, Fault] = {
+    10003: "gone",
+    10004: "gone",
+    40005: "too_large",
+    40058: "forum",
+    40067: "forum",
+    50001: "forbidden",
+    50006: "malformed",
+    50013: "forbidden",
+    50035: "malformed",
+    50045: "too_large",
+    50083: "locked",  # a post reopens an archived thread, unless the bot may not do that
+    160005: "locked",
+    160006: "crowded",
+    200000: "blocked",
+}
+_BY_STATUS: dict[int, Fault] = {
+    401: "unauthorised",
+    408: "delayed",
+    413: "too_large",
+    429: "delayed",
+}
+_HALVINGS = 2
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def fault_of(error: Exception) -> Fault:
+    """An unknown refusal is not repeated, since Discord bans an address that earns too many."""
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
+        return "delayed"
+    return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, "refused")
+
+
+async def persisting(send: Callable[[], Awaitable[T]], gaps: Iterable[float] = (0.5, 2, 6)) -> T:
+    """For a send that is not stored, and so has no later chance. The gaps are in seconds."""
+    for gap in gaps:
+        try:
+            return await send()
+        except FAILURES as error:
+            if fault_of(error) != "delayed":
+                raise
+        await asyncio.sleep(gap)
+    return await send()
+
+
+async def shrinking(send: Callable[[Message], Awaitable[T]], message: Message) -> T:
+    """Send a message, with a smaller picture if Discord finds it too large."""
+    for _ in range(_HALVINGS):
+        try:
+            return await send(message)
+        except discord.HTTPException as error:
+            if fault_of(error) != "too_large" or not message.picture:
+                raise
+        message = replace(message, picture=await asyncio.to_thread(halved, message.picture))
+    return await send(message)
