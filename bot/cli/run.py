@@ -2,18 +2,25 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
+import time
 
 import aiohttp
 import discord
 
 from bot.cli import fail
+from bot.cli.logins import Logins
 from bot.client import PERMISSIONS, Rushlight
 from bot.logs import redacted, start_logging
 from bot.settings import BadSetting, load_settings
 from bot.store.database import DatabaseUnusable
 
+log = logging.getLogger(__name__)
+
 _WHERE = "the Bot page of your application at https://discord.com/developers/applications"
+# How the gateway closes on a token that has been reset.
+_NOT_AUTHENTICATED = 4004
 
 
 def main() -> int:
@@ -29,10 +36,16 @@ def main() -> int:
         return fail(wrong)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(settings.rushlight_log_level, token.removeprefix("Bot "))
+    logins = Logins(settings.rushlight_database, settings.shards)
     try:
-        asyncio.run(serve(Rushlight(settings.rushlight_database), token.removeprefix("Bot ")))
+        asyncio.run(
+            serve(Rushlight(settings.rushlight_database), token.removeprefix("Bot "), logins)
+        )
     except discord.LoginFailure:
         return fail(wrong)
+    except discord.ConnectionClosed as error:
+        closed = f"Discord closed the connection for good, with code {error.code}."
+        return fail(wrong if error.code == _NOT_AUTHENTICATED else closed)
     except DatabaseUnusable as error:
         return fail(str(error))
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
@@ -40,15 +53,34 @@ def main() -> int:
     return 0
 
 
-async def serve(bot: Rushlight, token: str) -> None:
-    async with bot:
-        await bot.login(token)
-        assert bot.application_id is not None
-        print(
-            "Invite the bot:", discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS)
-        )
-        connection = asyncio.create_task(bot.connect())
+async def serve(bot: Rushlight, token: str, logins: Logins) -> None:
+    """Until the connection fails for good, or a signal asks for a stop."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
         with contextlib.suppress(NotImplementedError):  # Windows has no such signal handlers
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-        with contextlib.suppress(asyncio.CancelledError):
-            await connection
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with bot:
+        session = asyncio.create_task(_session(bot, token, logins))
+        session.add_done_callback(lambda _: stop.set())
+        await stop.wait()
+        if not session.done():
+            log.info("Stopping")
+            # Still connected, so that whoever taps now is told why nothing happens.
+            await bot.finish()
+            session.cancel()
+        try:
+            with contextlib.suppress(asyncio.CancelledError):
+                await session
+        finally:
+            await bot.close()
+
+
+async def _session(bot: Rushlight, token: str, logins: Logins) -> None:
+    await bot.login(token)
+    assert bot.application_id is not None
+    print("Invite the bot:", discord.utils.oauth_url(bot.application_id, permissions=PERMISSIONS))
+    # Only a connection to the gateway counts against the day's logins.
+    if wait := logins.book(time.time()):
+        log.warning("The bot keeps restarting, so it will wait %.0f s before it connects", wait)
+        await asyncio.sleep(wait)
+    await bot.connect()
