@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 Options = Callable[[], Mapping[str, Any]]
 
 # For commands in flight at a stop, in seconds. Docker kills a container after ten.
-_GRACE = 8
+_GRACE = 6
 
 
 class Router:

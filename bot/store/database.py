@@ -58,7 +58,7 @@ class Database:
                 self.path, isolation_level=None, timeout=_WAIT_MS / 1000
             )
             await self._connection.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
         except (OSError, sqlite3.Error, NotOurs) as error:
             await self.close()
