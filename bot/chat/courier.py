@@ -7,7 +7,7 @@ from typing import Literal
 import discord
 
 from bot.chat.channels import Channels
-from bot.chat.faults import FAILURES, Fault, fault_of
+from bot.chat.faults import FAILURES, Fault, described, fault_of
 from bot.chat.message import Message
 from bot.chat.poster import Poster, Shortcuts
 from bot.service.locks import Locks
@@ -60,7 +60,7 @@ class Courier:
         try:
             await self._channels.post(channel_id, message, nonce, pinged)
         except FAILURES as error:
-            log.warning("Could not post a notice in channel %s: %s", channel_id, error)
+            log.warning("Could not post a notice in channel %s: %s", channel_id, described(error))
             return False
         return True
 
@@ -101,7 +101,9 @@ class Courier:
             left_out = await self._poster.send_all(game_id)
         except FAILURES as error:
             fault = fault_of(error)
-            log.warning("A post of game %s did not go out (%s): %r", game_id, fault, error)
+            log.warning(
+                "A post of game %s did not go out (%s): %s", game_id, fault, described(error)
+            )
             if fault == "gone":
                 await self._outbox.abandon(game_id)
             return fault, fault in _PASSING

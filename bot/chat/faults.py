@@ -58,6 +58,11 @@ def fault_of(error: Exception) -> Fault:
     return _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, "refused")
 
 
+def described(error: Exception) -> str:
+    """For the log. An error of the connection may quote a request's token, so it is only named."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
 async def persisting(send: Callable[[], Awaitable[T]], gaps: Iterable[float] = (0.5, 2, 6)) -> T:
     """For a send that is not stored, and so has no later chance. The gaps are in seconds."""
     for gap in gaps:

@@ -12,7 +12,15 @@ import discord
 
 from bot.chat.cards import moved_card, past_card, scene_card
 from bot.chat.channels import Channels
-from bot.chat.faults import FAILURES, OF_THE_MESSAGE, Fault, code_of, fault_of, persisting
+from bot.chat.faults import (
+    FAILURES,
+    OF_THE_MESSAGE,
+    Fault,
+    code_of,
+    described,
+    fault_of,
+    persisting,
+)
 from bot.chat.ids import ComponentId
 from bot.chat.message import Message, button, notice
 from bot.chat.voice import Voice
@@ -70,7 +78,7 @@ class Poster:
                 if past and past.view.party and past.picture != _STAND_IN:
                     await self._rewrite(past, await past_card(past.view), shortcuts)
             except FAILURES as error:
-                log.info("Could not retire a card of game %s: %r", game_id, error)
+                log.info("Could not retire a card of game %s: %s", game_id, described(error))
                 if fault_of(error) == "delayed":
                     return False
             await self._outbox.retired(game_id, scene)
@@ -193,7 +201,7 @@ class Poster:
             # Not the nonce of the ping in the channel, which may have to follow.
             await self._channels.direct(ping.user, text, f"d{note.id:x}")
         except FAILURES as error:
-            log.info("Could not message a player of game %s: %r", game_id, error)
+            log.info("Could not message a player of game %s: %s", game_id, described(error))
             return False
         await self._record(game_id, partial(self._notes.sent, [note]))
         return True

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.chat.call import Call
 from bot.chat.courier import Courier
 from bot.chat.damage import damage_notice
-from bot.chat.faults import FAILURES
+from bot.chat.faults import FAILURES, described
 from bot.chat.forms import answers, modal
 from bot.chat.gate import admit, perform
 from bot.chat.ids import MENU, PREFIX, ComponentId
@@ -105,7 +105,7 @@ class Router:
             try:
                 await call.respond(lambda: call.interaction.response.send_modal(shown))
             except FAILURES as error:
-                log.warning("Could not open the form of /%s: %r", action.name, error)
+                log.warning("Could not open the form of /%s: %s", action.name, described(error))
 
     async def on_autocomplete(
         self, action: Action, completer: Completer, interaction: discord.Interaction, typed: str
@@ -150,7 +150,7 @@ async def _serve(action: Action, call: Call, read: Options) -> None:
             await call.acknowledge()
     except FAILURES as error:
         # Discord has told the user that it failed, and they will try again: do nothing.
-        log.warning("Could not acknowledge /%s: %r", action.name, error)
+        log.warning("Could not acknowledge /%s: %s", action.name, described(error))
         return
     try:
         message = await _outcome(action, call, read)
@@ -165,7 +165,7 @@ async def _reply(call: Call, message: Message | None) -> None:
     try:
         await call.reply(message)
     except FAILURES as error:
-        log.warning("Could not answer in channel %s: %r", call.request.channel_id, error)
+        log.warning("Could not answer in channel %s: %s", call.request.channel_id, described(error))
 
 
 async def _failure(action: Action, call: Call, error: Exception) -> Message:

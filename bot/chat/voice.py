@@ -7,7 +7,7 @@ from base64 import b64decode
 import discord
 
 from bot.chat.channels import Channels
-from bot.chat.faults import FAILURES
+from bot.chat.faults import FAILURES, described
 from bot.chat.ids import ComponentId
 from bot.chat.message import Message, button, notice, picture_item
 from bot.store.notes import Handout, Note, Speech
@@ -61,7 +61,7 @@ class Voice:
                 allowed_mentions=discord.AllowedMentions.none(),
             )
         except FAILURES as error:
-            log.info("No webhook in channel %s: %r", home, error)
+            log.info("No webhook in channel %s: %s", home, described(error))
             self._hooks.pop(home, None)
             return False
         return True

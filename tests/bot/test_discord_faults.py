@@ -40,7 +40,7 @@ WEBHOOK = "POST", "/webhooks/*"
 
 
 @pytest.fixture(autouse=True)
-def gaps(monkeypatch):
+def gaps(monkeypatch, caplog):
     """Quick retries take no time, and status 0 breaks the connection."""
     slept, raise_for = [], simcord.http.client._raise_for
 
@@ -49,14 +49,16 @@ def gaps(monkeypatch):
 
     def fail(error):
         if not error.status:
-            raise aiohttp.ServerDisconnectedError
+            raise aiohttp.ServerDisconnectedError("while sending a-secret-token")
         raise_for(error)
 
     monkeypatch.setattr(
         faults, "asyncio", SimpleNamespace(sleep=sleep, to_thread=asyncio.to_thread)
     )
     monkeypatch.setattr(simcord.http.client, "_raise_for", fail)
-    return slept
+    caplog.set_level("INFO", "bot")
+    yield slept
+    assert not [line for line in caplog.get_records("call") if "secret-token" in line.getMessage()]
 
 
 def each_error(server, send, errors=ERRORS, times=1):

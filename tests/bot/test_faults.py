@@ -82,11 +82,25 @@ async def test_a_tap_that_could_not_be_acknowledged_is_not_played(server):
     server.env.backend.interactions.popitem()
 
 
-async def test_missing_permissions_are_named_before_a_game_starts(server):
-    denied = {server.guild.me: discord.PermissionOverwrite(attach_files=False)}
-    channel = server.guild.create_text_channel("no-files", overwrites=denied)
-    assert "**Attach Files**" in text(answer(await server.start(channel=channel)))
-    assert not server.state(channel)
+@pytest.mark.parametrize(
+    ("permission", "name", "needed_in"),
+    [
+        ("view_channel", "View Channel", ["channel", "thread"]),
+        ("attach_files", "Attach Files", ["channel", "thread"]),
+        ("send_messages", "Send Messages", ["channel"]),
+        ("send_messages_in_threads", "Send Messages in Threads", ["thread"]),
+    ],
+)
+async def test_missing_permissions_are_named_before_a_game_starts(
+    server, permission, name, needed_in
+):
+    parent = server.env.bot.get_channel(server.channel.id)
+    await parent.create_thread(name="game", type=discord.ChannelType.public_thread)
+    await parent.set_permissions(parent.guild.me, **{permission: False})
+    places = {"channel": server.channel, "thread": server.channel.threads[0]}
+    for place in needed_in:
+        assert f"**{name}**" in text(answer(await server.start(channel=places[place])))
+        assert not server.state(places[place])
 
 
 @pytest.mark.parametrize(
