@@ -15,14 +15,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from scripts.crashing.audit import Findings, audit, check_file, owed
+from scripts.crashing.audit import Findings, audit, check_file, owed, query
 from scripts.crashing.mock import Exchange, Json, MockDiscord
 from scripts.crashing.plants import PLANTS
 from scripts.crashing.players import Crowd, Table
 from scripts.crashing.process import DATABASE, LOG, BotProcess
 
-# A life ends after up to this many requests, which keeps its load the same on any machine.
-_LONGEST_LIFE = 200
+# A life ends after a number of requests, which keeps its load the same on any machine.
+_LIVES, _SHORT_LIVES = range(1, 201), range(1, 9)
 _PATIENCE = 60  # seconds
 
 
@@ -32,7 +32,7 @@ class Trial:
     ) -> None:
         self.folder, self.mock, self._plant = folder, mock, plant
         self.database = folder / DATABASE
-        self.found = Findings()
+        self.found, self._logged = Findings(), 0
         self.bot: BotProcess | None = None
 
     def start(self) -> BotProcess:
@@ -64,11 +64,13 @@ class Trial:
         # A file that has no log yet is still being made.
         if (self.folder / f"{DATABASE}-wal").exists():
             check_file(self.database, self.found)
+            ((logged,),) = query(self.database, "SELECT count(*) FROM log")
+            self.found.counts["lives in which commands were committed"] += logged > self._logged
+            self._logged = logged
 
-    async def live_and_die(self, crowd: Crowd, chance: random.Random, longest: int) -> None:
+    async def live_and_die(self, crowd: Crowd, chance: random.Random, lives: range) -> None:
         """One life in ten ends during the start, or while what is owed is being caught up."""
-        longest = 8 if chance.random() < 0.1 else longest
-        last = self.mock.requests + chance.randint(1, longest)
+        last = self.mock.requests + chance.choice(_SHORT_LIVES if chance.random() < 0.1 else lives)
         self.start()
         playing = asyncio.create_task(crowd.play())
         try:
@@ -108,7 +110,7 @@ async def run(
     *,
     games: int = 6,
     seed: int = 1,
-    longest: int = _LONGEST_LIFE,
+    lives: range = _LIVES,
     nonces: bool = True,
     plant: Callable[[], None] | None = None,
 ) -> Findings:
@@ -117,7 +119,7 @@ async def run(
         trial, crowd, last = Trial(folder, mock, plant), Crowd(mock, games, seed), Table(mock, 1)
         try:
             for _ in range(kills):
-                await trial.live_and_die(crowd, chance, longest)
+                await trial.live_and_die(crowd, chance, lives)
             await trial.recover(await trial.die_in_debt(last))
         finally:
             if trial.bot and trial.bot.alive:
@@ -130,6 +132,8 @@ async def run(
         bisect_left(moments, at + 1) - n for n, at in enumerate(moments)
     )
     found.counts["repeated posts caught by their nonce"] = mock.repeats_caught
+    if found.counts["lives in which commands were committed"] < kills / 2:
+        found.broken.append("Most lives played nothing, so this run shows little.")
     lines = (folder / LOG).read_text().splitlines()
     found.broken += [f"The bot logged: {line}" for line in lines if " ERROR " in line]
     return found

@@ -3,6 +3,7 @@
 import asyncio
 import random
 from contextlib import suppress
+from itertools import islice
 
 import discord
 
@@ -46,8 +47,8 @@ class Table:
 
     @property
     def over(self) -> bool:
-        card = self.card()
-        return bool(card and not any(each.verb == "join" for each in card[1]))
+        latest = islice(reversed(self._mock.channels[self.channel].values()), 4)
+        return any("opens a new game" in text(message) for message in latest)
 
     def choose(self, player: int, chance: random.Random) -> Json:
         if self.sent and chance.random() < _REDELIVERED:

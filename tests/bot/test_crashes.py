@@ -35,7 +35,7 @@ def logged(trial):
 
 
 async def test_kills_under_load_lose_nothing_and_repeat_nothing(tmp_path):
-    found = await crashes.run(tmp_path, kills=3, games=3, longest=80)
+    found = await crashes.run(tmp_path, kills=3, games=3, lives=range(60, 100))
     assert not found.faults
     assert found.counts["kills"] == 4 and found.counts["commands confirmed"] > 3
 
