@@ -25,6 +25,7 @@ SHUT_OUT: tuple[Delivery, ...] = ("forbidden", "locked", "forum", "refused")
 # What may mend itself. After any other fault, the next try follows the game's next command.
 _PASSING: tuple[Delivery, ...] = ("delayed", "crowded", "unrecorded")
 _RETRY_SECONDS = (10, 30, 120, 600, 1800, 3600, 3 * 3600, 12 * 3600)
+_CARRIERS = 8
 
 
 class Courier:
@@ -51,9 +52,14 @@ class Courier:
         return result
 
     async def deliver_all(self) -> None:
-        """To the games of this process's own servers."""
-        for game_id in await self._outbox.games_owed(self._shards):
-            await self.deliver(game_id)
+        """To this process's own servers, several games at a time, or a busy one holds up all."""
+        owed = iter(await self._outbox.games_owed(self._shards))
+
+        async def carry() -> None:
+            for game_id in owed:
+                await self.deliver(game_id)
+
+        await asyncio.gather(*(carry() for _ in range(_CARRIERS)))
 
     async def tell(self, channel_id: int, message: Message, nonce: str, *pinged: int) -> bool:
         """Try once to post something that is not stored, and give whether it went out."""

@@ -12,6 +12,7 @@ from scripts.crashing.mock import APPLICATION, Exchange, Json, MockDiscord, part
 
 _MOVES = ("go", "agree", "attack", "done", "fight", "take", "tend", "pick", "force", "open", "mop")
 _PATIENCE = 3  # seconds
+_READING = 0.2  # after a private answer, or refusals would crowd out the commands that are played
 _REDELIVERED = 0.15
 
 
@@ -129,3 +130,5 @@ class Crowd:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_PATIENCE):
                     await exchange.answered.wait()
+            if any(text(body) for _, body in exchange.requests):
+                await asyncio.sleep(_READING)

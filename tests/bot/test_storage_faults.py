@@ -1,7 +1,9 @@
 """A full disk, a locked database and damaged games, as the table meets them."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -165,6 +167,24 @@ async def test_a_process_delivers_only_to_its_own_servers(server):
         stores = Outbox(bot._database), Notes(bot._database)
         await Courier(bot, *stores, Shards(2, shard, shard)).deliver_all()
     assert "**Ann** goes" in text(server.card())
+
+
+async def test_at_a_start_one_slow_game_does_not_hold_up_what_the_others_are_owed():
+    delivered, others_done = [], asyncio.Event()
+
+    async def games_owed(shards):
+        return list(range(30))
+
+    async def deliver(game_id):
+        await (others_done.wait() if game_id == 0 else asyncio.sleep(0))
+        delivered.append(game_id)
+        if len(delivered) == 29:
+            others_done.set()
+
+    courier = Courier(None, SimpleNamespace(games_owed=games_owed), None)
+    courier.deliver = deliver
+    await asyncio.wait_for(courier.deliver_all(), 5)
+    assert delivered[-1] == 0 and sorted(delivered) == list(range(30))
 
 
 async def test_a_command_that_comes_during_a_stop_is_turned_away(server):
