@@ -109,6 +109,10 @@ class Rushlight(discord.AutoShardedClient):
         if interaction.type in (kinds.component, kinds.modal_submit):
             await self._router.on_component(interaction)
 
+    async def finish(self) -> None:
+        """Before a stop: take no more commands, and let those in flight end."""
+        await self._router.finish()
+
     async def close(self) -> None:
         await self._scheduler.stop()
         await super().close()

@@ -5,6 +5,7 @@ from hypothesis import settings
 
 import bot.actions  # noqa: F401  (declares the actions)
 from bot import create_bot
+from bot.chat import channels
 from bot.demo.simulator import simulated_discord
 from tests.support.limits import check_all
 from tests.support.server import Server
@@ -14,8 +15,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def server(tmp_path, caplog, request):
+async def server(tmp_path, caplog, request, monkeypatch):
     """The bot in a simulated Discord. Afterwards, every request it made is checked."""
+    # The simulator's clock stands still between taps, so all would seem to come in one instant.
+    monkeypatch.setattr(channels, "AT_ONCE", 10**9)
     database = tmp_path / "games.db"
     async with simulated_discord(create_bot(database=database)) as env:
         yield Server(env, database)

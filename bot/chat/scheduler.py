@@ -6,7 +6,8 @@ import time
 
 import discord
 
-from bot.chat.courier import Courier
+from bot.chat.courier import SHUT_OUT, Courier
+from bot.chat.damage import report_damage
 from bot.service.games import GameService
 from bot.store.timers import Timer, Timers
 
@@ -133,6 +134,7 @@ class Scheduler:
         except Exception:
             log.exception("The timer of game %s failed, and will be tried again", timer.game_id)
             await self._timers.postpone(timer.game_id, now() + _AFTER_A_FAILURE)
+            await report_damage(self._service.salvage, self._courier, timer.channel_id)
             return
         delivery = await self._courier.deliver(timer.game_id)
         log.info(
@@ -143,5 +145,5 @@ class Scheduler:
             delivery,
             1000 * (time.perf_counter() - began),
         )
-        if delivery in ("forbidden", "locked"):
+        if delivery in SHUT_OUT:
             await self._service.suspend(timer.channel_id, now())

@@ -11,6 +11,7 @@ from typing import TypeVar
 from bot.service.applying import Request, apply
 from bot.service.jumps import prepare_jump
 from bot.service.locks import Locks
+from bot.service.salvage import Salvage
 from bot.store.games import Entry, GameStore, Saved
 from bot.store.library import Playable
 from engine.commands import Command, Onward, Open, Pause, Tick
@@ -35,6 +36,7 @@ class GameService:
         self._locks = Locks()
         self.on_timer: Callable[[float], None] = lambda due: None
         self._loaded: OrderedDict[int, Saved] = OrderedDict()  # by channel, least recent first
+        self.salvage = Salvage(store, self._locks, lambda channel: self._loaded.pop(channel, None))
 
     async def start(
         self,

@@ -23,6 +23,7 @@ from bot.store.notes import Body, drop_pings, owe_note
 from bot.store.outbox import Outbox, outdate, owe
 from bot.store.parts import manifest_of, read_parts, write_parts
 from bot.store.timers import Timers, set_timer
+from bot.store.wrecks import Wrecks
 from engine.commands import Command, Extend
 from engine.dungeon.spec import Adventure
 from engine.events import Record
@@ -68,6 +69,7 @@ class GameStore:
         self.log = Log(database)
         self.outbox = Outbox(database)
         self.history = History(database)
+        self.wrecks = Wrecks(database)
         self.adventures = Adventures(database)
         self.library = Library(database, self.adventures)
 

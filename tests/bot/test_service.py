@@ -247,10 +247,13 @@ async def test_overdue_timers_fire_once_each_staggered_and_one_bad_game_holds_up
     async def deliver(game_id):
         delivered.append(game_id)
 
+    async def tell(*notice):
+        return True
+
     monkeypatch.setattr(scheduler, "now", lambda: 1010)
     monkeypatch.setattr(scheduler, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": nap}))
     timers = scheduler.Scheduler(
-        service, GameStore(database).timers, SimpleNamespace(deliver=deliver)
+        service, GameStore(database).timers, SimpleNamespace(deliver=deliver, tell=tell)
     )
     timers.start()
     await asyncio.wait([timers._task])
