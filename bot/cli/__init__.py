@@ -14,6 +14,11 @@ def parser() -> argparse.ArgumentParser:
     commands.add_parser("run", help="run the bot, from DISCORD_TOKEN and RUSHLIGHT_DATABASE")
     commands.add_parser("health", help="exit 0 if the bot is connected and answering, or else 1")
 
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE", help="an earlier backup is replaced")
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE", help="it is checked, and not changed")
+
     demo = commands.add_parser("demo", help="play in a local browser, with no token")
     demo.add_argument("--file", type=Path, help="play this map instead of the bundled dungeon")
     demo.add_argument(

@@ -1,0 +1,182 @@
+"""Copying the database while it is in use, and putting a copy back."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+# Marks a file as ours: "Rush".
+APPLICATION_ID = 0x52757368
+
+
+class Unfit(Exception):
+    """Nothing has been changed. The message is one sentence for the host."""
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """One moment of `source`, as a single file that appears whole or not at all.
+
+    Writers are not held up. It replaces `target`, and raises `OSError` or `sqlite3.Error`.
+    """
+    with _staged(target) as staged, closing(_connect(source)) as connection:
+        # Unlike a copy by pages, this never starts over, and leaves out what has been deleted.
+        connection.execute("VACUUM INTO ?", (str(staged),))
+        _put_in_place(staged, target)
+
+
+def back_up(database: Path, target: Path) -> int:
+    """Gives the number of games. An earlier backup is replaced, and no other file is."""
+    if not database.is_file():
+        raise Unfit(f"There is no database at {database}. Set RUSHLIGHT_DATABASE.")
+    if not _is_ours(database):
+        raise Unfit(f"{database} is not a Rushlight database.")
+    if target.resolve() in _with_journals(database.resolve()):
+        raise Unfit(f"{target} is the database itself. Name another file.")
+    if target.is_dir():
+        raise Unfit(f"{target} is a folder. Name a file in it.")
+    if not target.parent.is_dir():
+        raise Unfit(f"There is no folder {target.parent}.")
+    in_use = any(path.exists() for path in _with_journals(target)[1:])
+    if in_use or (target.exists() and target.stat().st_size and not _is_ours(target)):
+        raise Unfit(f"{target} exists, and is not an earlier backup. Name another file.")
+    copy_database(database, target)
+    with closing(_connect(target)) as connection:
+        return _games_in(connection)
+
+
+def restore(backup: Path, database: Path, newest: int) -> tuple[int, Path | None]:
+    """Gives the number of games, and where the database that was replaced now is.
+
+    `newest` is the latest version that this Rushlight can open.
+    """
+    database = database.resolve()
+    if not backup.is_file():
+        raise Unfit(f"There is no file {backup}.")
+    if backup.resolve() == database:
+        raise Unfit(f"{backup} is the database itself.")
+    database.parent.mkdir(parents=True, exist_ok=True)
+    with _staged(database) as staged:
+        # Opening a file may write to it, so only a copy is ever opened.
+        for theirs, ours in zip(_with_journals(backup), _with_journals(staged), strict=True):
+            if theirs.exists():
+                shutil.copyfile(theirs, ours)
+        games = _checked(staged, backup, newest)
+        _go_on_counting(staged, _last_game_of_idle(database))
+        kept = _set_aside(database)
+        _put_in_place(staged, database, like=kept)
+    return games, kept
+
+
+def _checked(copy: Path, name: Path, newest: int) -> int:
+    try:
+        with closing(_connect(copy)) as connection:
+            query = "SELECT * FROM pragma_application_id, pragma_user_version"
+            owner, version = connection.execute(query).fetchone()
+            if owner != APPLICATION_ID:
+                raise Unfit(f"{name} is not a Rushlight database.")
+            if version > newest:
+                raise Unfit(f"A newer Rushlight wrote {name}, so upgrade the bot first.")
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok" or connection.execute("PRAGMA foreign_key_check").fetchone():
+                raise Unfit(f"{name} is damaged: it fails SQLite's checks.")
+            connection.execute("PRAGMA journal_mode = DELETE")
+            return _games_in(connection)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise Unfit(f"{name} is not a Rushlight database.") from error
+        if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR):
+            raise Unfit(f"{name} is damaged: {error}.") from error
+        raise
+
+
+def _last_game_of_idle(database: Path) -> int:
+    """It refuses one that is open, or another program's. A damaged one is there to be replaced."""
+    if not database.exists():
+        return 0
+    try:
+        with closing(_connect(database, patience=0)) as connection:
+            # With a write-ahead log, even an idle connection holds a lock that this collides with.
+            connection.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")
+            query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id"
+            owner, tables = connection.execute(query).fetchone()
+            if tables and owner != APPLICATION_ID:
+                raise Unfit(f"{database} belongs to another program. Check RUSHLIGHT_DATABASE.")
+            query = "SELECT seq FROM sqlite_sequence WHERE name = 'games'"
+            return next((int(row[0]) for row in connection.execute(query)), 0)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+            raise Unfit(f"{database} is in use. Stop the bot, and then restore.") from error
+        return 0
+
+
+def _go_on_counting(database: Path, last_game: int) -> None:
+    """The cards of games begun since the backup are still in Discord, and must match no other."""
+    with closing(_connect(database)) as connection:
+        query = "DELETE FROM sqlite_sequence WHERE name = 'games' RETURNING seq"
+        last = max([last_game, *(row[0] for row in connection.execute(query))])
+        connection.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last,))
+
+
+def _set_aside(database: Path) -> Path | None:
+    """With its journals, which SQLite would otherwise apply to the file that takes its place."""
+    stamp = f"{database.name}.replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (database.with_name(stamp + f"-{number}" * (number > 1)) for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    for old, new in zip(_with_journals(database), _with_journals(kept), strict=True):
+        if old.exists():
+            old.rename(new)
+    Path(f"{database}-shm").unlink(missing_ok=True)
+    return kept if kept.exists() else None
+
+
+@contextmanager
+def _staged(target: Path) -> Iterator[Path]:
+    """On the target's own disk, so that putting it in place is one rename."""
+    with TemporaryDirectory(prefix=".rushlight-", dir=target.parent) as folder:
+        yield Path(folder, "copy")
+
+
+def _put_in_place(staged: Path, target: Path, like: Path | None = None) -> None:
+    with staged.open("r+b") as file:
+        os.fsync(file.fileno())
+    staged.chmod(like.stat().st_mode if like else 0o600)
+    if like and hasattr(os, "chown"):
+        # Root may be restoring for a bot that runs as somebody else.
+        with suppress(PermissionError):
+            os.chown(staged, like.stat().st_uid, like.stat().st_gid)
+    staged.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _connect(path: Path, patience: float = 30) -> sqlite3.Connection:
+    """It never makes a file."""
+    address = f"{path.resolve().as_uri()}?mode=rw"
+    return sqlite3.connect(address, uri=True, timeout=patience, isolation_level=None)
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        with closing(_connect(path)) as connection:
+            return bool(connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID)
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            return False
+        raise
+
+
+def _games_in(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def _with_journals(path: Path) -> list[Path]:
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-journal")]
