@@ -1,12 +1,9 @@
 """/game, once there is one"""
 
-import asyncio
-
 from bot.chat.call import Call
 from bot.chat.cards import scene_card
 from bot.chat.ids import ComponentId
-from bot.chat.journal import journal_page, ledger_page
-from bot.chat.message import Message, button, document, notice
+from bot.chat.message import Message, button, notice
 from bot.chat.registry import action
 from bot.words.events.table import settings_text
 from bot.words.scene import status_text
@@ -15,8 +12,6 @@ from engine.dungeon.kinds import MapStyle
 from engine.pace.spans import read_pace
 from engine.rules.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative, Rules
 from engine.views import queries
-
-_LOG_LINES = 20_000
 
 
 async def paces(call: Call) -> list[tuple[str, str]]:
@@ -98,27 +93,6 @@ async def resume(call: Call) -> None:
 @action("game skip", "End this round now: whoever is awaited follows their orders", who="host")
 async def skip(call: Call) -> None:
     await call.play(commands.Skip(user=call.user))
-
-
-@action(
-    "game export",
-    "A journal of the game, with maps and no spoilers",
-    options={"secrets": "For the GM: every command, whisper and secret roll instead"},
-    guarded={"secrets": "gm"},
-    after_the_end=True,
-)
-async def export(call: Call, secrets: bool = False) -> Message:
-    if secrets:
-        ledger = await call.reader.ledger(call.request, _LOG_LINES, ended=True)
-        return document(
-            "All that has happened, as it really was.",
-            "log.md",
-            await asyncio.to_thread(ledger_page, ledger),
-        )
-    page = await journal_page(*await call.reader.journal(call.request))
-    return document(
-        "The story so far, as the party saw it. Open it in a browser.", "journal.html", page
-    )
 
 
 @action("game end", "End the game in this channel", who="host")

@@ -18,6 +18,8 @@ def parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE", help="an earlier backup is replaced")
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("file", type=Path, metavar="FILE", help="it is checked, and not changed")
+    forget = commands.add_parser("forget", help="delete a user's data, as their /forget does")
+    forget.add_argument("user", type=_up_to(2**63 - 1), metavar="ID", help="their Discord id")
 
     demo = commands.add_parser("demo", help="play in a local browser, with no token")
     demo.add_argument("--file", type=Path, help="play this map instead of the bundled dungeon")

@@ -1,0 +1,90 @@
+"""/game export and import"""
+
+import asyncio
+
+from discord import Attachment
+
+from bot.actions.attachments import downloaded
+from bot.actions.starting import missing_permissions, require_no_game
+from bot.chat.call import Call
+from bot.chat.journal import journal_page, ledger_page
+from bot.chat.message import Message, document, notice
+from bot.chat.registry import action
+from bot.service.worker import apart
+from bot.transfer.format import FILE_NAME, MOST_PACKED, MOST_UNPACKED
+from bot.transfer.reading import read_export
+from bot.transfer.writing import write_export
+from bot.words.text import listed, plain
+from engine import commands
+from engine.content.problems import check_file_size
+from engine.turns.custody import require_may_export
+from engine.views import queries
+
+_LOG_LINES = 20_000
+
+
+@action(
+    "game export",
+    "A journal of the game, with maps and no spoilers; or the whole game, to move it",
+    options={
+        "secrets": "For the GM: every command, whisper and secret roll instead",
+        "full": "For the GM, or with none the host: a file for /game import. The table is told",
+    },
+    guarded={"secrets": "gm", "full": "host"},
+    after_the_end=True,
+)
+async def export(call: Call, secrets: bool = False, full: bool = False) -> Message:
+    if full:
+        return await _whole_game(call)
+    if secrets:
+        ledger = await call.reader.ledger(call.request, _LOG_LINES, ended=True)
+        return document(
+            "All that has happened, as it really was.",
+            "log.md",
+            await asyncio.to_thread(ledger_page, ledger),
+        )
+    page = await journal_page(*await call.reader.journal(call.request))
+    return document(
+        "The story so far, as the party saw it. Open it in a browser.", "journal.html", page
+    )
+
+
+async def _whole_game(call: Call) -> Message:
+    await call.ask(require_may_export, ended=True)
+    most = min(call.interaction.filesize_limit, MOST_PACKED)
+    export = await apart(write_export, await call.custody.dossier(call.game_id), most)
+    if export is None:
+        return notice(
+            f"Even with no art and no past, this game is over Discord's {most / 2**20:.3g} MB for "
+            "a file. Whoever hosts the bot can still copy it, with `rushlight backup`."
+        )
+    # If the table cannot be shown this, the router answers with that in place of the file.
+    await call.play(commands.Export(user=call.user), game_id=call.game_id)
+    lines = [
+        "The whole game, with every secret and whisper. `/game import` opens it in any channel. "
+        "This one goes on until you `/game end` or `/game delete` it.",
+        f"To fit Discord's limit I left out {listed(export.left_out)}." * bool(export.left_out),
+    ]
+    return document("\n".join(filter(None, lines)), FILE_NAME, export.data)
+
+
+@action(
+    "game import",
+    "Go on here with a game from another channel or server",
+    options={"file": "From /game export full:True"},
+)
+async def import_game(call: Call, file: Attachment) -> Message:
+    if missing := missing_permissions(call.interaction):
+        return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
+    await require_no_game(call)
+    check_file_size(file.size, MOST_UNPACKED)
+    arrival = await apart(read_export, await downloaded(file), call.user, call.request.at)
+    await call.deliver(await call.custody.adopt(call.request, arrival.dossier, arrival.people))
+    role = "GM" if (await call.ask(queries.standing)).gm else "host"
+    lacking = listed(map(plain, arrival.left_out))
+    return notice(
+        f"The game is here, and you are its {role}. Deadlines start afresh. I ping no player "
+        "until they have acted here, so tell them where it is."
+        + f"\nThe file was made without {lacking}."
+        * bool(lacking)
+    )

@@ -1,0 +1,1 @@
+"""A whole game as one file. Writing and reading both run in the worker."""

@@ -1,0 +1,74 @@
+"""From an untrusted file to its lines, within limits."""
+
+import codecs
+import lzma
+from collections.abc import Iterator
+from io import BytesIO
+
+from pydantic import ValidationError
+
+from bot.transfer.format import FORMAT, LINE, MOST_LINES, MOST_UNPACKED, EndLine, Header, Line
+from engine.content.problems import BadFile, check_file_size
+from engine.text import quoted
+
+_XZ = b"\xfd7zXZ\x00"
+_NOT_AN_EXPORT = (
+    "It is not a whole game, which comes from “/game export full:True”. "
+    "A map or an adventure is for “/game start”."
+)
+_CUT_SHORT = "It is damaged or cut short. Download it again."
+_NEWER = "If a newer Rushlight wrote it, this bot needs an upgrade."
+
+
+def read_lines(data: bytes) -> list[Line]:
+    """All but the header. The last is the end."""
+    lines = _numbered(_unpacked(data))
+    try:
+        header = Header.model_validate_json(next(lines, (0, b""))[1])
+    except ValidationError as error:
+        raise BadFile(_NOT_AN_EXPORT) from error
+    if header.format > FORMAT:
+        raise BadFile(
+            f"A newer Rushlight wrote it, in format {header.format}, and I read up to {FORMAT}. "
+            "Whoever hosts this bot can upgrade it."
+        )
+    found = []
+    for number, line in lines:
+        try:
+            found.append(LINE.validate_json(line))
+        except ValidationError as error:
+            raise BadFile(f"Line {number} is damaged: {complaint(error)}") from error
+    if not (found and isinstance(found[-1], EndLine)):
+        raise BadFile(_CUT_SHORT)
+    return found
+
+
+def complaint(error: ValidationError) -> str:
+    first = error.errors(include_url=False)[0]
+    where = ".".join(map(str, first["loc"][-3:]))
+    unknown = first["type"] in ("extra_forbidden", "union_tag_invalid", "literal_error")
+    said = f"{quoted(where)}: " * bool(where) + first["msg"][:120].rstrip(".")
+    return f"{said}." + f" {_NEWER}" * unknown
+
+
+def _unpacked(data: bytes) -> bytes:
+    """Someone may have unpacked it to look inside."""
+    check_file_size(len(data), MOST_UNPACKED)
+    if not data.startswith(_XZ):
+        return data.removeprefix(codecs.BOM_UTF8)
+    try:
+        with lzma.open(BytesIO(data)) as file:
+            text = file.read(MOST_UNPACKED + 1)
+    except (lzma.LZMAError, EOFError) as error:
+        raise BadFile(_CUT_SHORT) from error
+    if len(text) > MOST_UNPACKED:
+        raise BadFile(f"It unpacks to over {MOST_UNPACKED >> 20} MB, which no export does.")
+    return text
+
+
+def _numbered(text: bytes) -> Iterator[tuple[int, bytes]]:
+    for number, line in enumerate(BytesIO(text), 1):
+        if number > MOST_LINES:
+            raise BadFile(f"It has over {MOST_LINES:,} lines, which no export does.")
+        if line.strip():
+            yield number, line

@@ -1,0 +1,53 @@
+"""That a file's pictures are of the kind that we make, before the bot's process opens one."""
+
+import math
+import struct
+from base64 import b64decode
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image
+
+from bot.render.art_tiles import HEADER, MARK, TILE
+from engine.vetting.fields import Unsound, require
+
+_LARGEST_CELL, _LARGEST_PORTRAIT = 48, 128  # pixels
+
+
+@lru_cache(maxsize=64)
+def vet_portrait(portrait: str) -> None:
+    width, height = _jpeg_size(b64decode(portrait, validate=True), _LARGEST_PORTRAIT)
+    require(width == height, "a portrait is not square")
+
+
+def vet_tiles(blob: bytes, columns: int, rows: int) -> None:
+    require(len(blob) > HEADER.size, "a level's art is cut short")
+    mark, across, down, px = HEADER.unpack_from(blob)
+    require((mark, across, down) == (MARK, columns, rows), "a level's art is of another map")
+    require(0 < px <= _LARGEST_CELL and not px % 8, "a level's art has cells of an odd size")
+    count = math.ceil(columns / TILE) * math.ceil(rows / TILE)
+    require(len(blob) > HEADER.size + 4 * count, "a level's art is cut short")
+    ends = (0, *struct.unpack_from(f"<{count}I", blob, HEADER.size))
+    tiles = blob[HEADER.size + 4 * count :]
+    require(ends[-1] == len(tiles), "a level's art is not the size it says")
+    corners = ((x, y) for y in range(0, rows, TILE) for x in range(0, columns, TILE))
+    for (x, y), start, end in zip(corners, ends, ends[1:], strict=False):
+        wanted = min(TILE, columns - x) * px, min(TILE, rows - y) * px
+        found = _jpeg_size(tiles[start:end], TILE * px)
+        require(found == wanted, "a tile of a level's art is the wrong size")
+
+
+def _jpeg_size(data: bytes, longest: int) -> tuple[int, int]:
+    """Once it has been decoded in full."""
+    try:
+        with Image.open(BytesIO(data), formats=["JPEG"]) as image:
+            require(max(image.size) <= longest, "a picture is too large")
+            # One in many passes, or with a load of padding, can be made slow to decode.
+            plain = image.format == "JPEG" and image.mode == "RGB"
+            plain &= "progressive" not in image.info
+            lean = len(data) <= 2000 + 4 * image.width * image.height
+            require(plain and lean, "a picture is not a plain JPEG")
+            image.load()
+            return image.size
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise Unsound("a picture is damaged") from error

@@ -1,0 +1,63 @@
+"""Trying out an imported game on a copy, here where a failure or an endless loop harms nobody.
+
+It catches what no list of checks foresaw, in fields that are added later too.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from bot.render.picture import render
+from bot.service.applying import Request, apply
+from bot.store.dossiers import Dossier
+from bot.words import scene as words
+from bot.words.narration import narrate
+from bot.words.people import mention
+from bot.words.sheet import sheet_text
+from bot.words.waiting import waiting_text
+from engine import commands
+from engine.events import Event
+from engine.play import play
+from engine.refusals import Refusal
+from engine.state.game import Game
+from engine.vetting.fields import require
+from engine.views.queries import status
+from engine.views.sheet import sheet
+
+# A mention or a link that has not been through `plain`, which breaks each with a zero-width space.
+_LIVE = re.compile(r"@(?!\u200b)|:/|discord\.(?!\u200b)", re.IGNORECASE)
+
+
+def vet_telling(happened: Iterable[Event], importer: int) -> None:
+    """An event holds ids that are shown as they are, and a file could put anything in one."""
+    for event in happened:
+        _require_inert(narrate([event]), importer)
+
+
+def _require_inert(lines: Iterable[str], importer: int) -> None:
+    text = "\n".join(lines).replace(mention(importer), "")
+    require(not _LIVE.search(text), "it would have me post a mention or a link")
+
+
+def rehearse(dossier: Dossier, importer: int, now: float) -> None:
+    game = dossier.game()
+    entry = apply(game, 1, Request(0, 0, 0, importer, now), commands.Import(user=importer))
+    for view in entry.views:
+        footer = words.footer(view) if view.party else ""
+        card = [words.heading(view), *words.story(view), footer, waiting_text(view, ())]
+        _require_inert(card, importer)
+        if view.map:
+            render(view.map, "painted", None)
+    _require_inert([words.status_text(status(game, importer))], importer)
+    for one in game.world.players():
+        _require_inert([sheet_text(sheet(game, one.player))], importer)
+    for command in _next_moves(game):
+        with suppress(Refusal):
+            play(game, command.model_copy(update={"at": now}))
+
+
+def _next_moves(game: Game) -> Iterator[commands.Command]:
+    users = [one.player for one in game.world.players()]
+    for user in users:
+        yield commands.Done(user=user) if game.world.fight else commands.Search(user=user)
+    yield from (commands.Move(user=user, to="1") for user in users[:2])

@@ -1,0 +1,202 @@
+"""What any one field may hold, wherever its model turns up.
+
+A field that is not listed here still has the limits of its type, and those of its name.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.commands import Command
+from engine.content.problems import MAX_CELLS, MAX_SIDE
+from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Tile
+from engine.dungeon.overlay import Design, Overlay
+from engine.dungeon.spec import Adventure, AreaSpec, DoorSpec, Edge, FixedLight, Ground, LevelSpec
+from engine.explore.exit import Exit
+from engine.pace.spans import LONGEST_PACE
+from engine.rules.bestiary import bestiary
+from engine.rules.builds import MOST_HEALTH, Build
+from engine.rules.goods import item_kinds
+from engine.rules.options import Settings
+from engine.rules.orders import Quiet
+from engine.rules.tables import (
+    ancestries,
+    classes,
+    coins,
+    conditions,
+    door_kinds,
+    light_kinds,
+    minds,
+    terrains,
+)
+from engine.state.bands import Band, Fight
+from engine.state.creature import Budget, Creature
+from engine.state.table import Table
+from engine.state.world import Heir, World
+from engine.text import quoted
+from engine.things.bundle import Bundle, Item
+from engine.views.picture import MapView, SoundMark, Token
+
+
+class Unsound(Exception):
+    """Play could never have led to this. The message says what is wrong."""
+
+
+Rows = Callable[[], Collection[str]]
+_WIDEST = 12  # cells across a creature
+_FARTHEST = MAX_SIDE + 100  # a sound may seem to come from off the map
+_LATEST = 1e11  # the largest number with a fraction: as a moment, it is still a date
+
+
+def _walls() -> set[str]:
+    return {*terrains(), OPEN, DOOR}
+
+
+def _lamps() -> set[str]:
+    return set(light_kinds()) & set(item_kinds())
+
+
+# Each is an id, or a list or the keys of ids. Only a field that has a default may be blank.
+_ROWS: dict[tuple[type, str], Rows] = {
+    (Ground, "palette"): terrains,
+    (LevelSpec, "wall"): terrains,
+    (Edge, "material"): terrains,
+    (DoorSpec, "kind"): door_kinds,
+    (DoorLook, "kind"): door_kinds,
+    (Exit, "door"): door_kinds,
+    (Exit, "terrain"): terrains,
+    (FixedLight, "kind"): light_kinds,
+    (Tile, "terrain"): terrains,
+    (Tile, "sides"): _walls,
+    (Creature, "species"): bestiary,
+    (Creature, "conditions"): conditions,
+    (Creature, "light"): _lamps,
+    (Creature, "fuel_left"): _lamps,
+    (Item, "kind"): item_kinds,
+    (Item, "mind"): minds,
+    (Bundle, "coins"): coins,
+}
+# Each value is an id, or None.
+_ROWS_BY_KEY: dict[tuple[type, str], Rows] = {
+    (Overlay, "terrain"): terrains,
+    (Design, "lights"): light_kinds,
+    (Band, "under"): terrains,
+}
+# Only a character has these.
+CHARACTERS_ROWS: dict[str, Rows] = {"character_class": classes, "ancestry": ancestries}
+# Mostly numbers that set how long something takes to work out, or how large a picture is.
+_RANGES: dict[tuple[type, str], tuple[float, float]] = {
+    (LevelSpec, "cell_size"): (0.25, 10_000),
+    (LevelSpec, "number"): (1, 10**6),
+    (AreaSpec, "loudness"): (0, 300),
+    (DoorSpec, "keyholes"): (0, 1000),
+    (Tile, "pillars"): (0, 15),
+    (Creature, "rank"): (0, 100),
+    (Creature, "xp"): (0, 10**12),
+    (Creature, "fatigue"): (0, 100),
+    (Creature, "span"): (1, _WIDEST),
+    (Creature, "squeezed"): (0, 2),
+    (Creature, "might"): (0.01, 100),
+    (Creature, "elevation"): (-1000, 1000),
+    (Creature, "abilities"): (0, 100),
+    (Creature, "lost"): (-MOST_HEALTH, 10**9),
+    (Budget, "actions"): (0, 100),
+    (Budget, "dashes"): (0, 100),
+    (Budget, "cost"): (0, _LATEST),
+    (Build, "health"): (0, MOST_HEALTH),
+    (Build, "speed"): (0, 60),
+    (Build, "darkvision"): (0, 60),
+    (Item, "count"): (0, 100_000),
+    (Bundle, "coins"): (-(10**12), 10**12),
+    (Band, "space"): (0, MAX_SIDE),
+    (Band, "size"): (0, 1000),
+    (Fight, "round"): (0, 10**9),
+    (Heir, "xp"): (0, 10**12),
+    (World, "clock"): (0, 10**14),
+    (World, "counters"): (0, 10**9),
+    (Table, "scene_count"): (1, 10**9),
+    (Settings, "pace"): (0, LONGEST_PACE),
+    (Quiet, "start"): (0, 1439),
+    (Quiet, "end"): (0, 1439),
+    (MapView, "columns"): (1, 100),
+    (MapView, "rows"): (1, 100),
+    (Token, "size"): (1, _WIDEST),
+    (SoundMark, "spread"): (0, MAX_SIDE),
+}
+_LENGTHS: dict[tuple[type, str], int] = {
+    (Adventure, "title"): 100,
+    (Table, "seed"): 64,
+    (Creature, "name"): 80,
+    (Creature, "label"): 8,
+    (Creature, "marks"): 40,
+}
+# By a field's name. A command holds whatever was typed, which Discord stops at 6,000.
+_TEXT, _NAMED_TEXT = 6000, {"name": 200, "label": 200, "title": 200, "portrait": 40_000}
+_TYPED_TEXT = {"picture": 40_000}
+_CELL_FIELDS = {"cell", "cells", "home", "origin", "trail", "doorway", "reach", "sounds", "at"}
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise Unsound(complaint)
+
+
+def vetted(value: Any) -> Iterator[Any]:
+    """Check each field of a model and of all within it, and give those models as they pass."""
+    pending = [value]
+    while pending:
+        model = pending.pop()
+        fields = type(model).model_fields if isinstance(model, BaseModel) else model._fields
+        for name in fields:
+            if (held := getattr(model, name)) is not None:
+                pending += _vet_field(type(model), name, held)
+        yield model
+
+
+def _vet_field(kind: type, name: str, held: Any) -> list[Any]:
+    key, what = (kind, name), f"{kind.__name__}.{name}"
+    if rows := _ROWS.get(key):
+        blank_is_fine = name == "species"
+        known([held] if isinstance(held, str) else held, rows, what, blank=blank_is_fine)
+    if rows := _ROWS_BY_KEY.get(key):
+        known((each for each in held.values() if each is not None), rows, what)
+    texts = _TYPED_TEXT if issubclass(kind, Command) else _NAMED_TEXT
+    longest = _LENGTHS.get(key) or texts.get(name, _TEXT)
+    cells = (-_FARTHEST, _FARTHEST) if name in _CELL_FIELDS and _is_plural(held) else None
+    low, high = _RANGES.get(key) or cells or (-(2**63) + 1, 2**63 - 1)
+    within = []
+    for leaf in _leaves(held, what):
+        if isinstance(leaf, str):
+            require(len(leaf) <= longest, f"{what} has over {longest:,} characters")
+        elif isinstance(leaf, int | float):
+            finite = isinstance(leaf, int) or (math.isfinite(leaf) and abs(leaf) <= _LATEST)
+            require(finite and low <= leaf <= high, f"{what} is out of range")
+        elif isinstance(leaf, BaseModel | tuple):
+            within.append(leaf)
+    return within
+
+
+def known(ids: Iterable[str], rows: Rows, what: str, *, blank: bool = False) -> None:
+    table = rows()
+    for key in ids:
+        if key not in table and (key or not blank):
+            raise Unsound(f"{what} is {quoted(key)}, which this version does not have")
+
+
+def _is_plural(value: Any) -> bool:
+    return isinstance(value, list | tuple | dict) and not hasattr(value, "_fields")
+
+
+def _leaves(value: Any, what: str) -> Iterator[Any]:
+    """A model or a named tuple is a leaf, since it has fields of its own."""
+    if not _is_plural(value):
+        yield value
+        return
+    require(len(value) <= MAX_CELLS, f"{what} has over {MAX_CELLS:,} entries")
+    for each in (*value, *value.values()) if isinstance(value, Mapping) else value:
+        if type(each) is int:
+            yield each
+        else:
+            yield from _leaves(each, what)

@@ -1,0 +1,140 @@
+"""That a table and its world hang together."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from engine import commands
+from engine.creatures.joining import MAX_PLAYERS
+from engine.gm.edicts import Edict
+from engine.pace.spans import SHORTEST_PACE, read_zone
+from engine.refusals import Refusal
+from engine.rules.tables import Ability, conditions
+from engine.state.creature import Creature, Due
+from engine.state.game import Game
+from engine.state.table import LOBBY, Table
+from engine.state.world import World
+from engine.turns.clock import can_fall_due
+from engine.vetting.fields import CHARACTERS_ROWS, known, require, vetted
+from engine.vetting.maps import require_place
+
+_MOST_CREATURES, _MOST_PEOPLE, _MOST_GEAR = 5000, 1000, 999
+_CHARACTER = re.compile(r"pc[0-9]{1,9}")
+
+
+def vet_game(game: Game) -> None:
+    """All but its levels."""
+    table, world = game.table, game.world
+    for model in (*vetted(table), *vetted(world)):
+        if isinstance(model, commands.Command):
+            _vet_pending(model)
+    _vet_table(table)
+    everyone = {**world.benched, **world.creatures}
+    require(len(everyone) <= _MOST_CREATURES, f"there are over {_MOST_CREATURES:,} creatures")
+    require(world.benched.keys().isdisjoint(world.creatures), "a creature is there twice")
+    for key, one in everyone.items():
+        require(key == one.id, "a creature goes by two ids")
+        _vet_creature(one)
+    for what, ref, cells in _places(world):
+        require_place(game.adventure, ref, cells, what)
+    _vet_party(game)
+    _vet_monsters(world)
+    for due in world.agenda:
+        _vet_due(due, world.clock)
+        absent = _CHARACTER.fullmatch(due.subject) and due.subject not in world.creatures
+        require(not absent, "something is due to a character who is not there")
+
+
+def _vet_pending(command: commands.Command) -> None:
+    """It will be run later, in the name of whoever seconds it or is next to move."""
+    barred = commands.Aside | commands.Leave | commands.SetPortrait | Edict
+    require(not isinstance(command, barred), "a command is waiting that nobody can queue")
+
+
+def _vet_table(table: Table) -> None:
+    pace = table.settings.pace
+    require(not pace or pace >= SHORTEST_PACE, "the pace is too short")
+    require(len(table.players) + len(table.invited) <= _MOST_PEOPLE, "the table is too large")
+    require(0 not in (*table.seats, *table.players, *table.gms), "a seat is nobody's")
+    require(table.gms or not (table.preparing or table.settings.own), "it needs a GM, and has none")
+    numbers = [scene.number for scene in table.scenes.values()]
+    require(len(set(numbers)) == len(numbers), "two scenes have one number")
+    require(all(0 < number <= table.scene_count for number in numbers), "a scene is misnumbered")
+    for player in table.players.values():
+        require(all(map(_CHARACTER.fullmatch, player.characters)), "a player's past is garbled")
+        require(not player.quiet or _is_zone(player.quiet.zone), "a time zone is unknown")
+
+
+def _is_zone(name: str) -> bool:
+    try:
+        return read_zone(name) == name
+    except Refusal:
+        return False
+
+
+def _vet_creature(one: Creature) -> None:
+    require(one.name and "\n" not in one.name, "a creature's name is not one line")
+    require(re.fullmatch(r"\w*", one.label), "a token's label is not letters and digits")
+    require(not (one.is_monster and one.player), "a monster has a player")
+    if not one.is_monster:
+        require(_CHARACTER.fullmatch(one.id), "a character's id is garbled")
+        require(one.rank and one.label, "a character has no level or no label")
+        require(one.abilities.keys() == set(get_args(Ability)), "a character lacks an ability")
+        for field, rows in CHARACTERS_ROWS.items():
+            known([getattr(one, field)], rows, f"Creature.{field}")
+    for item in one.pack.items:
+        require(item.count <= _MOST_GEAR or not item.row.slot, "a pack has too much gear")
+    for due in one.paused:
+        _vet_due(due, 0)
+
+
+def _vet_due(due: Due, clock: int) -> None:
+    # Something that recurs, left far in the past, would take for ever to catch up.
+    require(due.at >= clock, "something is overdue")
+    require(can_fall_due(due.kind), "something is due that this version does not have")
+    if due.kind.startswith("condition"):
+        known([due.detail], conditions, "Due.detail")
+
+
+def _places(world: World) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
+    yield "the place to join", world.rally.level, [world.rally.cell]
+    for one in (*world.creatures.values(), *world.benched.values()):
+        yield "a creature", one.level, [one.cell]
+    for anchored in world.anchored.values():
+        yield "a lasting effect", anchored.level, [anchored.cell]
+    yield from (("the party", ref, []) for ref in (*world.levels_entered, *world.noisy))
+    yield from (("a stop", hold.level, [hold.cell]) for hold in world.holds if hold.level)
+
+
+def _vet_party(game: Game) -> None:
+    table, world = game.table, game.world
+    members = [key for group in world.groups for key in group.members]
+    characters = [key for key, one in world.creatures.items() if not one.is_monster]
+    require(sorted(members) == sorted(characters), "the groups are not the characters in play")
+    require(len(members) <= 2 * MAX_PLAYERS, "the party is too large")
+    require(all(group.members for group in world.groups), "a group is empty")
+    groups = [group.id for group in world.groups]
+    require(LOBBY not in groups, "a group is misnumbered")
+    require(sorted(table.scenes) == sorted(groups or [LOBBY]), "the scenes are not the groups'")
+    for one in world.players():
+        require(table.seats.get(one.player) == one.id, "a character's player has no seat")
+    for user, key in table.seats.items():
+        seated = world.creatures.get(key)
+        require(not seated or seated.player == user, "a seat has another's character")
+    for one in world.party():
+        require(one.level in world.levels_entered, "the party is where it has not been")
+    for user, heir in world.heirs.items():
+        require(user and heir.join.user == user, "an heir is another's")
+        require(not game.character_of(user), "an heir's forerunner is still there")
+    require(not any(one.is_monster for one in world.benched.values()), "a monster has left")
+    require(world.benched.keys() >= set(table.arriving), "someone is arriving who is not there")
+    if proposal := table.proposal:
+        steps = commands.Step | commands.Cast | commands.UseItem
+        require(isinstance(proposal.command, steps), "a proposal is not for a step")
+
+
+def _vet_monsters(world: World) -> None:
+    monsters = {key: one.band for key, one in world.creatures.items() if one.is_monster}
+    listed = [(member, key) for key, band in world.bands.items() for member in band.members]
+    require(sorted(listed) == sorted(monsters.items()), "the bands are not the monsters in play")
+    require(all(key == band.id for key, band in world.bands.items()), "a band goes by two ids")

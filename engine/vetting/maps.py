@@ -1,0 +1,124 @@
+"""That an adventure, its levels as played and its pictures refer only to what is there."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from engine.content.finishing import check_extent
+from engine.content.problems import check_map_size
+from engine.dungeon.grid import Cell, parse_cell_key, parse_edge_key
+from engine.dungeon.kinds import Place
+from engine.dungeon.spec import Adventure, Ground, LevelSpec
+from engine.rules.effects import DoorAt, Landing
+from engine.rules.goods import hoards
+from engine.senses.chart import Chart
+from engine.state.game import Game
+from engine.text import quoted
+from engine.vetting.fields import known, require, vetted
+from engine.views.picture import MapView
+
+
+def vet_adventure(adventure: Adventure) -> None:
+    specs = [level for dungeon in adventure.dungeons for level in dungeon.levels]
+    require(len(specs) == len(adventure.levels), "two levels have the same number")
+    for spec in specs:
+        _vet_ground(spec.ground)
+    check_extent(adventure.dungeons)
+    for model in vetted(adventure):
+        if isinstance(model, Place):
+            require_place(adventure, model.level, [model.cell], "a place")
+    for ref, spec in adventure.levels.items():
+        _vet_level(adventure, ref, spec)
+    if goal := adventure.goal:
+        require_place(adventure, goal.level, [], "the goal")
+
+
+def require_place(adventure: Adventure, ref: str, cells: Iterable[Cell], what: str) -> None:
+    spec = adventure.levels.get(ref)
+    require(spec, f"{what} is on the level {quoted(ref)}, which is not there")
+    require(spec and all(map(spec.in_bounds, cells)), f"{what} is off its map")
+
+
+def _vet_ground(ground: Ground) -> None:
+    require(ground.rows and ground.rows[0], "a level has no cells")
+    require(len({*map(len, ground.rows)}) == 1, "a level's rows differ in length")
+    check_map_size(len(ground.rows[0]), len(ground.rows), "A level")
+    codes = {chr(ord("0") + number) for number in range(min(len(ground.palette), 1000))}
+    require(codes.issuperset("".join(ground.rows)), "a cell has no terrain")
+
+
+def _vet_level(adventure: Adventure, ref: str, spec: LevelSpec) -> None:
+    doors = [edge.door for edge in spec.edges.values() if edge.door]
+    things: list[Any] = [*spec.transitions, *spec.lights, *spec.features]
+    spread: list[Any] = [*spec.areas, *spec.traps, *spec.triggers]
+    cells = [
+        *(thing.cell for thing in things),
+        *(cell for thing in spread for cell in thing.cells),
+        *(door.doorway for door in doors if door.doorway),
+        *map(parse_cell_key, spec.flows),
+    ]
+    require_place(adventure, ref, cells, f"something on the level {quoted(ref)}")
+    _require_edges(spec, spec.edges)
+    traps = {trap.id for trap in spec.traps}
+    require(all(f.trap in traps for f in spec.features if f.trap), "a feature's trap is not there")
+    known((kind for area in spec.areas for kind in area.treasure), hoards, "a room's treasure")
+    for model in _effects(spec):
+        # A door that is not there is merely not worked, but a fall must land somewhere.
+        landing = [model.at] * isinstance(model, Landing)
+        require_place(adventure, model.level_from(ref), landing, "an effect")
+
+
+def _effects(spec: LevelSpec) -> Iterator[Landing | DoorAt]:
+    for thing in (*spec.traps, *spec.features, *spec.triggers):
+        yield from (model for model in vetted(thing) if isinstance(model, Landing | DoorAt))
+
+
+def _require_edges(spec: LevelSpec, keys: Iterable[str]) -> None:
+    for (x, y), _ in map(parse_edge_key, keys):
+        require(0 <= x <= spec.width and 0 <= y <= spec.height, "an edge is off its map")
+
+
+def vet_played_level(game: Game, ref: str) -> None:
+    adventure = game.adventure
+    require_place(adventure, ref, [], "a saved level")
+    level, chart = game.level(ref), game.chart(ref)
+    overlay, notes = level.overlay, chart.notes
+    for model in (*vetted(overlay), *vetted(chart.stored())):
+        if isinstance(model, Place):
+            require_place(adventure, model.level, [model.cell], "a stair's other end")
+    if level.spec is not adventure.levels[ref]:
+        _vet_level(adventure, ref, level.spec)
+    keys = [*overlay.terrain, *overlay.piles, *overlay.notes, *notes.stairs, *notes.piles]
+    seen: list[Any] = [*notes.rooms.values(), *notes.features.values()]
+    cells = [
+        *map(parse_cell_key, keys),
+        *(thing.cell for thing in seen),
+        *(cell for trap in notes.traps.values() for cell in trap.cells),
+        *notes.ways_out,
+        *notes.crowded,
+        *filter(None, (notes.clue, notes.unfinished)),
+    ]
+    require_place(adventure, ref, cells, "something that play has left")
+    _require_edges(level.spec, [*overlay.edges, *overlay.doors, *notes.doors, *notes.noisy])
+    traps = {trap.id for trap in level.spec.traps}
+    require(traps.issuperset(notes.traps), "a known trap is not there")
+    require(all(trap.cells for trap in notes.traps.values()), "a known trap is nowhere")
+    features = {feature.id for feature in level.spec.features}
+    require(features.issuperset(notes.features), "a known feature is not there")
+    _vet_chart(chart, level.spec.width * level.spec.height)
+
+
+def _vet_chart(chart: Chart, size: int) -> None:
+    stored = chart.stored()
+    sizes = len(stored.tiles), len(stored.explored), len(stored.searched)
+    require(sizes == (2 * size, (size + 7) // 8, size), "a chart is not the size of its level")
+    pairs = zip(stored.tiles[::2], stored.tiles[1::2], strict=True)
+    highest = max(low + (high << 8) for low, high in set(pairs))
+    require(highest <= len(stored.palette), "a chart has a cell that it does not describe")
+
+
+def vet_picture(view: MapView) -> None:
+    """Its fields have been through `vetted`."""
+    size = view.columns * view.rows
+    require(len(view.tiles) == len(view.light) == size, "a scene's map is not the size it says")
+    require(0 <= min(view.tiles) <= max(view.tiles) <= len(view.palette), "a scene's map is torn")
+    require(-1 <= min(view.light) <= max(view.light) <= 0xFFFFFF, "a scene's light is no colour")
