@@ -5,7 +5,9 @@ negative number that is nobody's, and their characters become strangers.
 """
 
 import json
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -15,6 +17,7 @@ from pydantic_core import from_json, to_json
 from bot.store.dossiers import Dossier, Row, pack, unpack
 from engine import commands, events
 from engine.creatures.names import default_name, next_in_line, token_label
+from engine.rules.tables import door_kinds, terrains
 from engine.text import fold
 from engine.turns.custody import give_up_seats, users_of
 
@@ -22,7 +25,7 @@ _OWNERS = ("user", "player")
 # The fields that may hold a character's name. Any other might hold the same word as a rule's id.
 _NAMING = {
     "name", "names", "display_name", "target", "to", "towards", "other", "on", "at", "who", "ready",
-    "party", "steward", "ayes", "noes", "undecided", "order", "what", "then",
+    "party", "steward", "ayes", "noes", "undecided", "order", "then",
 }  # fmt: skip
 _SPOKEN = {kind.__name__ for kind in (events.Said, events.Shown)}
 _GONE = "…"
@@ -66,8 +69,10 @@ def scrub_setups(
     changed = {}
     for entry, parts in setups.items():
         scrubber = _Scrubber(user, -1, _STRANGER, token_label(_STRANGER, "", ()))
-        if [name for name, data in parts.items() if scrubber.learn_from(unpack(data))]:
-            changed[entry] = {name: scrubber.packed(data) for name, data in parts.items()}
+        # Somebody's damaged setup must not keep everyone else from deleting their data.
+        with suppress(zlib.error, ValueError):
+            if [name for name, data in parts.items() if scrubber.learn_from(unpack(data))]:
+                changed[entry] = {name: scrubber.packed(data) for name, data in parts.items()}
     return changed
 
 
@@ -156,6 +161,10 @@ class _Scrubber:
             return self._stand_in if value == self._user else value
         if field in _NAMING and self._is_their_name(value):
             return self._name
+        if field == "what" and value not in door_kinds() and value not in terrains():
+            # Their name, or as in "bite on Ann".
+            deed, on, victim = value.partition(" on ") if " on " in value else ("", "", value)
+            return deed + on + self._name if self._is_their_name(victim) else value
         if value and field in ("text", "note") and value in self._remarks:
             return _GONE
         return "" if value in self._portraits else value

@@ -110,7 +110,7 @@ _RANGES: dict[tuple[type, str], tuple[float, float]] = {
     (Build, "darkvision"): (0, 60),
     (Item, "count"): (0, 100_000),
     (Bundle, "coins"): (-(10**12), 10**12),
-    (Band, "space"): (0, MAX_SIDE),
+    (Band, "space"): (-MAX_SIDE, MAX_SIDE),
     (Band, "size"): (0, 1000),
     (Fight, "round"): (0, 10**9),
     (Heir, "xp"): (0, 10**12),

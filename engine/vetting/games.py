@@ -138,3 +138,5 @@ def _vet_monsters(world: World) -> None:
     listed = [(member, key) for key, band in world.bands.items() for member in band.members]
     require(sorted(listed) == sorted(monsters.items()), "the bands are not the monsters in play")
     require(all(key == band.id for key, band in world.bands.items()), "a band goes by two ids")
+    labels = {world.creatures[key].label for key in monsters} - {""}
+    require(labels.issubset(world.labels), "a monster has a label that was never given")

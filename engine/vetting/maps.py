@@ -9,7 +9,7 @@ from engine.dungeon.grid import Cell, parse_cell_key, parse_edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure, Ground, LevelSpec
 from engine.rules.effects import DoorAt, Landing
-from engine.rules.goods import hoards
+from engine.rules.goods import UNGUARDED, hoards
 from engine.senses.chart import Chart
 from engine.state.game import Game
 from engine.text import quoted
@@ -60,7 +60,8 @@ def _vet_level(adventure: Adventure, ref: str, spec: LevelSpec) -> None:
     _require_edges(spec, spec.edges)
     traps = {trap.id for trap in spec.traps}
     require(all(f.trap in traps for f in spec.features if f.trap), "a feature's trap is not there")
-    known((kind for area in spec.areas for kind in area.treasure), hoards, "a room's treasure")
+    types = {kind for area in spec.areas for kind in area.treasure}
+    known(types - {UNGUARDED}, hoards, "a room's treasure")
     for model in _effects(spec):
         # A door that is not there is merely not worked, but a fall must land somewhere.
         landing = [model.at] * isinstance(model, Landing)
@@ -102,8 +103,6 @@ def vet_played_level(game: Game, ref: str) -> None:
     traps = {trap.id for trap in level.spec.traps}
     require(traps.issuperset(notes.traps), "a known trap is not there")
     require(all(trap.cells for trap in notes.traps.values()), "a known trap is nowhere")
-    features = {feature.id for feature in level.spec.features}
-    require(features.issuperset(notes.features), "a known feature is not there")
     _vet_chart(chart, level.spec.width * level.spec.height)
 
 
