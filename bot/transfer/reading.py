@@ -30,7 +30,9 @@ from engine.content.problems import BadFile
 from engine.dungeon.spec import Adventure
 from engine.events import Record
 from engine.state.game import Game
+from engine.state.wilds import FIELD
 from engine.turns.custody import users_of
+from engine.vetting.country import vet_country
 from engine.vetting.fields import Unsound, require, vetted
 from engine.vetting.games import vet_game
 from engine.vetting.maps import vet_adventure, vet_picture, vet_played_level
@@ -112,6 +114,7 @@ class _Reading:
         """Art is stored once for all servers, so a file is never believed about its name."""
         theirs = Adventure.model_validate_json(to_json(self._one(lines.AdventureLine).data))
         vet_adventure(theirs)
+        vet_country(theirs)
         offered = {line.key: line.tiles for line in self._all(lines.ArtLine)}
         art = {}
         for level in theirs.levels.values():
@@ -147,7 +150,8 @@ class _Reading:
         vet_game(game)
         levels = [part for part in state.items() if part[0].startswith(_LEVEL)]
         for name, key in levels:
-            if (name, key) not in self._vetted:
+            # A field is made for each meeting, so the same part may not fit the next one.
+            if (name, key) not in self._vetted or name == _LEVEL + FIELD:
                 vet_played_level(game, name.removeprefix(_LEVEL))
         for one in (*game.world.creatures.values(), *game.world.benched.values()):
             if one.portrait:

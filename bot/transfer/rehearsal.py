@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from bot.render.country import render_country
 from bot.render.picture import render
 from bot.service.applying import Request, apply
 from bot.store.dossiers import Dossier
@@ -48,6 +49,8 @@ def rehearse(dossier: Dossier, importer: int, now: float) -> None:
         _require_inert(card, importer)
         if view.map:
             render(view.map, "painted", None)
+        if view.country:
+            render_country(view.country)
     _require_inert([words.status_text(status(game, importer))], importer)
     for one in game.world.players():
         _require_inert([sheet_text(sheet(game, one.player))], importer)

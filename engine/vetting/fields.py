@@ -12,12 +12,15 @@ from pydantic import BaseModel
 from engine.commands import Command
 from engine.content.problems import MAX_CELLS, MAX_SIDE
 from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Tile
+from engine.dungeon.overland import LineSpec, Overland, Patch
 from engine.dungeon.overlay import Design, Overlay
 from engine.dungeon.spec import Adventure, AreaSpec, DoorSpec, Edge, FixedLight, Ground, LevelSpec
+from engine.dungeon.zones import Sky, Zone
 from engine.explore.exit import Exit
 from engine.pace.spans import LONGEST_PACE
 from engine.rules.bestiary import bestiary
 from engine.rules.builds import MOST_HEALTH, Build
+from engine.rules.environments import environments, planes
 from engine.rules.goods import item_kinds
 from engine.rules.options import Settings
 from engine.rules.orders import Quiet
@@ -31,12 +34,15 @@ from engine.rules.tables import (
     minds,
     terrains,
 )
+from engine.rules.wilds import lands, paces, transports, weathers
 from engine.state.bands import Band, Fight
 from engine.state.creature import Budget, Creature
 from engine.state.table import Table
+from engine.state.wilds import Day, Sighting, Trek
 from engine.state.world import Heir, World
 from engine.text import quoted
 from engine.things.bundle import Bundle, Item
+from engine.views.country import CountryView
 from engine.views.picture import MapView, SoundMark, Token
 
 
@@ -45,6 +51,7 @@ class Unsound(Exception):
 
 
 Rows = Callable[[], Collection[str]]
+_MOST_GEAR = 999
 _WIDEST = 12  # cells across a creature
 _FARTHEST = MAX_SIDE + 100  # a sound may seem to come from off the map
 _LATEST = 1e11  # the largest number with a fraction: as a moment, it is still a date
@@ -58,7 +65,7 @@ def _lamps() -> set[str]:
     return set(light_kinds()) & set(item_kinds())
 
 
-# Each is an id, or a list or the keys of ids. Only a field that has a default may be blank.
+# Each is an id, or a list or the keys of ids.
 _ROWS: dict[tuple[type, str], Rows] = {
     (Ground, "palette"): terrains,
     (LevelSpec, "wall"): terrains,
@@ -77,6 +84,28 @@ _ROWS: dict[tuple[type, str], Rows] = {
     (Item, "kind"): item_kinds,
     (Item, "mind"): minds,
     (Bundle, "coins"): coins,
+    (Creature, "footing"): terrains,
+    (Creature, "exposed"): environments,
+    (AreaSpec, "environment"): environments,
+    (LevelSpec, "environment"): environments,
+    (LevelSpec, "plane"): planes,
+    (Design, "plane"): planes,
+    (Zone, "environment"): environments,
+    (Sky, "environment"): environments,
+    (Day, "spell"): environments,
+    (Day, "weather"): weathers,
+    (Patch, "land"): lands,
+    (CountryView, "lands"): lands,
+    (Trek, "pace"): paces,
+    (Trek, "mounts"): transports,
+    (Trek, "boat"): transports,
+}
+_MAY_BE_BLANK = {
+    (Creature, "species"),
+    (Creature, "footing"),
+    (Zone, "environment"),
+    (CountryView, "lands"),
+    (Trek, "boat"),
 }
 # Each value is an id, or None.
 _ROWS_BY_KEY: dict[tuple[type, str], Rows] = {
@@ -124,6 +153,16 @@ _RANGES: dict[tuple[type, str], tuple[float, float]] = {
     (MapView, "rows"): (1, 100),
     (Token, "size"): (1, _WIDEST),
     (SoundMark, "spread"): (0, MAX_SIDE),
+    (Overland, "km"): (0.5, 100),
+    (Overland, "danger"): (0, 6),
+    (LineSpec, "current"): (0, 20),
+    (Trek, "seen"): (0, 2**MAX_SIDE),
+    (Trek, "progress"): (0, 2),
+    (Trek, "marched"): (0, 10**6),
+    (Day, "number"): (0, 10**7),
+    (Sighting, "squares"): (0, 10_000),
+    (CountryView, "columns"): (1, MAX_SIDE),
+    (CountryView, "rows"): (1, MAX_SIDE),
 }
 _LENGTHS: dict[tuple[type, str], int] = {
     (Adventure, "title"): 100,
@@ -152,14 +191,16 @@ def vetted(value: Any) -> Iterator[Any]:
         for name in fields:
             if (held := getattr(model, name)) is not None:
                 pending += _vet_field(type(model), name, held)
+        if isinstance(model, Item) and (model.row.slot or model.charges):
+            # These never stack, so each would become an entry of its own.
+            require(model.count <= _MOST_GEAR, "there is too much of one piece of gear")
         yield model
 
 
 def _vet_field(kind: type, name: str, held: Any) -> list[Any]:
     key, what = (kind, name), f"{kind.__name__}.{name}"
     if rows := _ROWS.get(key):
-        blank_is_fine = name == "species"
-        known([held] if isinstance(held, str) else held, rows, what, blank=blank_is_fine)
+        known([held] if isinstance(held, str) else held, rows, what, blank=key in _MAY_BE_BLANK)
     if rows := _ROWS_BY_KEY.get(key):
         known((each for each in held.values() if each is not None), rows, what)
     texts = _TYPED_TEXT if issubclass(kind, Command) else _NAMED_TEXT

@@ -15,10 +15,11 @@ from engine.state.game import Game
 from engine.state.table import LOBBY, Table
 from engine.state.world import World
 from engine.turns.clock import can_fall_due
+from engine.vetting.country import vet_trek
 from engine.vetting.fields import CHARACTERS_ROWS, known, require, vetted
-from engine.vetting.maps import require_place
+from engine.vetting.maps import levels_of, require_place, vet_field
 
-_MOST_CREATURES, _MOST_PEOPLE, _MOST_GEAR = 5000, 1000, 999
+_MOST_CREATURES, _MOST_PEOPLE = 5000, 1000
 _CHARACTER = re.compile(r"pc[0-9]{1,9}")
 
 
@@ -35,8 +36,11 @@ def vet_game(game: Game) -> None:
     for key, one in everyone.items():
         require(key == one.id, "a creature goes by two ids")
         _vet_creature(one)
+    vet_field(game)
+    vet_trek(game)
+    levels = levels_of(game)
     for what, ref, cells in _places(world):
-        require_place(game.adventure, ref, cells, what)
+        require_place(levels, ref, cells, what)
     _vet_party(game)
     _vet_monsters(world)
     for due in world.agenda:
@@ -82,8 +86,6 @@ def _vet_creature(one: Creature) -> None:
         require(one.abilities.keys() == set(get_args(Ability)), "a character lacks an ability")
         for field, rows in CHARACTERS_ROWS.items():
             known([getattr(one, field)], rows, f"Creature.{field}")
-    for item in one.pack.items:
-        require(item.count <= _MOST_GEAR or not item.row.slot, "a pack has too much gear")
     for due in one.paused:
         _vet_due(due, 0)
 
@@ -100,6 +102,10 @@ def _places(world: World) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
     yield "the place to join", world.rally.level, [world.rally.cell]
     for one in (*world.creatures.values(), *world.benched.values()):
         yield "a creature", one.level, [one.cell]
+        if one.body:
+            yield "a body", one.body.level, [one.body.cell]
+    if world.trek:
+        yield "the way back", world.trek.back.level, [world.trek.back.cell]
     for anchored in world.anchored.values():
         yield "a lasting effect", anchored.level, [anchored.cell]
     yield from (("the party", ref, []) for ref in (*world.levels_entered, *world.noisy))
@@ -122,7 +128,8 @@ def _vet_party(game: Game) -> None:
         seated = world.creatures.get(key)
         require(not seated or seated.player == user, "a seat has another's character")
     for one in world.party():
-        require(one.level in world.levels_entered, "the party is where it has not been")
+        entered = one.in_town or one.level in world.levels_entered
+        require(entered, "the party is where it has not been")
     for user, heir in world.heirs.items():
         require(user and heir.join.user == user, "an heir is another's")
         require(not game.character_of(user), "an heir's forerunner is still there")

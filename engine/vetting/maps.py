@@ -1,6 +1,6 @@
 """That an adventure, its levels as played and its pictures refer only to what is there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from engine.content.finishing import check_extent
@@ -12,28 +12,45 @@ from engine.rules.effects import DoorAt, Landing
 from engine.rules.goods import UNGUARDED, hoards
 from engine.senses.chart import Chart
 from engine.state.game import Game
+from engine.state.wilds import FIELD
 from engine.text import quoted
 from engine.vetting.fields import known, require, vetted
 from engine.views.picture import MapView
 
+Levels = Mapping[str, LevelSpec]
+
 
 def vet_adventure(adventure: Adventure) -> None:
     specs = [level for dungeon in adventure.dungeons for level in dungeon.levels]
-    require(len(specs) == len(adventure.levels), "two levels have the same number")
+    levels = adventure.levels
+    require(len(specs) == len(levels) and FIELD not in levels, "a level is misnumbered")
     for spec in specs:
         _vet_ground(spec.ground)
     check_extent(adventure.dungeons)
     for model in vetted(adventure):
         if isinstance(model, Place):
-            require_place(adventure, model.level, [model.cell], "a place")
+            require_place(levels, model.level, [model.cell], "a place")
     for ref, spec in adventure.levels.items():
-        _vet_level(adventure, ref, spec)
+        _vet_level(levels, ref, spec)
     if goal := adventure.goal:
-        require_place(adventure, goal.level, [], "the goal")
+        require_place(levels, goal.level, [], "the goal")
 
 
-def require_place(adventure: Adventure, ref: str, cells: Iterable[Cell], what: str) -> None:
-    spec = adventure.levels.get(ref)
+def levels_of(game: Game) -> Levels:
+    """With the one that a meeting in the country is being played on."""
+    field = game.world.trek and game.world.trek.field
+    return game.adventure.levels | ({FIELD: field} if field else {})
+
+
+def vet_field(game: Game) -> None:
+    if field := levels_of(game).get(FIELD):
+        _vet_ground(field.ground)
+        _vet_level(levels_of(game), FIELD, field)
+        require(not field.art, "a field has art")
+
+
+def require_place(levels: Levels, ref: str, cells: Iterable[Cell], what: str) -> None:
+    spec = levels.get(ref)
     require(spec, f"{what} is on the level {quoted(ref)}, which is not there")
     require(spec and all(map(spec.in_bounds, cells)), f"{what} is off its map")
 
@@ -46,17 +63,17 @@ def _vet_ground(ground: Ground) -> None:
     require(codes.issuperset("".join(ground.rows)), "a cell has no terrain")
 
 
-def _vet_level(adventure: Adventure, ref: str, spec: LevelSpec) -> None:
+def _vet_level(levels: Levels, ref: str, spec: LevelSpec) -> None:
     doors = [edge.door for edge in spec.edges.values() if edge.door]
     things: list[Any] = [*spec.transitions, *spec.lights, *spec.features]
-    spread: list[Any] = [*spec.areas, *spec.traps, *spec.triggers]
+    spread: list[Any] = [*spec.areas, *spec.traps, *spec.triggers, *spec.zones]
     cells = [
         *(thing.cell for thing in things),
         *(cell for thing in spread for cell in thing.cells),
         *(door.doorway for door in doors if door.doorway),
         *map(parse_cell_key, spec.flows),
     ]
-    require_place(adventure, ref, cells, f"something on the level {quoted(ref)}")
+    require_place(levels, ref, cells, f"something on the level {quoted(ref)}")
     _require_edges(spec, spec.edges)
     traps = {trap.id for trap in spec.traps}
     require(all(f.trap in traps for f in spec.features if f.trap), "a feature's trap is not there")
@@ -65,7 +82,7 @@ def _vet_level(adventure: Adventure, ref: str, spec: LevelSpec) -> None:
     for model in _effects(spec):
         # A door that is not there is merely not worked, but a fall must land somewhere.
         landing = [model.at] * isinstance(model, Landing)
-        require_place(adventure, model.level_from(ref), landing, "an effect")
+        require_place(levels, model.level_from(ref), landing, "an effect")
 
 
 def _effects(spec: LevelSpec) -> Iterator[Landing | DoorAt]:
@@ -79,26 +96,28 @@ def _require_edges(spec: LevelSpec, keys: Iterable[str]) -> None:
 
 
 def vet_played_level(game: Game, ref: str) -> None:
-    adventure = game.adventure
-    require_place(adventure, ref, [], "a saved level")
+    levels = levels_of(game)
+    require_place(levels, ref, [], "a saved level")
     level, chart = game.level(ref), game.chart(ref)
     overlay, notes = level.overlay, chart.notes
     for model in (*vetted(overlay), *vetted(chart.stored())):
         if isinstance(model, Place):
-            require_place(adventure, model.level, [model.cell], "a stair's other end")
-    if level.spec is not adventure.levels[ref]:
-        _vet_level(adventure, ref, level.spec)
-    keys = [*overlay.terrain, *overlay.piles, *overlay.notes, *notes.stairs, *notes.piles]
+            require_place(levels, model.level, [model.cell], "a stair's other end")
+    if level.spec is not levels[ref]:
+        _vet_level(levels, ref, level.spec)
+    keys = [*overlay.terrain, *overlay.piles, *overlay.notes, *overlay.cracks]
+    keys += [*notes.stairs, *notes.piles]
     seen: list[Any] = [*notes.rooms.values(), *notes.features.values()]
     cells = [
         *map(parse_cell_key, keys),
         *(thing.cell for thing in seen),
         *(cell for trap in notes.traps.values() for cell in trap.cells),
+        *(cell for zone in overlay.zones.values() for cell in zone.cells),
         *notes.ways_out,
         *notes.crowded,
         *filter(None, (notes.clue, notes.unfinished)),
     ]
-    require_place(adventure, ref, cells, "something that play has left")
+    require_place(levels, ref, cells, "something that play has left")
     _require_edges(level.spec, [*overlay.edges, *overlay.doors, *notes.doors, *notes.noisy])
     traps = {trap.id for trap in level.spec.traps}
     require(traps.issuperset(notes.traps), "a known trap is not there")

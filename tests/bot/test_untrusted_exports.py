@@ -16,12 +16,25 @@ from bot.transfer import writing
 from bot.transfer.format import FORMAT, MOST_UNPACKED
 from bot.transfer.reading import read_export
 from bot.transfer.writing import write_export
-from engine.content.loading import bundled
+from engine import commands
+from engine.content.loading import bundled, load
 from engine.content.problems import BadFile
 from engine.generator.making import generate
+from engine.rules.wilds import lands
+from engine.state.wilds import FIELD
 from scripts.fixtures import ANN, BOB, GM, export_fixture
 from tests.support.forgeries import fuzz
-from tests.support.stored import FIRST_USER, NOW, file_of, line, lines_of, part, played_at_random
+from tests.support.play import document, level
+from tests.support.stored import (
+    FIRST_USER,
+    NOW,
+    Recording,
+    file_of,
+    line,
+    lines_of,
+    part,
+    played_at_random,
+)
 
 EXPORT = export_fixture().read_bytes()
 STRANGER = 123456789012345678
@@ -58,6 +71,42 @@ def test_whatever_play_leads_to_is_accepted_and_unchanged(seed):
 def test_each_adventure_of_ours_is_accepted(name):
     loaded = bundled().get(name) or generate("1", size="small", depth=2)
     require_moved_whole(played_at_random(0, 5, adventure=loaded.adventure))
+
+
+def on_a_journey(seed):
+    """Each state of a party's way across the country, to the end of its first fight there."""
+    user, overland = (
+        FIRST_USER + 1,
+        {
+            "map": "\n".join(["g" * 12] * 3),
+            "legend": {"g": next(key for key, land in lands().items() if not land.afloat)},
+            "places": {"Here": {"at": "A1", "town": True}, "There": {"at": "L3", "town": True}},
+            "danger": 6,
+            "encounters": ["1 goblin"],
+            "charted": bool(seed % 2),
+        },
+    )
+    content = load(document(level("#####\n#<..#\n#####"), overland=overland, sky={})).adventure
+    game = Recording(content, commands.Open(user=user), str(seed))
+    game.play(commands.Join(user=user, display_name="Ann", character_class="fighter"))
+    moves = (commands.Travel(user=user, to="L3"), commands.Approach(user=user))
+    for command in (*moves, commands.Attack(user=user), commands.Camp(user=user)) * 3:
+        game.play(command)
+        if not game.game.table.ended:
+            yield game.dossier()
+
+
+def test_a_party_is_moved_on_the_road_and_on_the_ground_of_a_meeting():
+    places = {}
+    for dossier in (each for seed in range(3) for each in on_a_journey(seed)):
+        for one in dossier.game().world.players():
+            places[one.on_the_road, one.level == FIELD] = dossier
+    assert places.keys() >= {(True, False), (False, True)}
+    for dossier in places.values():
+        require_moved_whole(dossier)
+    lines = lines_of(write_export(places[True, False]).data)
+    part(lines, "world")["trek"]["cell"] = [40, 0]
+    assert "off the country's map" in refusal(file_of(lines))
 
 
 def test_what_is_no_export_or_is_cut_short_or_newer_is_named():

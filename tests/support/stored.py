@@ -71,8 +71,8 @@ def part(lines, name):
 class Recording:
     """A game in memory, and what the store would hold of it."""
 
-    def __init__(self, adventure, opening):
-        self.game = new_game(adventure, host=opening.user, seed="test")
+    def __init__(self, adventure, opening, seed="test"):
+        self.game = new_game(adventure, host=opening.user, seed=seed)
         self.log, self.steps, self.parts, self.scenes, self.state = [], [], {}, {}, {}
         self.play(opening)
 
