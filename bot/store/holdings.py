@@ -83,6 +83,8 @@ class Holdings:
     async def disown(self, user: int) -> None:
         """An upload that they shared stays, as nobody's, unless one of that name is so already."""
         async with self._database.transaction() as sql:
+            # An onlooker who has asked for a recap is in no game but for this.
+            await sql.execute("DELETE FROM readers WHERE user_id = ?", (user,))
             for (table,) in await sql.execute_fetchall(_CREDITS):
                 await sql.execute(f"UPDATE {table} SET user_id = NULL WHERE user_id = ?", (user,))
             query = "UPDATE OR IGNORE library SET owner = 0 WHERE owner = ? AND shared"

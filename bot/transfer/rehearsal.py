@@ -26,7 +26,7 @@ from engine.views.queries import status
 from engine.views.sheet import sheet
 
 # A mention or a link that has not been through `plain`, which breaks each with a zero-width space.
-_LIVE = re.compile(r"@(?!\u200b)|:/|discord\.(?!\u200b)", re.IGNORECASE)
+_LIVE = re.compile(r"@(?![\u200b…])|://|discord\.\w", re.IGNORECASE)
 
 
 def vet_telling(happened: Iterable[Event], importer: int) -> None:

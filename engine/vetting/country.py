@@ -4,12 +4,8 @@ from itertools import pairwise
 
 from engine.content.problems import check_map_size
 from engine.dungeon.spec import Adventure
-from engine.pace.spans import DAY
 from engine.state.game import Game
 from engine.vetting.fields import require
-
-# Each day's weather follows from the last, so a long gap would take as long to catch up.
-_MOST_DAYS_BEHIND = 10_000
 
 
 def vet_country(adventure: Adventure) -> None:
@@ -31,8 +27,6 @@ def vet_country(adventure: Adventure) -> None:
 
 def vet_trek(game: Game) -> None:
     country, world = game.adventure.overland, game.world
-    behind = world.clock // (DAY * 1000) - (world.day.number if world.day else 0)
-    require(behind <= _MOST_DAYS_BEHIND or not world.day, "the weather is of another age")
     if (trek := world.trek) is None:
         return
     require(country, "the party is in a country that is not there")

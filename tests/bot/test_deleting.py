@@ -147,6 +147,14 @@ async def test_a_player_is_gone_from_every_game_and_the_others_play_on(server):
     assert "You are in" in await server.say(zed, "join")
 
 
+async def test_an_onlooker_is_forgotten_too(server):
+    await server.start(server.ann)
+    await server.say(server.bob, "recap")
+    assert tables_with(server.database, server.bob.id)
+    await confirmed(server, server.bob, "forget", "Delete my data")
+    assert not tables_with(server.database, server.bob.id)
+
+
 async def test_what_was_still_to_be_posted_is_not(server):
     await server.start(server.ann, server.bob, quiet=True)
     server.env.inject_error("POST", "/channels/*", status=403, code=50013, times=2)

@@ -64,7 +64,7 @@ def require_moved_whole(dossier):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_play_leads_to_is_accepted_and_unchanged(seed):
-    require_moved_whole(played_at_random(seed, 40))
+    require_moved_whole(played_at_random(seed, 40, ("@everyone", "https://x.test", "Discord")))
 
 
 @pytest.mark.parametrize("name", [*bundled(), "generated"])
@@ -80,7 +80,10 @@ def on_a_journey(seed):
         {
             "map": "\n".join(["g" * 12] * 3),
             "legend": {"g": next(key for key, land in lands().items() if not land.afloat)},
-            "places": {"Here": {"at": "A1", "town": True}, "There": {"at": "L3", "town": True}},
+            "places": {
+                "Here": {"at": "A1", "town": True},
+                "There": {"at": "L3", "dungeon": "main"},
+            },
             "danger": 6,
             "encounters": ["1 goblin"],
             "charted": bool(seed % 2),
