@@ -9,6 +9,7 @@ import discord
 
 from bot.chat.art import SHELF
 from bot.chat.courier import Courier
+from bot.chat.departures import Departures
 from bot.chat.limits import Limits
 from bot.chat.router import Router
 from bot.chat.scheduler import Scheduler
@@ -55,10 +56,11 @@ class Rushlight(discord.AutoShardedClient):
         store = GameStore(self._database)
         SHELF.source = store.adventures.art
         service = GameService(store)
-        self._courier = Courier(self, store.outbox, Notes(self._database))
+        self._courier = Courier(self, store.outbox, Notes(self._database), self.own_shards)
         self._scheduler = Scheduler(service, Timers(self._database, self.own_shards), self._courier)
         self.limits = Limits(settings, Usage(self._database))
         self._router = Router(service, Reader(service, store), self._courier, store.library)
+        self._departures = Departures(self, service.custody, self.own_shards)
         self._keeper: asyncio.Task[None] | None = None
         self.tree = build_tree(self, self._router)
 
@@ -104,6 +106,15 @@ class Rushlight(discord.AutoShardedClient):
         self._connected.discard(shard)
         await self._scheduler.connection(shard, up=False)
 
+    async def on_ready(self) -> None:
+        await self._departures.review()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._departures.review()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._departures.review()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
         if interaction.type in (kinds.component, kinds.modal_submit):
@@ -127,6 +138,7 @@ class Rushlight(discord.AutoShardedClient):
             while True:
                 try:
                     await self._courier.deliver_all()
+                    await self._departures.review()
                     await self._database.tidy()
                 except Exception:
                     log.exception("Housekeeping failed, and will be tried again tomorrow")

@@ -253,6 +253,22 @@ class End(Aside):
     pass
 
 
+class Export(Aside):
+    """Tell the table that a copy of the whole game has been taken."""
+
+
+class Import(Aside):
+    """The first command of a game that has come from a file."""
+
+
+class Forget(Leave, Aside):
+    """Give up every seat for good."""
+
+
+class Erased(Aside):
+    """In the log, what is left of a command of someone who has deleted their data."""
+
+
 class Finish(Step):
     """Any player may end a game whose goal has been reached."""
 

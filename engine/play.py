@@ -40,7 +40,7 @@ for _module in (
     "monsters.parley", "monsters.prowling",
     "monsters.wandering", "pace.hurrying", "pace.speech",
     "things.disarming", "things.items", "things.town", "things.trap_work", "things.using",
-    "turns.hosting", "wilds.travelling",
+    "turns.custody", "turns.hosting", "wilds.travelling",
 ):  # fmt: skip
     import_module(f"engine.{_module}")
 

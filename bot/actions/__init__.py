@@ -2,6 +2,7 @@
 
 from bot.actions import (
     belongings,
+    deleting,
     delving,
     exploring,
     fighting,
@@ -10,6 +11,7 @@ from bot.actions import (
     hosting,
     improvising,
     library,
+    moving,
     orders,
     salvage,
     seats,
@@ -22,6 +24,7 @@ from bot.actions import (
 
 __all__ = [
     "belongings",
+    "deleting",
     "delving",
     "exploring",
     "fighting",
@@ -30,6 +33,7 @@ __all__ = [
     "hosting",
     "improvising",
     "library",
+    "moving",
     "orders",
     "salvage",
     "seats",

@@ -66,9 +66,9 @@ async def start(
     opening = commands.Open(
         user=call.user, pace=read_pace(pace), gm=human, prepare=prepare, rules=rules
     )
-    if missing := _missing_permissions(call.interaction):
+    if missing := missing_permissions(call.interaction):
         return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
-    await _require_no_game(call)
+    await require_no_game(call)
     source = Source(adventure, (file, file2, file3, file4), grid, size, depth, theme, stock)
     found = await obtain(call, source, DEFAULT_ADVENTURE, seed=seed, human=human)
     await call.start(found.playable, seed, opening)
@@ -76,7 +76,7 @@ async def start(
     return await _reply(call, found, opened, human=human)
 
 
-async def _require_no_game(call: Call) -> None:
+async def require_no_game(call: Call) -> None:
     """Before the work of reading an upload. It is checked again under the channel's lock."""
     try:
         running = await call.ask(queries.status)
@@ -85,7 +85,7 @@ async def _require_no_game(call: Call) -> None:
     raise Refusal("game_running", title=running.title)
 
 
-def _missing_permissions(interaction: discord.Interaction) -> list[str]:
+def missing_permissions(interaction: discord.Interaction) -> list[str]:
     """A command can work where the posts that follow it would not."""
     held, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
     needed = {

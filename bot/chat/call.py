@@ -59,6 +59,7 @@ class Call:
         self.salvage = service.salvage
         self._service = service
         self._courier = courier
+        self.custody = service.custody
         self.request = Request(
             interaction_id=interaction.id,
             guild_id=interaction.guild_id or 0,
@@ -182,8 +183,11 @@ class Call:
         return notice(last_lines(told, TEXT_LIMIT)) if told else None
 
     async def start(self, playable: Playable, seed: int | None, opening: Open | Onward) -> None:
-        self.game_id = await self._service.start(self.request, playable, seed, opening)
-        self.delivery = await self._courier.deliver(self.game_id)
+        await self.deliver(await self._service.start(self.request, playable, seed, opening))
+
+    async def deliver(self, game_id: int) -> None:
+        self.game_id = game_id
+        self.delivery = await self._courier.deliver(game_id)
 
 
 def _webhook_channel(interaction: discord.Interaction) -> int | None:

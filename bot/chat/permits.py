@@ -10,6 +10,9 @@ async def permit(who: Who, action: Action, call: Call) -> None:
     """No Discord permission shows secrets. For that, one must openly take the GM's seat."""
     if who == "anyone":
         return
+    if who == "host" and call.interaction.permissions.manage_channels:
+        # The game is not read, so that even a damaged one can be deleted.
+        return
     user = await call.ask(standing, ended=action.after_the_end)
     host = user.host or user.gm or call.interaction.permissions.manage_channels
     rules: dict[Who, tuple[bool, Code]] = {

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.service.applying import Request, apply
+from bot.service.custody import Custody
 from bot.service.jumps import prepare_jump
 from bot.service.locks import Locks
 from bot.service.salvage import Salvage
@@ -35,6 +36,12 @@ class GameService:
         self._store = store
         self._locks = Locks()
         self.on_timer: Callable[[float], None] = lambda due: None
+        self.custody = Custody(
+            store,
+            self._locks,
+            unload=lambda channel: self._loaded.pop(channel, None),
+            on_timer=lambda due: self.on_timer(due),
+        )
         self._loaded: OrderedDict[int, Saved] = OrderedDict()  # by channel, least recent first
         self.salvage = Salvage(store, self._locks, lambda channel: self._loaded.pop(channel, None))
 

@@ -65,6 +65,7 @@ class Entry:
 class GameStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.database = database
         self.timers = Timers(database)
         self.log = Log(database)
         self.outbox = Outbox(database)
@@ -108,6 +109,10 @@ class GameStore:
         """The state, the log entry and the posts owed: all or none."""
         async with self._database.transaction() as sql:
             return await _write(sql, saved, entry)
+
+    async def commit_within(self, sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> Saved:
+        """The same, as part of a transaction that the caller has begun."""
+        return await _write(sql, saved, entry)
 
 
 async def _write(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> Saved:

@@ -4,6 +4,7 @@ from bot.words.events.table import settings_text
 from bot.words.goods import money
 from bot.words.monsters import condition_name, state_of
 from bot.words.narration import narrate
+from bot.words.people import mention
 from bot.words.places import LIGHT, door_name, door_state, place_name
 from bot.words.telling import quote
 from bot.words.text import capital, counted, duration, listed, plain, span, strong
@@ -123,14 +124,16 @@ def _light(view: SceneView) -> str:
 
 def _player(member: Member) -> str:
     minder = f", played by {plain(member.steward)}" if member.steward else ", away" * member.away
-    return f"<@{member.user}>{minder}" if member.user else "companion"
+    if member.invited:
+        return "not here yet"
+    return f"{mention(member.user)}{minder}" if member.user else "companion"
 
 
 def status_text(status: Status) -> str:
-    gms = listed(f"<@{user}>" for user in (status.gm.gms if status.gm else ()))
+    gms = listed(map(mention, status.gm.gms if status.gm else ()))
     lines = [
         f"## {plain(status.title)}",
-        f"Hosted by <@{status.host}>, and run by {gms or 'the bot'}.",
+        f"Hosted by {mention(status.host)}, and run by {gms or 'the bot'}.",
     ]
     if status.goal:
         lines.append(f"**Goal:** {plain(status.goal)}{' ✅' if status.goal_reached else ''}")

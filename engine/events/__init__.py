@@ -1,6 +1,7 @@
 """What happens in a game. Events hold facts and names; the bot has the sentences."""
 
 from engine.events.bodies import *
+from engine.events.custody import *
 from engine.events.environs import *
 from engine.events.fights import *
 from engine.events.gm import *

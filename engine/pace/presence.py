@@ -27,6 +27,9 @@ def name_of(turn: Turn, user: int) -> str:
 
 def note_activity(turn: Turn, command: commands.Command) -> None:
     """After any command that a player has had accepted."""
+    if isinstance(command, commands.Forget):
+        return
+    turn.game.table.invited = [user for user in turn.game.table.invited if user != turn.user]
     if not name_of(turn, turn.user) or isinstance(command, _NO_RETURN):
         return
     player = seat(turn)

@@ -30,6 +30,8 @@ def reminders(game: Game) -> Iterator[tuple[float, int, PingKind]]:
     table, wait = game.table, game.table.wait
     for user in awaited_users(game) if wait else ():
         assert wait
+        if user in table.invited:
+            continue
         player = table.player(user)
         # Someone who acted a moment ago is still looking at the channel.
         first = awake_by(player.quiet, max(wait.opened, player.last_active + 60 * _fresh(wait)))

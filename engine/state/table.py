@@ -98,6 +98,8 @@ class Table(Mutable):
     rulings: list[Ruling] = Field(default_factory=list)
     asked: int = 0  # how many there have ever been
     barred: list[int] = Field(default_factory=list)  # users whom the GM has removed
+    # Users whom an imported file has seated. Until they act, they are neither pinged nor named.
+    invited: list[int] = Field(default_factory=list)
     arriving: list[str] = Field(default_factory=list)  # characters from the last adventure
     streak: tuple[int, int] = (0, 0)  # a user, and their steps into the unknown with nobody else's
     undoable: int | None = None  # the user who could take back the last step

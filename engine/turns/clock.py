@@ -23,6 +23,10 @@ def when_due(kind: str) -> Callable[[DueHandler], DueHandler]:
     return register
 
 
+def can_fall_due(kind: str) -> bool:
+    return kind in _HANDLERS
+
+
 def schedule(world: World, after: int, kind: str, subject: str, detail: str = "") -> None:
     """Of two things due together, the one scheduled first happens first."""
     due = Due(at=world.clock + after, kind=kind, subject=subject, detail=detail)

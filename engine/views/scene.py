@@ -53,6 +53,7 @@ class Member(Frozen):
     awaited: bool = False  # in a fight
     acted: bool = False
     away: bool = False
+    invited: bool = False  # the game was imported, and its player has yet to act here
     steward: str | None = None  # the character of whoever is minding this one
 
 
@@ -233,6 +234,7 @@ def member_view(game: Game, creature: Creature) -> Member:
     counted = creature.build is None or creature.build.health
     return Member(
         awaited=awaited,
+        invited=creature.player in game.table.invited,
         away=bool(creature.player) and not is_attended(game, creature),
         steward=steward.name if steward and steward is not creature else None,
         acted=fight is not None

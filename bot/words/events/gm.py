@@ -1,5 +1,6 @@
 """Sentences about what a GM does, and about the rolls that only a GM is told of."""
 
+from bot.words.people import mention
 from bot.words.telling import say, with_quote
 from bot.words.text import capital, counted, listed, plain, span, strong
 from engine import events
@@ -34,7 +35,7 @@ def _seated(event: events.Seated) -> str:
     if not event.gms:
         return "👁️ I run the game now, and nobody can see its secrets."
     role = "is the GM, and sees" if len(event.gms) == 1 else "are the GMs, and see"
-    return f"👁️ {listed(f'<@{user}>' for user in event.gms)} {role} every secret."
+    return f"👁️ {listed(map(mention, event.gms))} {role} every secret."
 
 
 def _rewound(event: events.Rewound) -> str:
