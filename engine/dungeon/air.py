@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engine.dungeon.grid import Cell, Side, between, cell_key
+from engine.dungeon.grid import SIDES, STEP, Cell, Side, around, between, cell_key, edge_key
 from engine.dungeon.zones import Zone
 from engine.rules.environments import (
     environments,
@@ -15,7 +15,6 @@ from engine.rules.environments import (
     visibilities,
 )
 from engine.rules.tables import terrains
-from engine.senses.sight import in_line_of_sight
 
 if TYPE_CHECKING:
     from engine.dungeon.level import Level
@@ -105,12 +104,16 @@ class Air:
         return tuple(dict.fromkeys(found))
 
     def _auras(self, cell: Cell) -> Iterable[str]:
-        for row in growths().values():
-            if row.aura and row.ground in self.grounds:
-                near = (
-                    self._level.ground(each).id for each in in_line_of_sight(self._level, cell, 1)
-                )
-                yield from [row.aura] * (row.ground in near)
+        """Sight is not asked, since what a cell looks like can depend on its air."""
+        level = self._level
+        for row in (row for row in growths().values() if row.aura and row.ground in self.grounds):
+            walled = [side for side in SIDES if level.edge(edge_key(cell, side)).kind != "open"]
+            near = (
+                each
+                for each in around(cell)
+                if not any(each[i] - cell[i] == STEP[s][i] != 0 for s in walled for i in (0, 1))
+            )
+            yield from [row.aura or ""] * any(level.ground(each).id == row.ground for each in near)
 
     def towards(self, cell: Cell) -> Side:
         """Which way the wind blows or the water runs."""

@@ -7,6 +7,7 @@ from engine.dungeon.grid import SIDES, Cell, beside, edge_key, parse_edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure, DoorSpec, LevelSpec, TrapSpec, TriggerSpec
 from engine.rules.effects import Effect, Slide
+from engine.rules.environments import planes
 from engine.rules.goods import TreasureSpec
 from engine.rules.tables import terrains
 
@@ -96,7 +97,9 @@ def _within_reach(level: LevelSpec, cell: Cell) -> Iterator[Cell]:
 def _divide(level: LevelSpec) -> dict[Cell, Cell]:
     """For each cell that can be walked or swum, the first cell of its zone."""
     ground = level.ground
-    passable = (terrain for terrain in ground.palette if terrains()[terrain].step is not None)
+    weightless = "no_gravity" in (*level.environment, *planes()[level.plane].environment)
+    rows = (terrains()[terrain] for terrain in ground.palette)
+    passable = (row.id for row in rows if row.step is not None or (weightless and row.adrift))
     floor = {cell for terrain in passable for cell in ground.find(terrain)}
     usual = level.unlisted_edges == "open"
     unusual = set()
