@@ -11,11 +11,14 @@ from engine.dungeon.grid import (
     cell_key,
     distance,
     dungeon_of,
+    parse_cell_key,
+    parse_edge_key,
 )
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
 from engine.explore.flights import stairs_towards
-from engine.explore.routes import route, spread
+from engine.explore.floods import Flood
+from engine.explore.routes import may_cross, route
 from engine.explore.water import chart_for
 from engine.explore.ways import (
     Way,
@@ -25,6 +28,7 @@ from engine.explore.ways import (
     is_narrow,
     is_worth_taking,
     place_of,
+    possible_leads,
     stairs_lead_on,
     trace,
     untried_stairs,
@@ -174,15 +178,18 @@ def _stairs(chart: Chart, origin: Cell, cell: Cell) -> Exit:
 
 def remote_exits(chart: Chart, origin: Cell) -> list[Exit]:
     exits: list[Exit] = []
-    limit = None
-    for cell, steps in spread(chart, origin):
-        if len(exits) >= _MAX_REMOTE or (limit is not None and steps > limit):
+    limit, planes = None, chart.planes()
+    wanted = possible_leads(chart) | planes.stairs | planes.of([origin])
+    for cell, steps in Flood(chart, may_cross).meeting(origin, wanted):
+        if limit is not None and steps > limit:
             break
         for found in _leads_at(chart, origin, cell):
             apart = _APART.get(found.kind, -1)
             if all(distance(cell, other.cell) > apart for other in exits):
                 exits.append(_from_afar(chart, found))
                 limit = limit or steps + 30
+        if len(exits) >= _MAX_REMOTE:
+            break
     return exits[:_MAX_REMOTE]
 
 
@@ -219,10 +226,13 @@ def _unfinished_level(game: Game, leader: Creature, local: list[Exit]) -> Iterat
 def _last_resorts(chart: Chart, origin: Cell, local: list[Exit]) -> list[Exit]:
     """Doors elsewhere that would not open, and then stairs that have been used."""
     used = {key for key, leads_to in chart.notes.stairs.items() if leads_to}
-    if not used and not any(door.fast for door in chart.notes.doors.values()):
+    fast = [Way(*parse_edge_key(key)) for key, door in chart.notes.doors.items() if door.fast]
+    if not used and not fast:
         return []
     doors, stairs, place = [], [], place_of(chart, origin)
-    for cell, steps in spread(chart, origin):
+    ends = (cell for way in fast for cell in (way.cell, way.beyond))
+    wanted = chart.planes().of([*ends, *map(parse_cell_key, used)])
+    for cell, steps in Flood(chart, may_cross).meeting(origin, wanted):
         if cell_key(cell) in used:
             stairs.append(_stairs(chart, origin, cell))
         for way in ways_from(chart, cell) if cell not in place and steps > 3 else ():

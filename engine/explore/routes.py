@@ -5,15 +5,28 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 
-from engine.dungeon.grid import CORNERS, SIDES, Cell, Side, beside, distance, side_towards
+from engine.dungeon.grid import (
+    CORNERS,
+    SIDES,
+    SLOT,
+    STEP,
+    Cell,
+    Side,
+    beside,
+    distance,
+    side_towards,
+)
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.dungeon.level import Level
-from engine.rules.tables import door_kinds
+from engine.rules.tables import door_kinds, terrains
 from engine.senses.chart import Chart
 
 DIAGONAL = 1.5
 PLAIN_STEP = 6  # seconds; no terrain is quicker
 _WORTH_A_DETOUR = 120
+_DIAGONALS = [
+    (one, other, SLOT[one], SLOT[other], beside(STEP[one], other)) for one, other in CORNERS
+]
 
 
 def may_cross(chart: Chart, cell: Cell, side: Side) -> bool:
@@ -36,16 +49,22 @@ def is_clear(chart: Chart, cell: Cell, side: Side) -> bool:
 
 def steps(chart: Chart, cell: Cell) -> Iterator[tuple[Cell, float]]:
     """Each cell that is one step away, with what the step costs a route, in seconds."""
-    for side in SIDES:
-        onto = beside(cell, side)
-        if chart.walkable(onto) and may_cross(chart, cell, side):
-            door = chart.door(cell, side)
-            opening = door_kinds()[door.kind].seconds if door and door.position == "closed" else 0
+    tile = chart.tile(cell)
+    if tile is None:
+        return
+    for side, face in zip(SIDES, tile.sides, strict=True):
+        if face not in (OPEN, DOOR) or not chart.walkable(onto := beside(cell, side)):
+            continue
+        if face == OPEN:
+            yield onto, _cost(chart, onto)
+        elif (door := chart.door(cell, side)) and door.fast is None:
+            opening = door_kinds()[door.kind].seconds if door.position == "closed" else 0
             yield onto, _cost(chart, onto) + opening
-    for one, other in CORNERS:
-        onto = beside(beside(cell, one), other)
-        if chart.walkable(onto) and corner_free(chart, cell, one, other):
-            yield onto, _cost(chart, onto) * DIAGONAL
+    for one, other, first, second, (dx, dy) in _DIAGONALS:
+        if tile.sides[first] == OPEN == tile.sides[second]:
+            onto = cell[0] + dx, cell[1] + dy
+            if chart.walkable(onto) and corner_free(chart, cell, one, other):
+                yield onto, _cost(chart, onto) * DIAGONAL
 
 
 def _cost(chart: Chart, cell: Cell) -> float:
@@ -57,23 +76,23 @@ def _cost(chart: Chart, cell: Cell) -> float:
 
 def corner_free(chart: Chart | Level, cell: Cell, one: Side, other: Side) -> bool:
     """A diagonal may brush past one piece of furniture, but no wall, door frame or solid."""
-    here = chart.tile(cell)
-    if here is None or here.side(one) != OPEN or here.side(other) != OPEN:
+    here, a, b = chart.tile(cell), SLOT[one], SLOT[other]
+    if here is None or here.sides[a] != OPEN or here.sides[b] != OPEN:
         return False
-    room_to_pass = False
-    for first, second in ((one, other), (other, one)):
-        passed = beside(cell, first)
-        tile, terrain = chart.tile(passed), chart.terrain(passed)
-        if tile is None or terrain is None or terrain.opaque or tile.side(second) != OPEN:
-            return False
-        room_to_pass |= terrain.step is not None
-    return room_to_pass
+    first, second = chart.tile(beside(cell, one)), chart.tile(beside(cell, other))
+    if first is None or second is None or first.sides[b] != OPEN or second.sides[a] != OPEN:
+        return False
+    rows = terrains()
+    left, right = rows[first.terrain], rows[second.terrain]
+    return not (left.opaque or right.opaque) and (left.step is not None or right.step is not None)
 
 
 def may_step(chart: Chart, cell: Cell, onto: Cell) -> bool:
     if side := side_towards(cell, onto):
         return may_cross(chart, cell, side) and chart.walkable(onto)
-    return any(onto == found for found, _ in steps(chart, cell))
+    offset = onto[0] - cell[0], onto[1] - cell[1]
+    corners = ((one, other) for one, other, _, _, step in _DIAGONALS if step == offset)
+    return any(chart.walkable(onto) and corner_free(chart, cell, *sides) for sides in corners)
 
 
 def route(
@@ -107,17 +126,24 @@ def spread(
     crossable: Callable[[Chart, Cell, Side], bool] = may_cross,
     inside: Callable[[Cell], bool] = lambda cell: True,
 ) -> Iterator[tuple[Cell, int]]:
-    """The cells that can be reached from `start`, nearest first, with the steps to each."""
+    """The cells that can be reached from `start`, nearest first, with the steps to each.
+
+    `crossable` is asked about doors.
+    """
     found = {start}
     queue = deque([(start, 0)])
     while queue:
         cell, count = queue.popleft()
         yield cell, count
-        for side in SIDES:
-            onto = beside(cell, side)
-            if onto in found or not chart.walkable(onto):
+        tile = chart.tile(cell)
+        for side, face in zip(SIDES, tile.sides if tile else (), strict=False):
+            if face not in (OPEN, DOOR) or (onto := beside(cell, side)) in found:
                 continue
-            if crossable(chart, cell, side) and inside(onto):
+            if (
+                chart.walkable(onto)
+                and (face == OPEN or crossable(chart, cell, side))
+                and inside(onto)
+            ):
                 found.add(onto)
                 queue.append((onto, count + 1))
 

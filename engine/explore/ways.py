@@ -4,7 +4,6 @@ A place is a keyed room, an unkeyed open space, or one cell of a narrow passage.
 """
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from engine.dungeon.grid import (
@@ -20,6 +19,7 @@ from engine.dungeon.grid import (
     distance,
 )
 from engine.dungeon.kinds import DOOR, OPEN
+from engine.explore.floods import Flood
 from engine.explore.routes import may_cross, spread
 from engine.senses.chart import Chart
 
@@ -75,16 +75,30 @@ def is_familiar(chart: Chart, cell: Cell) -> bool:
 
 
 def place_of(chart: Chart, cell: Cell) -> set[Cell]:
+    return {cell, *chart.planes().cells(place_plane(chart, cell))}
+
+
+def place_plane(chart: Chart, cell: Cell) -> int:
     if is_narrow(chart, cell):
-        return {cell}
-    area = area_of(chart, cell)
-    cells = spread(chart, cell, _doorless, lambda near: _same_place(chart, near, area))
-    return {near for near, _ in takewhile(lambda found: found[1] <= _PLACE_REACH, cells)}
+        return chart.planes().of([cell])
+    alike = _alike(chart, area_of(chart, cell))
+    return Flood(chart, None, alike).within([cell], _PLACE_REACH)
 
 
-def _doorless(chart: Chart, cell: Cell, side: Side) -> bool:
-    tile = chart.tile(cell)
-    return tile is not None and tile.side(side) == OPEN
+def _alike(chart: Chart, area: str) -> int:
+    """The plane of the cells of which `_same_place` holds."""
+    planes = chart.planes()
+    return planes.areas[area] if area else planes.areas.get("", 0) & planes.wide()
+
+
+def _rim(chart: Chart, area: str) -> list[Cell]:
+    """The only cells of a place that can have a way out of it."""
+    planes, alike = chart.planes(), _alike(chart, area)
+    dead = alike | planes.known & ~chart.floor()
+    rim = planes.doors
+    for slot, sides in enumerate(planes.open):
+        rim |= sides & ~planes.facing(dead, slot)
+    return planes.cells(rim & alike)
 
 
 def _same_place(chart: Chart, cell: Cell, area: str) -> bool:
@@ -107,7 +121,8 @@ def ways_out(chart: Chart, origin: Cell, place: set[Cell]) -> list[Way]:
     area = area_of(chart, origin)
     doors: list[Way] = []
     openings: dict[tuple[str, str], list[Way]] = {}
-    for way in (way for cell in sorted(place) for way in ways_from(chart, cell)):
+    rim = sorted(place.intersection(_rim(chart, area)))
+    for way in (way for cell in rim for way in ways_from(chart, cell)):
         if chart.door(*way):
             doors.append(way)
         elif chart.tile(way.beyond) is None:
@@ -206,6 +221,17 @@ def is_lead(chart: Chart, way: Way) -> bool:
         return True
     unvisited = bool(area_of(chart, way.beyond)) and chart.room(way.beyond) is None
     return unvisited and chart.walkable(way.beyond)
+
+
+def possible_leads(chart: Chart) -> int:
+    """A plane with every cell that has a lead, but for those in rooms only glimpsed."""
+    planes, entered = chart.planes(), chart.notes.rooms
+    glimpsed = sum(cells for area, cells in planes.areas.items() if area and area not in entered)
+    stale = planes.known & ~(glimpsed & chart.floor())
+    found = 0
+    for slot in range(len(SIDES)):
+        found |= (planes.open[slot] | planes.door[slot]) & ~planes.facing(stale, slot)
+    return found & chart.floor() & ~glimpsed
 
 
 def is_fresh(chart: Chart, way: Way, place: set[Cell]) -> bool:

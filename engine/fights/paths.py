@@ -1,6 +1,7 @@
 """Finding a way through a fight: past other creatures, through the dark, and out of harm's way."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
@@ -27,6 +28,7 @@ _SIZES_APART = 3
 # To a monster, a free blow is worth going this many metres to avoid.
 _DETOUR = 6
 _EAGERNESS = 1.5
+_ROUNDING = 1e-9
 
 
 class Move(NamedTuple):
@@ -108,15 +110,17 @@ class Mover:
         return [other for each in block(cell, span) for other in self._crowd.get(each, ())]
 
     def move(self, cell: Cell, step: Step) -> Move | None:
-        shut = [] if self._ghostly else [door for door in step.doors if self._is_shut(*door)]
-        if shut and (len(shut) > 1 or not self._can_open(*shut[0])):
-            return None
+        shut = []
+        if step.doors and not self._ghostly:
+            shut = [door for door in step.doors if self._is_shut(*door)]
+            if shut and (len(shut) > 1 or not self._can_open(*shut[0])):
+                return None
         if step.spot.gait == "swim" and not self._dives:
             return None
         if step.onto in self._dangers and not self._daring:
             return None
         passed = self.standing(step.onto, step.spot.span)
-        barring = [other for other in passed if self._bars(other)]
+        barring = [other for other in passed if self._bars(other)] if passed else []
         if barring and not all(map(self._slips_past, barring)):
             return None
         provokes: tuple[Creature, ...] = ()
@@ -163,6 +167,7 @@ class Mover:
         start, order = Node(self.creature.cell, 0, self.creature.effort.used, None), count()
         queue = [(0, 0.0, next(order), start)]
         best: dict[Cell, float] = {}
+        queued: dict[Cell, tuple[int, float]] = {}
         stuck = bool(stat(self.creature, "rooted"))
         while queue:
             _, cost, _, node = heapq.heappop(queue)
@@ -174,9 +179,14 @@ class Mover:
             for step in () if stuck else self.footing.steps(node.cell):
                 if cost + step.easy > min(best.get(step.onto, metres), metres):
                     continue
+                # Most steps lead where a way as safe and as short is waiting already.
+                rival = queued.get(step.onto)
+                if rival and rival[0] <= node.risk and rival[1] <= cost + step.easy:
+                    continue
                 move = self.move(node.cell, step)
                 if move and (used := self.afford(node.used, move, actions)):
                     after = Node(step.onto, node.risk + move.risk, used, node)
+                    queued[step.onto] = after.risk, cost + move.cost
                     heapq.heappush(queue, (after.risk, cost + move.cost, next(order), after))
 
     def seek(self, target: Cell, arrived: Callable[[Cell], bool], effort: int) -> list[Cell]:
@@ -189,6 +199,7 @@ class Mover:
         start = Node(self.creature.cell, 0, Budget(), None)
         queue, order = [(0.0, 0.0, 0, start)], count(1)
         done: set[Cell] = set()
+        queued: dict[Cell, float] = {}
         nearest = distance(start.cell, target), start
         while queue and len(done) < effort:
             _, spent, _, node = heapq.heappop(queue)
@@ -201,8 +212,13 @@ class Mover:
                 if (away := distance(node.cell, target)) < nearest[0]:
                     nearest = away, node
             for step in self.footing.steps(node.cell):
-                if step.onto not in done and (move := self.move(node.cell, step)):
+                if step.onto in done:
+                    continue
+                # Two costs that differ only by rounding are left for the queue to choose between.
+                excess = step.easy - spent - queued.get(step.onto, math.inf)
+                if not (excess == 0 or excess > _ROUNDING) and (move := self.move(node.cell, step)):
                     cost = move.cost + _DETOUR * (move.risk + bool(move.door)) - spent
+                    queued[step.onto] = min(cost, queued.get(step.onto, cost))
                     guess = cost + distance(step.onto, target) * size
                     after = Node(step.onto, 0, start.used, node)
                     heapq.heappush(queue, (guess, -cost, next(order), after))

@@ -8,6 +8,7 @@ import sys
 from array import array
 from collections.abc import Iterable, Iterator
 from copy import copy
+from itertools import compress
 from typing import Any, Literal
 
 from pydantic import Field
@@ -16,6 +17,7 @@ from engine.dungeon.grid import Cell, Side, edge_key, parse_cell_key
 from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile
 from engine.model import Frozen, Mutable
 from engine.rules.tables import Terrain, terrains
+from engine.senses.planes import Planes
 
 
 class KnownRoom(Frozen):
@@ -79,6 +81,7 @@ class Chart:
         self._width, self._height = width, height
         size = width * height
         self._palette: list[Tile | None] = [None, *(stored.palette if stored else ())]
+        self._terrains = [terrains()[tile.terrain] if tile else None for tile in self._palette]
         self._numbers = {tile: number for number, tile in enumerate(self._palette)}
         self._tiles = _little_endian(array("H", stored.tiles if stored else bytes(2 * size)))
         self._explored = bytearray(stored.explored if stored else (size + 7) // 8)
@@ -88,6 +91,9 @@ class Chart:
         self._swimming = False
         self.changes = 0
         self.derived: dict[object, Any] = {}  # emptied when a cell changes
+        self._planes = Planes(width, height)
+        # The cells, by number, that the planes have yet to be told of.
+        self._unwritten = set(compress(range(size), self._tiles) if stored else ())
         self._find_dangers()
 
     def for_swimming(self) -> "Chart":
@@ -95,6 +101,19 @@ class Chart:
         chart = copy(self)
         chart._swimming = True
         return chart
+
+    def planes(self) -> Planes:
+        if self._unwritten:
+            cells: dict[int, list[int]] = {}
+            for index in self._unwritten:
+                cells.setdefault(self._tiles[index], []).append(index)
+            self._planes.write({self._palette[number]: cells[number] for number in cells})
+            self._unwritten.clear()
+        return self._planes
+
+    def floor(self) -> int:
+        """The plane of the cells that are `walkable`."""
+        return self.planes().swimmable if self._swimming else self.planes().walkable
 
     def note_trap(self, key: str, trap: KnownTrap) -> None:
         self.notes.traps[key] = trap
@@ -133,8 +152,10 @@ class Chart:
         return None
 
     def terrain(self, cell: Cell) -> Terrain | None:
-        tile = self.tile(cell)
-        return terrains()[tile.terrain] if tile else None
+        x, y = cell
+        if 0 <= x < self._width and 0 <= y < self._height:
+            return self._terrains[self._tiles[y * self._width + x]]
+        return None
 
     def walkable(self, cell: Cell) -> bool:
         terrain = self.terrain(cell)
@@ -154,6 +175,10 @@ class Chart:
     def seen_cells(self) -> Iterator[Cell]:
         return ((i % self._width, i // self._width) for i, n in enumerate(self._tiles) if n)
 
+    def any_seen(self, corner: Cell, opposite: Cell) -> bool:
+        rows = range(corner[1] * self._width, (opposite[1] + 1) * self._width, self._width)
+        return any(any(self._tiles[row + corner[0] : row + opposite[0] + 1]) for row in rows)
+
     def is_explored(self, cell: Cell) -> bool:
         if self.tile(cell) is None:
             return False
@@ -168,6 +193,7 @@ class Chart:
         for cell in filter(self.tile, cells):
             index = cell[1] * self._width + cell[0]
             self._tiles[index] = self._searched[index] = 0
+            self._unwritten.add(index)
             self._explored[index >> 3] &= ~(1 << (index & 7))
         notes = self.notes
         notes.rooms = {key: room for key, room in notes.rooms.items() if room.cell not in cells}
@@ -183,9 +209,11 @@ class Chart:
         if number is None:
             number = self._numbers[tile] = len(self._palette)
             self._palette.append(tile)
+            self._terrains.append(terrains()[tile.terrain])
         index = cell[1] * self._width + cell[0]
         if self._tiles[index] != number:
             self._tiles[index] = number
+            self._unwritten.add(index)
             self.changes += 1
             self.derived.clear()
 

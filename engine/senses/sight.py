@@ -7,13 +7,16 @@ exactly, so there is no rounding to go wrong.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
+from itertools import compress, repeat
 from typing import Protocol
 
-from engine.dungeon.grid import SLOT, STEP, Cell, Side, flanks
+from engine.dungeon.grid import SLOT, STEP, Cell, Side, around, flanks
 
 SIGHT_RANGE = 40  # cells
 _MAX_CASTS = 400
+# Up to this many cells, cutting a longer cast down is quicker than casting again.
+_WORTH_CUTTING = 250
 
 Span = tuple[float, float]
 
@@ -23,7 +26,8 @@ class Screened(Protocol):
 
     casts: dict[tuple[Cell, int], frozenset[Cell]]
 
-    def screens(self, cell: Cell) -> int: ...
+    @property
+    def screens(self) -> Callable[[Cell], int]: ...
 
 
 def in_line_of_sight(level: Screened, origin: Cell, radius: int = SIGHT_RANGE) -> frozenset[Cell]:
@@ -33,57 +37,69 @@ def in_line_of_sight(level: Screened, origin: Cell, radius: int = SIGHT_RANGE) -
     if cells is None:
         if len(level.casts) >= _MAX_CASTS:
             del level.casts[next(iter(level.casts))]
-        found = [origin]
-        for ahead in SLOT:
-            found.extend(_sweep(level, origin, ahead, key[1]))
-        cells = level.casts[key] = frozenset(found)
+        cells = level.casts[key] = _cast(level, *key)
     return cells
 
 
-def _sweep(level: Screened, origin: Cell, ahead: Side, radius: int) -> Iterator[Cell]:
-    right = flanks(ahead)[1]
-    (fx, fy), (rx, ry) = STEP[ahead], STEP[right]
+def _cast(level: Screened, origin: Cell, radius: int) -> frozenset[Cell]:
+    whole = level.casts.get((origin, SIGHT_RANGE))
+    if whole and radius == 1:
+        return whole.intersection(around(origin))
+    if whole and len(whole) <= _WORTH_CUTTING:
+        (x, y), most = origin, radius * (radius + 1)
+        near = [c for c in whole if (c[0] - x) * (c[0] - x) + (c[1] - y) * (c[1] - y) <= most]
+        return whole if len(near) == len(whole) else frozenset(near)
+    found = [origin]
+    for ahead in SLOT:
+        _sweep(level, origin, ahead, radius, found)
+    return frozenset(found)
+
+
+def _sweep(level: Screened, origin: Cell, ahead: Side, radius: int, found: list[Cell]) -> None:
+    """Columns count east or south from the origin, whichever lies across the way ahead."""
+    screens, right = level.screens, flanks(ahead)[1]
     front_bit, right_bit = 1 << SLOT[ahead], 1 << SLOT[right]
-    screens = level.screens
-    # A shade wider than the quarter, so that its two diagonals are inside it.
-    spans: list[Span] = [(-1.000001, 1.000001)]
+    if (own := screens(origin)) & front_bit:
+        return
+    upright, forward = right == "east", sum(STEP[ahead])
+    across, along = origin if upright else origin[::-1]
+    dx, dy = STEP[right]
+    to_left, to_right = (screens((origin[0] + i * dx, origin[1] + i * dy)) for i in (-1, 1))
+    # A shade wider than the quarter, so that a diagonal is inside it unless a wall touches it.
+    low = -1 if to_left & (front_bit | right_bit) else -1.000001
+    high = 1 if to_right & front_bit or own & right_bit else 1.000001
+    spans: list[Span] = [(low, high)]
     for depth in range(1, radius + 1):
-        x, y = origin[0] + fx * depth, origin[1] + fy * depth
-        behind, middle = depth - 1, depth - 0.5
-        shadows: list[Span] = []
-        for column in _columns(spans, behind, depth):
-            here = x + rx * column, y + ry * column
-            before = screens((here[0] - fx, here[1] - fy))
-            line = column + 0.5
-            if before & front_bit:
-                shadows.append(((line - 1) / middle, line / middle))
-            if before & right_bit:
-                start = line / behind if behind else math.copysign(math.inf, line)
-                shadows.append(_ordered(start, line / middle))
-            if screens(here) & right_bit:
-                shadows.append(_ordered(line / middle, line / depth))
-        spans = _without(spans, shadows)
-        if not spans:
-            return
+        near, far, row = depth - 0.5, depth + 0.5, repeat(along + forward * depth)
         widest = math.isqrt(radius * (radius + 1) - depth * depth)
+        onward: list[Span] = []
         for low, high in spans:
-            first, last = max(int(low * depth) - 1, -widest), min(int(high * depth) + 1, widest)
-            for column in range(first, last + 1):
-                if low < column / depth < high:
-                    yield x + rx * column, y + ry * column
-
-
-def _columns(spans: list[Span], near: int, far: int) -> set[int]:
-    """The columns whose front or right edges a ray could touch between two depths."""
-    columns: set[int] = set()
-    for low, high in spans:
-        first = math.floor(min(low * near, low * far))
-        columns.update(range(first, math.floor(max(high * near, high * far) + 0.5) + 1))
-    return columns
-
-
-def _ordered(a: float, b: float) -> Span:
-    return (a, b) if a <= b else (b, a)
+            # The columns whose front or right edges a ray could touch in this row.
+            first = max(math.floor(low * (far if low < 0 else near)), -widest - 1)
+            last = min(math.floor(high * (near if high < 0 else far) + 0.5), widest)
+            places = range(across + first, across + last + 1)
+            cells = list(zip(places, row) if upright else zip(row, places))  # noqa: B905
+            masks = list(map(screens, cells))
+            before: list[Span] = []  # shadows that fall on this row's centres
+            after: list[Span] = []
+            for index in compress(range(len(masks)), masks):
+                line = first + index + 0.5
+                if masks[index] & front_bit:
+                    after.append(((line - 1) / far, line / far))
+                if masks[index] & right_bit:
+                    a, b, c = line / near, line / depth, line / far
+                    before.append((a, b) if line < 0 else (b, a))
+                    after.append((b, c) if line < 0 else (c, b))
+            lit = _without([(low, high)], before)
+            for start, end in lit:
+                left, most = round(start * depth), round(end * depth)
+                left = max(left + (left / depth <= start), -widest)
+                most -= most / depth >= end
+                if most >= left:
+                    found += cells[left - first : most - first + 1]
+            onward += _without(lit, after)
+        if not (spans := onward):
+            return
 
 
 def _without(spans: list[Span], shadows: list[Span]) -> list[Span]:

@@ -1,14 +1,19 @@
 """How sound spreads: round corners, through doors with loss, and never through walls."""
 
 import heapq
-from collections.abc import Iterator
 
-from engine.dungeon.grid import CORNERS, SIDES, Cell, Side, beside, edge_key
+from engine.dungeon.grid import SIDES, STEP, Cell, Side, beside, edge_key
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.dungeon.level import Level
 from engine.rules.tables import rule
 
 _PLAIN_CELL = 1.5  # metres
+_CELLS_KEPT = 1000
+_STEPS = [STEP[side] for side in SIDES]
+
+# What a sound loses across each of a cell's SIDES.
+Losses = tuple[int | None, ...]
+_CLEAR: Losses = (0, 0, 0, 0)
 
 
 def loudness_around(level: Level, source: Cell, loudness: float) -> dict[Cell, float]:
@@ -17,13 +22,19 @@ def loudness_around(level: Level, source: Cell, loudness: float) -> dict[Cell, f
     straight, diagonal = rule("sound", "straight"), rule("sound", "diagonal")
     farthest = rule("sound", "farthest") * straight
     heard: dict[Cell, float] = {}
+    # Kept until the level changes, since a walk asks about the same ground at every step.
+    losses: dict[Cell, Losses] = level.derived.setdefault("sound", {})
+    if len(losses) > _CELLS_KEPT:
+        losses.clear()
     queue = [(-loudness, 0, source)]
     while queue:
         left, travelled, cell = heapq.heappop(queue)
         if cell in heard:
             continue
         heard[cell] = -left
-        for onto, corner, muffling in _paths(level, cell):
+        if -left <= min(straight, diagonal) * scale:
+            continue
+        for onto, corner, muffling in _paths(level, losses, cell):
             step = diagonal if corner else straight
             remaining = -left - step * scale - muffling
             if remaining > 0 and travelled + step <= farthest and onto not in heard:
@@ -31,15 +42,27 @@ def loudness_around(level: Level, source: Cell, loudness: float) -> dict[Cell, f
     return heard
 
 
-def _paths(level: Level, cell: Cell) -> Iterator[tuple[Cell, bool, int]]:
-    for side in SIDES:
-        if (loss := _muffling(level, cell, side)) is not None:
-            yield beside(cell, side), False, loss
-    for one, other in CORNERS:
-        if _muffling(level, cell, one) == 0 == _muffling(level, beside(cell, one), other) or (
-            _muffling(level, cell, other) == 0 == _muffling(level, beside(cell, other), one)
-        ):
-            yield beside(beside(cell, one), other), True, 0
+def _paths(level: Level, losses: dict[Cell, Losses], cell: Cell) -> list[tuple[Cell, bool, int]]:
+    x, y = cell
+    paths = []
+    corners: set[Cell] = set()
+    for slot, loss in enumerate(losses.get(cell) or _losses(level, losses, cell)):
+        if loss is not None:
+            onto = x + _STEPS[slot][0], y + _STEPS[slot][1]
+            paths.append((onto, False, loss))
+            if loss == 0:
+                beyond = losses.get(onto) or _losses(level, losses, onto)
+                for turn in (slot - 1, slot - 3):
+                    if beyond[turn] == 0:
+                        corners.add((onto[0] + _STEPS[turn][0], onto[1] + _STEPS[turn][1]))
+    return paths + [(corner, True, 0) for corner in corners]
+
+
+def _losses(level: Level, known: dict[Cell, Losses], cell: Cell) -> Losses:
+    # Whatever lets sight through every side has nothing there to muffle a sound, but for a grille.
+    plain = not level.screens(cell) and DOOR not in level.tile(cell).sides
+    known[cell] = _CLEAR if plain else tuple([_muffling(level, cell, side) for side in SIDES])
+    return known[cell]
 
 
 def _muffling(level: Level, cell: Cell, side: Side) -> int | None:
