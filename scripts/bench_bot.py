@@ -1,0 +1,84 @@
+"""`rushlight run` against the stand-in at HOST:PORT, with gauges. They go to a file as it stops.
+
+One action is added, whose button carries a whole command. So a recorded game can be played
+through the router, with no need to turn each command back into its own button.
+"""
+
+import asyncio
+import json
+import mmap
+import socket
+import sys
+import time
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+import discord
+import yarl
+
+from bot.chat.call import Call
+from bot.chat.registry import action
+from bot.cli import run
+from engine.commands import Command
+
+_BEAT = 0.02  # seconds between readings of the event loop's lag
+
+
+@dataclass
+class Gauges:
+    """From the first tap on."""
+
+    played: int = 0
+    lags: list[float] = field(default_factory=list)  # seconds
+    megabytes: list[float] = field(default_factory=list)  # resident, once a second
+    cpu: list[float] = field(default_factory=list)  # seconds so far, once a second
+
+
+def _resident() -> float:
+    """Only Linux has this file."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+
+
+async def _watch(gauges: Gauges) -> None:
+    start = time.monotonic()
+    while True:
+        if len(gauges.megabytes) <= time.monotonic() - start:
+            gauges.megabytes.append(_resident())
+            gauges.cpu.append(time.process_time())
+        asleep = time.monotonic()
+        await asyncio.sleep(_BEAT)
+        gauges.lags.append(time.monotonic() - asleep - _BEAT)
+
+
+def _point_at(address: str) -> None:
+    """No name is ever looked up, so nothing that is missed here can reach the real Discord."""
+    discord.http.Route.BASE = f"http://{address}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/")
+
+    def refuse(host: object, *_: Any, **__: Any) -> Any:
+        raise OSError(f"the benchmark stays on this machine, and will not look up {host}")
+
+    socket.getaddrinfo = refuse
+
+
+def main(address: str, report: Path) -> int:
+    _point_at(address)
+    gauges, watchers = Gauges(), list[asyncio.Task[None]]()
+    buttons = {"taped": lambda argument: {"taped": argument}}
+
+    @action("taped", "Play a recorded command", who="player", slash=False, buttons=buttons)
+    async def play(call: Call, taped: str) -> None:
+        if not watchers:
+            watchers.append(asyncio.create_task(_watch(gauges)))
+        name, fields = json.loads(taped)
+        await call.play(Command.kinds[name](user=call.user, **fields), any_scene=True)
+        gauges.played += 1
+
+    status = run.main()
+    report.write_text(json.dumps(asdict(gauges)))
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], Path(sys.argv[2])))

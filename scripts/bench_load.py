@@ -1,0 +1,203 @@
+"""The whole bot, in a process of its own, with 10,000 games stored: starting, and under load."""
+
+import asyncio
+import json
+import os
+import shutil
+import statistics
+import sys
+import time
+from bisect import bisect_left
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import mkdtemp
+
+from bot.chat.ids import ComponentId
+from bot.store.database import Database
+from bot.store.games import GameStore
+from engine.commands import Command
+from engine.content.loading import DEFAULT_ADVENTURE, bundled
+from engine.dungeon.spec import Adventure
+from engine.generator.making import SIZES, generate
+from engine.pace.spans import DAY
+from engine.state.game import Game
+from scripts.bench_commands import percentile, store_game
+from scripts.bench_discord import Mock, Tap, server_of
+from scripts.bench_tapes import Tape, record
+
+STORED, ACTIVE = 10_000, 200
+_TAPES, _TAPE_LENGTH = 24, 160
+# Five minutes at 30 a second, with some to spare.
+_COMMANDS_EACH = 50
+_PATIENCE = 60  # seconds
+
+
+@dataclass
+class Active:
+    id: int
+    channel: int
+    commands: deque[Command]
+
+
+@dataclass
+class Fleet:
+    database: Path
+    active: list[Active]
+
+
+def record_fleet() -> list[Tape]:
+    """A quarter are of the bundled dungeon, and the rest of generated ones. Half have a pace."""
+    tapes = []
+    for n in range(_TAPES):
+        made = generate(str(n), size=list(SIZES)[n % len(SIZES)], depth=3) if n % 4 else None
+        adventure = (made or bundled()[DEFAULT_ADVENTURE]).adventure
+        tapes.append(record(adventure, str(n), _TAPE_LENGTH, pace=DAY * (n // 4 % 2)))
+    return [tape for tape in tapes if len(tape.commands) > _COMMANDS_EACH]
+
+
+async def build_fleet(folder: Path, tapes: list[Tape]) -> Fleet:
+    """Each game is taken up at some point of a tape."""
+    database, chance, active = Database(folder / "fleet.db"), Random(1), []
+    await database.open()
+    try:
+        async with database.reading() as sql:
+            await sql.execute("PRAGMA synchronous = OFF")
+        store = GameStore(database)
+        for channel in range(1, STORED + 1):
+            tape = tapes[channel % len(tapes)]
+            at = chance.choice([i for i in tape.saves if i + _COMMANDS_EACH < len(tape.commands)])
+            busy = channel % (STORED // ACTIVE) == channel // (STORED // ACTIVE) % len(tapes)
+            adventure = _own_copy(tape.adventure, channel) if busy else tape.adventure
+            game = Game.load(adventure, tape.saves[at])
+            game_id = await store_game(store, server_of(channel), channel, game)
+            if busy:
+                active.append(Active(game_id, channel, deque(tape.commands[at:-1])))
+    finally:
+        await database.close()
+    return Fleet(database.path, active)
+
+
+def _own_copy(adventure: Adventure, number: int) -> Adventure:
+    """Generated dungeons all differ, so no two games may share one in memory."""
+    if adventure == bundled()[DEFAULT_ADVENTURE].adventure:
+        return adventure
+    document = json.loads(adventure.stored) | {"title": f"{adventure.title} {number}"}
+    return Adventure.model_validate_json(json.dumps(document))
+
+
+async def _copy(fleet: Fleet, downtime: float) -> Path:
+    """With its timers spread over the next day, and the bot last up so many seconds ago."""
+    folder = Path(mkdtemp(dir=fleet.database.parent))
+    database, now = Database(Path(shutil.copy(fleet.database, folder))), time.time() - downtime
+    await database.open()
+    try:
+        async with database.transaction() as sql:
+            query = "UPDATE timers SET set_at = :now, due = :now + game_id * 7919 % :day"
+            await sql.execute(query, {"now": now, "day": DAY})
+    finally:
+        await database.close()
+    return database.path
+
+
+@asynccontextmanager
+async def _running(database: Path) -> AsyncIterator[Mock]:
+    """The bot leaves its log and its gauges beside the database."""
+    folder = database.parent
+    # Run from that folder and with none of the host's settings, so that no `.env` is read.
+    env = {name: value for name, value in os.environ.items() if not name.startswith("RUSHLIGHT_")}
+    env |= {"DISCORD_TOKEN": "bench", "RUSHLIGHT_DATABASE": str(database)}
+    env["PYTHONPATH"] = str(Path(__file__).parent.parent)
+    async with Mock(STORED) as mock:
+        with (folder / "log").open("w") as log:
+            arguments = "-m", "scripts.bench_bot", mock.url, "gauges"
+            bot = await asyncio.create_subprocess_exec(
+                sys.executable, *arguments, cwd=folder, env=env, stdout=log, stderr=log
+            )
+        try:
+            await asyncio.wait_for(mock.ready.wait(), _PATIENCE)
+            yield mock
+        except TimeoutError:
+            raise SystemExit(f"The bot did not answer:\n{(folder / 'log').read_text()}") from None
+        finally:
+            if bot.returncode is None:
+                bot.terminate()
+            await bot.wait()
+
+
+async def _tap(mock: Mock, game: Active, command: Command) -> Tap:
+    fields = command.model_dump(mode="json", exclude={"user"}, exclude_defaults=True)
+    button = ComponentId(game.id, 0, "taped", json.dumps([type(command).__name__, fields]))
+    return await mock.tap(game.channel, command.user, str(button))
+
+
+async def measure_start(fleet: Fleet, runs: int = 5) -> None:
+    """After an hour's outage, when every timer has to be moved."""
+    game, answered, posted = fleet.active[0], [], []
+    for _ in range(runs):
+        database, start = await _copy(fleet, 3600), time.monotonic()
+        async with _running(database) as mock, asyncio.timeout(_PATIENCE):
+            tap = await _tap(mock, game, game.commands[0])
+            while tap.posted is None or tap.acknowledged is None:
+                await asyncio.sleep(0.01)
+        answered.append(tap.acknowledged - start)
+        posted.append(tap.posted - start)
+        shutil.rmtree(database.parent)
+    print(
+        f"Start-up with {STORED:,} games, median of {runs}; target 3 s\n"
+        f"  a tap acknowledged after {statistics.median(answered):.2f} s,"
+        f" and its card posted after {statistics.median(posted):.2f} s"
+    )
+
+
+async def measure_load(fleet: Fleet, seconds: int, rate: float) -> None:
+    """Taps come at random moments, whether or not the bot is keeping up."""
+    database, chance = await _copy(fleet, 0), Random(1)
+    games = [Active(game.id, game.channel, game.commands.copy()) for game in fleet.active]
+    moments = sorted(chance.uniform(0, seconds) for _ in range(round(seconds * rate)))
+    if len(moments) > len(games) * _COMMANDS_EACH:
+        raise SystemExit(f"The tapes hold only {len(games) * _COMMANDS_EACH:,} commands.")
+    chance.shuffle(games)
+    async with _running(database) as mock:
+        start = time.monotonic()
+        for n, moment in enumerate(moments):
+            await asyncio.sleep(start + moment - time.monotonic())
+            game = games[n % len(games)]
+            await _tap(mock, game, game.commands.popleft())
+        while time.monotonic() - mock.requests[-1] < 2 and time.monotonic() < start + 2 * seconds:
+            await asyncio.sleep(0.1)
+    print(f"{STORED:,} games, {len(games)} active, {rate:g} commands a second for {seconds} s")
+    _report(mock, database.parent, start)
+    shutil.rmtree(database.parent)
+
+
+def _report(mock: Mock, folder: Path, start: float) -> None:
+    gauges, taps = json.loads((folder / "gauges").read_text()), mock.taps.values()
+    lines = (folder / "log").read_text().splitlines()
+    logged = [line for line in lines if " WARNING " in line or " ERROR " in line]
+    acknowledged = [tap.acknowledged - tap.sent for tap in taps if tap.acknowledged]
+    posted = [tap.posted - tap.sent for tap in taps if tap.posted]
+    took = max(tap.posted or 0 for tap in taps) - start
+    times, played, memory = mock.requests, gauges["played"], gauges["megabytes"]
+    peak = max(bisect_left(times, moment + 1) - i for i, moment in enumerate(times))
+    tenths = (memory[(len(memory) - 1) * n // 10] for n in range(11))
+    cpu = gauges["cpu"][-1] - gauges["cpu"][0]
+    print(
+        f"  errors: {len(taps) - played} commands not played,"
+        f" {len(taps) - sum(delay < 3 for delay in acknowledged)} not acknowledged in 3 s,"
+        f" {mock.complaints.total()} complaints, {len(logged)} logged; target none\n"
+        f"  {played / took:.1f} commands a second, at {cpu / played * 1000:.1f} ms of CPU each\n"
+        f"  from tap to card: median {statistics.median(posted) * 1000:.0f} ms,"
+        f" p99 {percentile(posted, 99) * 1000:.0f} ms\n"
+        f"  channel requests: {len(times) / played:.2f} a command,"
+        f" at most {peak} in any second; target under 50\n"
+        f"  event-loop lag: p99 {percentile(gauges['lags'], 99) * 1000:.0f} ms,"
+        f" longest {max(gauges['lags']) * 1000:.0f} ms; target 100 ms at p99\n"
+        f"  MB resident, at each tenth of the run: {' '.join(f'{mb:.0f}' for mb in tenths)};"
+        f" most {max(memory):.0f}; target 400"
+    )
+    for trouble in [*mock.complaints, *logged][:5]:
+        print(f"  ! {trouble}")
