@@ -8,7 +8,8 @@ from bot.service.games import GameService
 from bot.service.jumps import prepare_jump
 from bot.store.games import GameStore
 from bot.store.log import Line, Page
-from engine.events import Event, FightBegan, LevelEntered, RoomEntered, Said
+from bot.store.thinning import is_a_sight
+from engine.events import Event, Said
 from engine.gm.edicts import Rewind
 from engine.refusals import Refusal
 from engine.views.gm import cast
@@ -73,7 +74,7 @@ class Reader:
         pages = await self._log.latest(saved.id, 0, _JOURNAL_PAGES)
         runs = [list(run) for _, run in groupby(pages, key=lambda page: page.scene)]
         told = [(run[0], party_events(r for page in run for r in page.records)) for run in runs]
-        notable = [page.version for page, events in told if any(map(_is_a_sight, events))]
+        notable = [page.version for page, events in told if any(map(is_a_sight, events))]
         pictured = set(notable[:: -(-len(notable) // _JOURNAL_MAPS) or 1])
         chapters = []
         for page, events in told:
@@ -116,8 +117,3 @@ def _events(pages: list[Page], own: Seat) -> list[Event]:
     return party_events(
         (record for page in pages for record in page.records), own.characters, gm=own.gm
     )
-
-
-def _is_a_sight(event: Event) -> bool:
-    first = isinstance(event, RoomEntered | LevelEntered) and event.first
-    return first or isinstance(event, FightBegan)

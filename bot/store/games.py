@@ -22,6 +22,7 @@ from bot.store.log import RECORDS, Log, mark_read
 from bot.store.notes import Body, drop_pings, owe_note
 from bot.store.outbox import Outbox, outdate, owe
 from bot.store.parts import manifest_of, read_parts, write_parts
+from bot.store.thinning import thin
 from bot.store.timers import Timers, set_timer
 from bot.store.wrecks import Wrecks
 from engine.commands import Command, Extend
@@ -132,6 +133,7 @@ async def _write(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> Saved
     await _append(sql, saved.id, version, entry)
     for view in entry.views:
         await owe(sql, saved.id, version, view)
+        await thin(sql, saved.id, view.number)
     table = saved.game.table
     await outdate(sql, saved.id, [scene.number for scene in table.scenes.values()])
     await drop_pings(sql, saved.id, entry.command.user)
