@@ -130,6 +130,7 @@ class GameService:
             raise
         saved = await self._store.commit(saved, entry)
         if not saved.game.table.ended:
+            saved.game.lighten()
             self._keep(request.channel_id, saved)
         if entry.due is not None:
             self.on_timer(entry.due)

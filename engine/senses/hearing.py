@@ -132,13 +132,22 @@ def _sounding(
     """The noisy rooms that might carry to a cell, of those neither heard nor entered yet."""
     entered = turn.game.chart(level.ref).notes.rooms
     return [
-        (area, loudness_around(level, area.middle, area.loudness + bonus))
+        (area, _room_sound(level, area, bonus))
         for area in level.spec.areas
         if area.sound
         and area.id not in entered
         and f"sound:{area.id}" not in level.overlay.found
         and distance(near, area.middle) <= (area.loudness + bonus) / 9 + 8
     ]
+
+
+def _room_sound(level: Level, area: AreaSpec, bonus: int) -> dict[Cell, float]:
+    """Kept until the level changes, since it is asked for at every step."""
+    key = "room sound", area.id, bonus
+    if key not in level.derived:
+        level.derived[key] = loudness_around(level, area.middle, area.loudness + bonus)
+    heard: dict[Cell, float] = level.derived[key]
+    return heard
 
 
 def _hear_room(turn: Turn, group: Group, ear: Creature, area: AreaSpec, left: float) -> None:

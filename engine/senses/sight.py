@@ -15,6 +15,8 @@ from engine.dungeon.grid import SLOT, STEP, Cell, Side, around, flanks
 
 SIGHT_RANGE = 40  # cells
 _MAX_CASTS = 400
+# A cast over open country takes half a megabyte.
+_LARGE, _MAX_LARGE_CASTS = 1000, 32
 # Up to this many cells, cutting a longer cast down is quicker than casting again.
 _WORTH_CUTTING = 250
 
@@ -38,6 +40,10 @@ def in_line_of_sight(level: Screened, origin: Cell, radius: int = SIGHT_RANGE) -
         if len(level.casts) >= _MAX_CASTS:
             del level.casts[next(iter(level.casts))]
         cells = level.casts[key] = _cast(level, *key)
+        if len(cells) > _LARGE:
+            large = [each for each, seen in level.casts.items() if len(seen) > _LARGE]
+            if len(large) > _MAX_LARGE_CASTS:
+                del level.casts[large[0]]
     return cells
 
 
