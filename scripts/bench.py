@@ -1,16 +1,16 @@
-"""CPU time and bytes, against the targets in docs/performance.md: python -m scripts.bench
+"""CPU time and bytes, against the targets in docs/performance.md: python -m scripts.bench"""
 
-Any files named are timed as imports.
-"""
-
+import argparse
+import asyncio
 import platform
 import statistics
-import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from bot.render.picture import cell_pixels, render
+from bot.service.tuning import tune
 from engine import commands
 from engine.dungeon.kinds import MapStyle
 from engine.play import play
@@ -18,7 +18,11 @@ from engine.state.game import Game
 from engine.views.picture import MapView
 from scripts import battles, scenes
 from scripts.bench_art import measure_art
+from scripts.bench_commands import measure_campaign, measure_steps
 from scripts.bench_imports import measure_imports
+from scripts.bench_load import build_fleet, measure_load, measure_start, record_fleet
+
+PARTS = ("maps", "monsters", "imports", "steps", "campaign", "start", "load")
 
 
 def measure(name: str, views: Iterable[MapView], style: MapStyle, target: str) -> None:
@@ -53,16 +57,50 @@ def measure_monsters(name: str, *, sleepers: bool, cold: bool = False) -> None:
     )
 
 
-def main() -> None:
-    print(f"Python {platform.python_version()} on {platform.machine()}")
+def measure_maps() -> None:
     measure("Reference", scenes.reference_walk(120), "painted", "20 ms, 200 KB")
     measure("Reference, ink", scenes.reference_walk(120), "ink", "20 ms, 200 KB")
     measure("Overview", scenes.overview_walk(40), "painted", "50 ms")
-    measure_monsters("30 monsters on 100×100", sleepers=False)
-    measure_monsters("The same, with 520 distant sleepers", sleepers=True)
-    measure_monsters("The same, just loaded", sleepers=True, cold=True)
     measure_art()
-    measure_imports([Path(name) for name in sys.argv[1:]])
+
+
+async def measure_service(folder: Path, parts: list[str], seconds: int, rate: float) -> None:
+    if "steps" in parts:
+        await measure_steps(folder)
+    if "campaign" in parts:
+        await measure_campaign(folder)
+    if "start" in parts or "load" in parts:
+        fleet = await build_fleet(folder, record_fleet())
+        if "start" in parts:
+            await measure_start(fleet)
+        if "load" in parts:
+            await measure_load(fleet, seconds, rate)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--seconds", type=int, default=300, help="the length of the load run")
+    parser.add_argument("--rate", type=float, default=30, help="its commands a second")
+    parser.add_argument("--file", type=Path, action="append", default=[], help="time its import")
+    options = parser.parse_args()
+    parts = options.parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"there is no part called {min(unknown)}: use {', '.join(PARTS)}")
+    if options.seconds < 1 or options.seconds * options.rate < 2:
+        parser.error("the load run needs at least a second and two commands")
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    tune()
+    if "maps" in parts:
+        measure_maps()
+    if "monsters" in parts:
+        measure_monsters("30 monsters on 100×100", sleepers=False)
+        measure_monsters("The same, with 520 distant sleepers", sleepers=True)
+        measure_monsters("The same, just loaded", sleepers=True, cold=True)
+    if "imports" in parts:
+        measure_imports(options.file)
+    with TemporaryDirectory() as folder:
+        asyncio.run(measure_service(Path(folder), parts, options.seconds, options.rate))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,7 @@ class Tap:
     sent: float = field(default_factory=time.monotonic)
     acknowledged: float | None = None
     posted: float | None = None  # when the next card reached its channel
+    over: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class Mock:
@@ -128,6 +129,7 @@ class Mock:
             case "POST" | "PATCH", ["channels", channel, "messages", *edited]:
                 for tap in self._waiting.pop(int(channel), ()):
                     tap.posted = arrived
+                    tap.over.set()
                 key = edited[0] if edited else self._id()
                 self._cards[int(channel)] = key
                 return _message(key, int(channel))

@@ -10,7 +10,7 @@ import time
 from bisect import bisect_left
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -62,6 +62,7 @@ def record_fleet() -> list[Tape]:
 async def build_fleet(folder: Path, tapes: list[Tape]) -> Fleet:
     """Each game is taken up at some point of a tape."""
     database, chance, active = Database(folder / "fleet.db"), Random(1), []
+    chosen = set(chance.sample(range(1, STORED + 1), ACTIVE))
     await database.open()
     try:
         async with database.reading() as sql:
@@ -70,7 +71,7 @@ async def build_fleet(folder: Path, tapes: list[Tape]) -> Fleet:
         for channel in range(1, STORED + 1):
             tape = tapes[channel % len(tapes)]
             at = chance.choice([i for i in tape.saves if i + _COMMANDS_EACH < len(tape.commands)])
-            busy = channel % (STORED // ACTIVE) == channel // (STORED // ACTIVE) % len(tapes)
+            busy = channel in chosen
             adventure = _own_copy(tape.adventure, channel) if busy else tape.adventure
             game = Game.load(adventure, tape.saves[at])
             game_id = await store_game(store, server_of(channel), channel, game)
@@ -110,6 +111,7 @@ async def _running(database: Path) -> AsyncIterator[Mock]:
     # Run from that folder and with none of the host's settings, so that no `.env` is read.
     env = {name: value for name, value in os.environ.items() if not name.startswith("RUSHLIGHT_")}
     env |= {"DISCORD_TOKEN": "bench", "RUSHLIGHT_DATABASE": str(database)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed bot is compiled already
     env["PYTHONPATH"] = str(Path(__file__).parent.parent)
     async with Mock(STORED) as mock:
         with (folder / "log").open("w") as log:
@@ -141,8 +143,8 @@ async def measure_start(fleet: Fleet, runs: int = 5) -> None:
         database, start = await _copy(fleet, 3600), time.monotonic()
         async with _running(database) as mock, asyncio.timeout(_PATIENCE):
             tap = await _tap(mock, game, game.commands[0])
-            while tap.posted is None or tap.acknowledged is None:
-                await asyncio.sleep(0.01)
+            await tap.over.wait()
+        assert tap.acknowledged and tap.posted
         answered.append(tap.acknowledged - start)
         posted.append(tap.posted - start)
         shutil.rmtree(database.parent)
@@ -167,8 +169,11 @@ async def measure_load(fleet: Fleet, seconds: int, rate: float) -> None:
             await asyncio.sleep(start + moment - time.monotonic())
             game = games[n % len(games)]
             await _tap(mock, game, game.commands.popleft())
-        while time.monotonic() - mock.requests[-1] < 2 and time.monotonic() < start + 2 * seconds:
-            await asyncio.sleep(0.1)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                for tap in mock.taps.values():
+                    await tap.over.wait()
+        await asyncio.sleep(1)  # for the last cards' buttons to be taken off
     print(f"{STORED:,} games, {len(games)} active, {rate:g} commands a second for {seconds} s")
     _report(mock, database.parent, start)
     shutil.rmtree(database.parent)
@@ -186,7 +191,7 @@ def _report(mock: Mock, folder: Path, start: float) -> None:
     tenths = (memory[(len(memory) - 1) * n // 10] for n in range(11))
     cpu = gauges["cpu"][-1] - gauges["cpu"][0]
     print(
-        f"  errors: {len(taps) - played} commands not played,"
+        f"  errors: {len(taps) - played} commands not played, {len(taps) - len(posted)} with no card,"
         f" {len(taps) - sum(delay < 3 for delay in acknowledged)} not acknowledged in 3 s,"
         f" {mock.complaints.total()} complaints, {len(logged)} logged; target none\n"
         f"  {played / took:.1f} commands a second, at {cpu / played * 1000:.1f} ms of CPU each\n"
