@@ -191,7 +191,8 @@ def _report(mock: Mock, folder: Path, start: float) -> None:
     tenths = (memory[(len(memory) - 1) * n // 10] for n in range(11))
     cpu = gauges["cpu"][-1] - gauges["cpu"][0]
     print(
-        f"  errors: {len(taps) - played} commands not played, {len(taps) - len(posted)} with no card,"
+        f"  errors: {len(taps) - played} commands not played,"
+        f" {len(taps) - len(posted)} with no card,"
         f" {len(taps) - sum(delay < 3 for delay in acknowledged)} not acknowledged in 3 s,"
         f" {mock.complaints.total()} complaints, {len(logged)} logged; target none\n"
         f"  {played / took:.1f} commands a second, at {cpu / played * 1000:.1f} ms of CPU each\n"
