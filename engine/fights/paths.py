@@ -89,6 +89,7 @@ class Mover:
         self.others = known_others(game, creature)
         self._dives = diving or creature.is_monster or is_swimming(game, creature)
         self._crowd = by_cell(self.others)
+        self._under: dict[tuple[Cell, int], list[Creature]] = {}
         self._passing = passing or tumbling
         self._ghostly = bool(stat(creature, "incorporeal"))
         self._size = size_of(creature).rank
@@ -107,7 +108,10 @@ class Mover:
     def standing(self, cell: Cell, span: int) -> list[Creature]:
         if span == 1:
             return self._crowd.get(cell) or []
-        return [other for each in block(cell, span) for other in self._crowd.get(each, ())]
+        if (cell, span) not in self._under:
+            cells = block(cell, span)
+            self._under[cell, span] = [one for each in cells for one in self._crowd.get(each, ())]
+        return self._under[cell, span]
 
     def move(self, cell: Cell, step: Step) -> Move | None:
         shut = []
@@ -226,7 +230,7 @@ class Mover:
 
     def _bars(self, other: Creature) -> bool:
         """Monsters that are not in the fight stand aside."""
-        return is_able(other) and are_opposed(self.game, self.creature, other)
+        return are_opposed(self.game, self.creature, other) and is_able(other)
 
     def _slips_past(self, other: Creature) -> bool:
         apart = abs(self._size - size_of(other).rank) >= _SIZES_APART
