@@ -28,9 +28,12 @@ def is_counted(path: str) -> bool:
     return {"interactions", "webhooks"}.isdisjoint(path.split("/")[:4])
 
 
-def paced() -> aiohttp.TraceConfig:
-    """For a client's `http_trace`, which sees every request before it is sent."""
-    pacer, trace = Pacer(), aiohttp.TraceConfig()
+def paced(share: float = 1) -> aiohttp.TraceConfig:
+    """For a client's `http_trace`, which sees every request before it is sent.
+
+    The limit is the whole bot's, so a process with some of the shards has that `share` of it.
+    """
+    pacer, trace = Pacer(max(int(_MOST_IN_A_SECOND * share), 1)), aiohttp.TraceConfig()
 
     async def wait(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if is_counted(request.url.path):
