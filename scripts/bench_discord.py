@@ -93,6 +93,8 @@ class Mock:
         async for message in socket:
             sent = message.json() if message.type is WSMsgType.TEXT else {"op": None}
             if sent["op"] == 1:
+                # discord.py notes the sending afterwards, so too quick an answer looks late.
+                await asyncio.sleep(_LATENCY)
                 await socket.send_json({"op": 11})
             elif sent["op"] == 2:
                 await self._welcome(sent["d"].get("shard", [0, 1]))
@@ -127,7 +129,8 @@ class Mock:
                     self.complaints[body[:300].decode(errors="replace")] += 1
                 return {"interaction": {"id": key, "type": 3}}
             case "POST" | "PATCH", ["channels", channel, "messages", *edited]:
-                for tap in self._waiting.pop(int(channel), ()):
+                if waiting := self._waiting.get(int(channel)):
+                    tap = waiting.pop(0)
                     tap.posted = arrived
                     tap.over.set()
                 key = edited[0] if edited else self._id()

@@ -13,6 +13,7 @@ from bot.service.custody import Custody
 from bot.service.jumps import prepare_jump
 from bot.service.locks import Locks
 from bot.service.salvage import Salvage
+from bot.service.threads import in_turn
 from bot.store.games import Entry, GameStore, Saved
 from bot.store.library import Playable
 from engine.commands import Command, Onward, Open, Pause, Tick
@@ -69,7 +70,7 @@ class GameService:
                 if last is None or request.game_id not in (None, last.id):
                     raise Refusal("ended")
                 bring_party(last.game, game)
-            entry = await asyncio.to_thread(apply, game, 1, request, opening)
+            entry = await in_turn(apply, game, 1, request, opening)
             entry = replace(entry, art=playable.art)
             saved = await self._store.create(request.guild_id, request.channel_id, game, entry)
             return self._keep(request.channel_id, saved).id
@@ -121,8 +122,8 @@ class GameService:
         # Out of memory until committed: after any failure the stored game is read afresh.
         self._loaded.pop(request.channel_id, None)
         try:
-            # In a thread, so that a long walk on a huge map delays no other game's reply.
-            entry = await asyncio.to_thread(
+            # In a thread, so that a long walk on a huge map delays no acknowledgement.
+            entry = await in_turn(
                 apply, saved.game, saved.version + 1, request, command, scene, jump
             )
         except (Refusal, BadFile):
