@@ -13,6 +13,7 @@ from bot.cli import fail
 from bot.cli.logins import Logins
 from bot.client import PERMISSIONS, Rushlight
 from bot.logs import redacted, start_logging
+from bot.service.tuning import tune
 from bot.settings import BadSetting, load_settings
 from bot.store.database import DatabaseUnusable
 
@@ -36,6 +37,7 @@ def main() -> int:
         return fail(wrong)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(settings.rushlight_log_level, token.removeprefix("Bot "))
+    tune()
     logins = Logins(settings.rushlight_database, settings.shards)
     try:
         asyncio.run(

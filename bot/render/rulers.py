@@ -22,7 +22,7 @@ def paint_rulers(board: Board) -> None:
     board.sheet[down:, :across] = _ruler(board.look, size, view.origin[1], view.rows, across, False)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _ruler(look: Look, size: int, first: int, count: int, breadth: int, across: bool) -> Pixels:
     length = count * look.px
     strip = Image.new("RGBA", (length, breadth) if across else (breadth, length), look.margin)

@@ -74,7 +74,8 @@ def paint_walls(board: Board) -> None:
         strict=True,
     ):
         phase = (view.origin[0] + column) % _PERIOD, (view.origin[1] + row) % _PERIOD
-        tile = _overlay(look, board.faces, tuple(around), kind, misty, phase)
+        # By name, so that maps with different sets of materials share their tiles.
+        tile = _overlay(look, tuple(map(board.faces.__getitem__, around)), kind, misty, phase)
         if kind == _FLOOR:
             veils.append(tile)
         else:
@@ -96,7 +97,7 @@ def paint_fog(board: Board) -> None:
 
 
 def _mist(look: Look, fog: int, phase: tuple[int, int]) -> Pixels:
-    return _overlay(look, (), (0,) * len(_EDGES), _FLOOR, fog, phase)
+    return _overlay(look, ("",) * len(_EDGES), _FLOOR, fog, phase)
 
 
 def _blank(board: Board) -> None:
@@ -131,15 +132,14 @@ def _pillar(look: Look) -> Image.Image:
 @lru_cache(maxsize=2500)
 def _overlay(
     look: Look,
-    faces: tuple[str, ...],
-    edges: tuple[int, ...],
+    edges: tuple[str, ...],
     kind: int,
     fog: int,
     phase: tuple[int, int],
 ) -> Pixels:
     """A veil to blend over a known cell, or a tile to replace an unknown one."""
     px = look.px
-    materials = [faces[edge] for edge in edges if edge]
+    materials = [edge for edge in edges if edge]
     spans = [span for span, edge in zip(_EDGES, edges, strict=True) if edge]
     colour = np.full((px, px, 3), look.void, np.float32)
     alpha = _fog(px, fog, phase)

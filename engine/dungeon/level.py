@@ -22,10 +22,13 @@ from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Ti
 from engine.dungeon.overlay import DoorState, Overlay
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, LevelSpec
 from engine.dungeon.zones import Sky, Zone
+from engine.memo import Memo
 from engine.rules.tables import DoorKind, Terrain, door_kinds, rule, terrains
 
 _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
+# Between commands.
+_CASTS_KEPT, _CELLS_KEPT = 24, 600
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,9 @@ class Level:
         self.overlay = overlay
         self._tiles: dict[Cell, Tile] = {}
         self._terrains: dict[Cell, Terrain] = {}
-        self._screens: dict[Cell, int] = {}
+        self._screens = Memo(self._make_screens)
+        # One bit for each of SIDES that stops sight.
+        self.screens: Callable[[Cell], int] = self._screens.__getitem__
         # Filled by engine.senses, and emptied here when the level changes.
         self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
         self.charted: set[Cell] = set()
@@ -158,14 +163,6 @@ class Level:
             tile = self._tiles[cell] = self._make_tile(cell)
         return tile
 
-    def screens(self, cell: Cell) -> int:
-        """One bit for each of SIDES that stops sight."""
-        mask = self._screens.get(cell)
-        if mask is None:
-            mask = sum(1 << i for i, side in enumerate(SIDES) if self._stops_sight(cell, side))
-            self._screens[cell] = mask
-        return mask
-
     def edge_is_clear(self, cell: Cell, side: Side) -> bool:
         """Whether there is neither a wall here nor a door that cannot be seen through."""
         face = self.tile(cell).side(side)
@@ -211,8 +208,16 @@ class Level:
     def redesign(self) -> None:
         """After a change to `overlay.design`, which may reach anywhere."""
         self.spec = self.overlay.design.over(self.content)
-        self._tiles, self._terrains, self._screens, self.casts = {}, {}, {}, {}
+        self._tiles, self._terrains, self.casts = {}, {}, {}
+        self._screens.clear()
         self._changed((0, 0))
+
+    def lighten(self, *, fighting: bool) -> None:
+        self.casts = dict(list(self.casts.items())[-_CASTS_KEPT:])
+        if not fighting:
+            self.derived = {}
+        if len(self._terrains) > _CELLS_KEPT:
+            self._tiles, self._terrains, self.charted = {}, {}, set()
 
     def _changed(self, cell: Cell) -> None:
         self.overlay.revision += 1
@@ -284,6 +289,11 @@ class Level:
         flow = self.spec.flows.get(cell_key(cell))
         return Tile(terrain.id, (north, east, south, west), area.id if area else "", pillars, flow)
 
-    def _stops_sight(self, cell: Cell, side: Side) -> bool:
-        solid = self.terrain(cell).opaque or self.terrain(beside(cell, side)).opaque
-        return solid or not self.edge_is_clear(cell, side)
+    def _make_screens(self, cell: Cell) -> int:
+        if self.terrain(cell).opaque:
+            return 0b1111
+        mask = 0
+        for slot, (side, face) in enumerate(zip(SIDES, self.tile(cell).sides, strict=True)):
+            shut = face != OPEN and not self.edge_is_clear(cell, side)
+            mask |= (shut or self.terrain(beside(cell, side)).opaque) << slot
+        return mask

@@ -26,7 +26,7 @@ def doors_near(game: Game, group: Group) -> list[NearDoor]:
     """The known doors of the room that a group is in, and any others close by. Nearest first."""
     leader = game.world.leader(group)
     chart = game.chart(leader.level)
-    cells = floor_near(game, group)
+    cells = chart.planes().cells(floor_near(game, group) & chart.planes().doors)
     doors: dict[str, NearDoor] = {}
     for cell in sorted(cells, key=lambda cell: (distance(cell, leader.cell), cell)):
         for way in ways_from(chart, cell):

@@ -1,9 +1,9 @@
 """What a group can lay hands on without making a journey of it."""
 
-from engine.dungeon.grid import SIDES, Cell, beside, cell_name, side_towards
-from engine.dungeon.kinds import OPEN
-from engine.explore.routes import is_clear, nearby, route
-from engine.explore.ways import place_of
+from engine.dungeon.grid import Cell, cell_name, side_towards
+from engine.explore.floods import Flood
+from engine.explore.routes import is_clear, route
+from engine.explore.ways import place_plane
 from engine.refusals import Refusal
 from engine.senses.chart import Chart
 from engine.state.game import Game
@@ -12,33 +12,25 @@ from engine.state.world import Group
 _NEAR_STEPS = 3
 
 
-def floor_near(game: Game, group: Group) -> set[Cell]:
-    """The room or open space that a group is in, its doorways, and a few steps round everyone."""
+def floor_near(game: Game, group: Group) -> int:
+    """The room or open space that a group is in, its doorways, and a few steps round everyone.
+
+    It is one of the chart's planes.
+    """
     leader = game.world.leader(group)
     chart = game.chart(leader.level)
-    place = place_of(chart, leader.cell)
-    cells = place | {
-        onto
-        for cell in place
-        for side in SIDES
-        if (onto := beside(cell, side)) not in place
-        and chart.walkable(onto)
-        and is_clear(chart, cell, side)
-    }
-    return cells.union(
-        *(nearby(chart, m.cell, _NEAR_STEPS, is_clear) for m in game.world.members(group))
-    )
+    place, flood = place_plane(chart, leader.cell), Flood(chart, is_clear)
+    members = [member.cell for member in game.world.members(group)]
+    return place | flood.onward(place) | flood.within(members, _NEAR_STEPS)
 
 
 def within_reach(game: Game, group: Group) -> set[Cell]:
     """That floor, and the furniture that stands beside it."""
-    chart, floor = game.chart(game.world.leader(group).level), floor_near(game, group)
-    return floor | {
-        beside(cell, side)
-        for cell in floor
-        for side in SIDES
-        if (tile := chart.tile(cell)) and tile.side(side) == OPEN
-    }
+    planes = game.chart(game.world.leader(group).level).planes()
+    reach = floor = floor_near(game, group)
+    for slot, sides in enumerate(planes.open):
+        reach |= planes.moved(floor & sides, slot)
+    return set(planes.cells(reach))
 
 
 def is_beside(chart: Chart, cell: Cell, other: Cell) -> bool:

@@ -34,13 +34,21 @@ _MIGHT = (0.3, 2.0)
 def stock_near(turn: Turn, ref: str, cells: list[Cell], reach: float = _NEAR) -> None:
     game, level, chart = turn.game, turn.game.level(ref), turn.game.chart(ref)
     for area in level.spec.lairs:
-        away = min(_distance_to(area, cell) for cell in cells)
+        stocked = area.id in level.overlay.stocked
+        if stocked and not _is_missized(game, ref, area):
+            continue
+        away = min([_distance_to(area, cell) for cell in cells])
         if away > SIGHT_RANGE:
             continue
-        if area.id in level.overlay.stocked:
+        if stocked:
             _resize(game, ref, area)
-        elif away <= reach or any(map(chart.tile, area.cells)):
+        elif away <= reach or (chart.any_seen(*area.corners) and any(map(chart.tile, area.cells))):
             stock(game, ref, area)
+
+
+def _is_missized(game: Game, ref: str, area: AreaSpec) -> bool:
+    band = game.world.bands.get(f"{ref}:{area.id}")
+    return band is not None and not band.known and band.sized_for != len(game.world.party())
 
 
 def _distance_to(area: AreaSpec, cell: Cell) -> int:

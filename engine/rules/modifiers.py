@@ -221,7 +221,8 @@ def attack_bonus(creature: Creature, ability: Ability) -> int:
 
 
 def is_able(creature: Creature) -> bool:
-    return not any(conditions()[key].grants.get("helpless") for key in creature.conditions)
+    states = creature.conditions
+    return not (states and any(conditions()[key].grants.get("helpless") for key in states))
 
 
 def xp_needed(level: int) -> int | None:

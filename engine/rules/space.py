@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from engine.dungeon.grid import Cell, distance, rectangle
+from engine.dungeon.grid import Cell, distance
 from engine.state.creature import Creature
 
 
 def block(corner: Cell, span: int) -> list[Cell]:
     if span == 1:
         return [corner]
-    return list(rectangle(corner, (corner[0] + span - 1, corner[1] + span - 1)))
+    return [(corner[0] + x, corner[1] + y) for y in range(span) for x in range(span)]
 
 
 def cells_of(creature: Creature) -> list[Cell]:
@@ -33,8 +33,10 @@ def facing(corner: Cell, span: int, other: Creature) -> tuple[Cell, Cell]:
 
 def gap_from(corner: Cell, span: int, other: Creature) -> int:
     """1 is adjacent, diagonals included."""
-    (ax, ay), (bx, by) = facing(corner, span, other)
-    return max(abs(ax - bx), abs(ay - by))
+    across, down = corner[0] - other.cell[0], corner[1] - other.cell[1]
+    across = across - other.span + 1 if across > 0 else -across - span + 1
+    down = down - other.span + 1 if down > 0 else -down - span + 1
+    return max(across, down, 0)
 
 
 def gap(one: Creature, other: Creature) -> int:

@@ -1,7 +1,9 @@
 """The colour of the light that reaches the party's eyes from each cell in sight."""
 
+from collections import defaultdict
+
 from engine.dungeon.grid import Cell
-from engine.dungeon.kinds import LightLevel
+from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel
 from engine.senses.light import Lighting
 
 Colour = tuple[float, float, float]
@@ -19,12 +21,13 @@ _FAINTEST: Colour = (134, 114, 90)
 
 def glow(light: Lighting, cells: set[Cell]) -> dict[Cell, int]:
     """Each cell's light as 0xRRGGBB."""
-    falling: dict[Cell, list[tuple[float, Colour]]] = {cell: [] for cell in cells}
+    falling: dict[Cell, list[tuple[float, Colour]]] = defaultdict(list)
     for source in light.reaching(cells):
         for cell in cells & light.lit_by(source, faint=True):
             falling[cell].append((source.strength(cell), source.kind.colour))
     ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
-    return {
+    plain = {name: _mix(ambient.get(name, _FAINTEST), []) for name in LIGHT_LEVELS}
+    return {cell: plain[light.level.ambient(cell)] for cell in cells} | {
         cell: _mix(ambient.get(light.level.ambient(cell), _FAINTEST), lights)
         for cell, lights in falling.items()
     }

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import Cell, cells_for, parse_cell_key, within
@@ -36,7 +37,12 @@ class Source:
 
     @classmethod
     def at(cls, level: Level, cell: Cell, kind_id: str) -> "Source":
-        kind, size = light_kinds()[kind_id], level.spec.cell_size
+        return cls._made(cell, kind_id, level.spec.cell_size)
+
+    @classmethod
+    @lru_cache(maxsize=4096)
+    def _made(cls, cell: Cell, kind_id: str, size: float) -> "Source":
+        kind = light_kinds()[kind_id]
         normal = cells_for(kind.normal, size) if kind.normal else -1
         faint = cells_for(kind.dim + (kind.normal or kind.dim), size)
         return cls(cell, kind, normal, cells_for(kind.dim, size), faint)

@@ -1,9 +1,10 @@
 """Which monsters the party perceives, and which characters a monster does."""
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from engine.dungeon.air import UNSEEABLE
-from engine.dungeon.grid import cells_for, within
+from engine.dungeon.grid import Cell, cells_for, within
 from engine.rules.modifiers import is_able, stat
 from engine.rules.space import cells_of, facing, gap
 from engine.rules.tables import rule
@@ -22,19 +23,29 @@ def in_line(game: Game, character: Creature, monster: Creature) -> bool:
     return character.level == monster.level and not clear.isdisjoint(cells_of(monster))
 
 
+def lines_from(game: Game, characters: list[Creature]) -> list[frozenset[Cell]]:
+    return [in_line_of_sight(game.level(one.level), one.cell) for one in characters]
+
+
+def any_in_line(lines: list[frozenset[Cell]], monsters: list[Creature]) -> bool:
+    cells = [cell for monster in monsters for cell in cells_of(monster)]
+    return not all(map(frozenset.isdisjoint, lines, repeat(cells)))
+
+
 def perceived(game: Game, viewers: list[Creature], monsters: Iterable[Creature]) -> list[Creature]:
     """Those that any viewer sees, or is near enough to touch. The viewers share a level."""
     if not viewers or viewers[0].in_town:
         return []
     ref = viewers[0].level
-    near = [
-        monster
-        for monster in monsters
-        if monster.level == ref
-        and not monster.lurking
-        and any(gap(viewer, monster) <= SIGHT_RANGE for viewer in viewers)
-    ]
+    near = [monster for monster in monsters if monster.level == ref and not monster.lurking]
+    lines = lines_from(game, viewers) if near else []
+    near = [monster for monster in near if any_in_line(lines, [monster])]
     light = lighting(game, ref) if near else None
+    if light and len(near) == 1:
+        # Every blow asks about one monster, and the first pair of eyes nearly always settles it.
+        cells = cells_of(near[0])
+        if any(not view_of(light, viewer).isdisjoint(cells) for viewer in viewers):
+            return near
     views = [view_of(light, viewer) for viewer in viewers] if light else []
     return [
         monster

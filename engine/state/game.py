@@ -67,6 +67,14 @@ class Game:
         self._open.pop(ref, None)
         self._used.discard(ref)
 
+    def lighten(self) -> None:
+        """After a save: let go of all that has been worked out and will not be wanted soon."""
+        inhabited = self._used | {member.level for member in self.world.party()}
+        self._open = {ref: pair for ref, pair in self._open.items() if ref in inhabited}
+        for level, chart in self._open.values():
+            level.lighten(fighting=self.world.fight is not None)
+            chart.derived.clear()
+
     def level(self, ref: str) -> Level:
         return self._unpacked(ref)[0]
 

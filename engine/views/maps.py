@@ -16,6 +16,7 @@ from engine.dungeon.grid import (
 from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
 from engine.dungeon.level import Level
 from engine.dungeon.spec import Adventure, AreaSpec
+from engine.memo import Memo
 from engine.monsters.stocking import stock
 from engine.rules.space import by_cell, cells_of
 from engine.rules.tables import terrains
@@ -199,11 +200,9 @@ def _ground(
     level: Level, window: Window, tile_at: Callable[[Cell], Tile | None], light: Mapping[Cell, int]
 ) -> MapView:
     palette: dict[Tile, int] = {}
-    tiles = []
-    for cell in window.cells():
-        tile = tile_at(cell)
-        # An area's id is the author's key, which could tell how many rooms there are.
-        tiles.append(palette.setdefault(tile._replace(area=""), len(palette) + 1) if tile else 0)
+    # An area's id is the author's key, which could tell how many rooms there are.
+    numbers = Memo[Tile, int](lambda t: palette.setdefault(t._replace(area=""), len(palette) + 1))
+    tiles = [numbers[tile] if tile else 0 for tile in map(tile_at, window.cells())]
     spec = level.spec
     sky = level.overlay.sky
     by_day = (

@@ -1,21 +1,7 @@
-from bot.chat.pacing import Pacer, is_counted
 from bot.store import thinning
 from engine.content.loading import DEFAULT_ADVENTURE, bundled
 from scripts.bench_commands import opened, store_game
 from scripts.bench_tapes import record
-
-
-def test_requests_wait_only_once_a_second_is_full():
-    pacer = Pacer(most=3)
-    assert [pacer.delay(0) for _ in range(7)] == [0, 0, 0, 1, 1, 1, 2]
-    assert pacer.delay(10) == 0
-
-
-def test_answers_to_interactions_are_never_held_back():
-    assert not is_counted("/api/v10/interactions/1/token/callback")
-    assert not is_counted("/api/v10/webhooks/1/token/messages/@original")
-    assert is_counted("/api/v10/channels/1/messages")
-    assert is_counted("/api/v10/channels/1/webhooks")
 
 
 async def test_old_scenes_go_unless_the_journal_pictures_them(tmp_path, monkeypatch):

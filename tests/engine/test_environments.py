@@ -12,7 +12,6 @@ from engine.rules.powers import spells
 from tests.support.delve import give, run, share, sprung
 from tests.support.fights import arena, attack, end_round, put, tough
 from tests.support.gm import Run
-from tests.support.play import at
 from tests.support.wilds import hardy, in_a_room, linger, lost, pave
 
 
@@ -153,11 +152,9 @@ def test_wind_spoils_shots_puts_out_flames_and_holds_back_those_who_walk_into_it
             "cleric", "thief", light="darkness", environment="hurricane"
         ).game.world.party()
     )
-    party = tough(fight(cell="T9", zones={"environment": "hurricane", "towards": "west"}))
+    party = hardy(fight(cell="B2", zones={"environment": "hurricane", "towards": "west"}))
     party.move("south 1")
-    while "windbound" not in party.character().conditions:
-        party.foes[0].cell = at("B2")
-        end_round(party)
+    assert any("windbound" in end_round(party).character().conditions for _ in range(8))
     assert drag(party.game, party.character(), (3, 3), (4, 3)) == 0
     assert drag(party.game, party.character(), (3, 3), (2, 3)) == 1
 

@@ -20,7 +20,7 @@ from tests.support.delve import count, run, verbs
 from tests.support.play import Party, document, level
 from tests.support.wilds import country, hours, travellers
 
-# The speed; then walking's m/s and km a day, jogging's m/s and km a day, running's and sprinting's m/s.
+# The speed; m/s and km a day at a walk, and at a jog; m/s at a run, and at a sprint.
 RATES = [
     (2, 0.5, 16, 1, 32, 1.5, 2), (3, 0.75, 24, 1.5, 48, 2.25, 3), (4, 1, 32, 2, 64, 3, 4),
     (5, 1.25, 40, 2.5, 80, 3.75, 5), (6, 1.5, 48, 3, 96, 4.5, 6), (7, 1.75, 56, 3.5, 112, 5.25, 7),
@@ -35,8 +35,9 @@ LANDS = {
     "rocky_desert": (1, 1, 0.75, -3, 4), "sandy_desert": (1, 0.5, 0.5, -3, 5),
     "dense_forest": (1, 0.75, 0.25, 3, 0), "forest": (1, 1, 0.5, 0, 0),
     "sparse_forest": (1, 1, 0.75, -3, 0), "glacier": (0.75, 0.75, 0.5, -3, 4),
-    "hills": (1, 0.75, 0.5, -5, 1), "jungle": (1, 0.75, 0.25, 3, -1), "marsh": (1, 0.75, 0.5, -3, 1),
-    "moor": (1, 1, 0.75, -5, 1), "mountains": (0.75, 0.5, 0.25, -3, 2),
+    "hills": (1, 0.75, 0.5, -5, 1), "jungle": (1, 0.75, 0.25, 3, -1),
+    "marsh": (1, 0.75, 0.5, -3, 1), "moor": (1, 1, 0.75, -5, 1),
+    "mountains": (0.75, 0.5, 0.25, -3, 2),
     "plains": (1, 1, 0.75, -5, 1), "swamp": (1, 0.75, 0.5, -3, 1), "tundra": (1, 0.75, 0.75, -3, 3),
     "underwater": (0, 0, 0, 0, 1), "water": (1, 1, 1, 0, 0),
 }  # fmt: skip

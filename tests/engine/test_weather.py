@@ -31,12 +31,44 @@ def test_the_rows_of_the_d100():
 @pytest.mark.parametrize(
     ("climate", "shares"),
     [
-        ("cold", {"calm": 40, "heat_wave": 6, "cold_snap": 14, "snow": 20, "snowstorm": 18, "blizzard": 2}),
-        ("temperate", {"calm": 40, "heat_wave": 10, "cold_snap": 10, "showers": 20, "thunderstorm": 18, "windstorm": 1, "hurricane": 0.5, "tornado": 0.5}),
+        (
+            "cold",
+            {
+                "calm": 40,
+                "heat_wave": 6,
+                "cold_snap": 14,
+                "snow": 20,
+                "snowstorm": 18,
+                "blizzard": 2,
+            },
+        ),
+        (
+            "temperate",
+            {
+                "calm": 40,
+                "heat_wave": 10,
+                "cold_snap": 10,
+                "showers": 20,
+                "thunderstorm": 18,
+                "windstorm": 1,
+                "hurricane": 0.5,
+                "tornado": 0.5,
+            },
+        ),
         ("warm dry", {"calm": 40, "windy": 40, "duststorm": 18, "downpour": 2}),
-        ("warm humid", {"calm": 40, "showers": 20, "windy_showers": 20, "downpour": 18, "hurricane": 1, "tornado": 1}),
+        (
+            "warm humid",
+            {
+                "calm": 40,
+                "showers": 20,
+                "windy_showers": 20,
+                "downpour": 18,
+                "hurricane": 1,
+                "tornado": 1,
+            },
+        ),
     ],
-)  # fmt: skip
+)
 def test_the_shares_of_each_climates_weather(climate, shares):
     found = Counter(day.weather for day in days(climate))
     assert found.keys() == shares.keys()
