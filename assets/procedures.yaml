@@ -180,7 +180,7 @@ sound:
   name: sound
   numbers:
     {straight: 10, diagonal: 14, farthest: 30, footsteps: 40, voice: 50, door: 70, force: 110,
-     fight: 70, kick: 140, dig: 180, blast: 400, loud: 50, clear: 20, drowned: -8}
+     fight: 70, kick: 140, dig: 180, rumble: 180, blast: 400, loud: 50, clear: 20, drowned: -8}
   about: >
     Sound loses {straight} for each 1.5 m, goes round corners, is muffled by doors and carries {farthest}
     cells at most. A step is {footsteps} times its terrain's share, a voice {voice}, a door {door}, a kick

@@ -15,7 +15,7 @@ _MOTIONS: dict[MotionKind, str] = {
     "fight": "start a fight",
     "loot": "take the loot, with its owners here",
     "town": "leave for town",
-    "return": "go back into the dungeon",
+    "return": "go into the dungeon",
     "finish": "finish the adventure",
     "flee": "flee",
     "mop_up": "finish this fight by everyone's orders",

@@ -97,7 +97,8 @@ def break_down(turn: Turn, command: commands.Break) -> None:
     if (path := route(game.chart(level.ref), leader.cell, way.cell)) is None:
         raise Refusal("nothing_to_break")
     with March(turn, group) as march:
-        march.follow(path)
+        # A growth is dealt with from a step farther off, which is out of its reach.
+        march.follow(path[:-1] if thing.id in growths() else path)
         if thing.kg:
             seconds = ceil(60 * thing.kg / kg_a_minute(turn.able(group)))
             march.spend(seconds, heedless=True)

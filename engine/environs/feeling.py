@@ -32,7 +32,13 @@ def surroundings(game: Game, creature: Creature) -> list[str]:
 def is_native(game: Game, creature: Creature, key: str) -> bool:
     """A monster takes no harm from what its home was built with."""
     band = game.world.bands.get(creature.band)
-    return band is not None and key in game.level(creature.level).air.as_built(band.home)
+    if band is None:
+        return False
+    level = game.level(creature.level)
+    at_home = (area := level.area(creature.cell)) and area.id == band.lair
+    return any(
+        key in level.air.as_built(cell) for cell in (band.home, *[creature.cell] * bool(at_home))
+    )
 
 
 def feel(turn: Turn, creature: Creature) -> list[str]:
@@ -49,6 +55,8 @@ def feel(turn: Turn, creature: Creature) -> list[str]:
         turn.show_to(events.Surrounded(environment=key), creature)
         if environments()[key].acute:
             turn.interrupt(creature)
+        else:
+            turn.world.explained.append(key)
     if sum(_leave(turn, creature, key) for key in left):
         return [*entered, *feel(turn, creature)]
     if not turn.game.table.settings.own:
@@ -70,11 +78,11 @@ def _note_footing(game: Game, creature: Creature) -> None:
 
 
 def _is_news(turn: Turn, creature: Creature, key: str) -> bool:
-    """The weather is announced by itself, and a night's cold is slept through."""
+    """The weather is announced by itself, and what is only a nuisance is explained once."""
     row, world = environments()[key], turn.world
     if creature.is_monster or row.unmarked or (world.sky and key in world.sky.environment):
         return False
-    if "camped" in creature.conditions:
+    if "camped" in creature.conditions or key in world.explained:
         return False
     return all(key not in one.exposed for one in world.members(world.group_of(creature.id)))
 

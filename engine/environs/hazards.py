@@ -86,7 +86,7 @@ def _arrive(turn: Turn, due: Due) -> None:
     level = turn.game.level(ref)
     heart, rim = _areas(level, due.detail)
     tell_those_who_see(turn, ref, heart + rim, events.HazardStruck(hazard=row.id, stage="struck"))
-    make_noise(turn, ref, centre, "dig")
+    make_noise(turn, ref, centre, "rumble")
     strike_all(turn, ref, row, set(heart), set(rim))
     turn.peril = True
     if row.leaves and not row.spreads:

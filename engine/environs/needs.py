@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from engine.creatures import harm
 from engine.environs.feeling import feel
+from engine.rules.environments import environments
 from engine.rules.modifiers import score, size_of, stat
 from engine.rules.tables import rule, sizes, terrains
 from engine.state.creature import Creature, Due
 from engine.state.game import Game
 from engine.state.world import Group, World
 from engine.things.bundle import Item
-from engine.things.carrying import can_lift
+from engine.things.carrying import can_lift, wear
 from engine.turns.clock import HOUR, cancel, schedule, time_until, when_due
 from engine.turns.turn import Turn
 
@@ -88,6 +89,25 @@ def meet_needs(turn: Turn, group: Group) -> None:
         for name, need in NEEDS.items():
             if need.lacking in member.conditions or need.dire in member.conditions:
                 _satisfy(turn, member, name)
+        if member.exposed:
+            _wrap_up(member, turn.world.members(group))
+
+
+def _wrap_up(member: Creature, company: list[Creature]) -> None:
+    """Whoever is cold, and has a bare back, takes any spare cloak."""
+    bands = (environments()[key].band for key in member.exposed)
+    if any(band and band[0] < 0 for band in bands) and not any(
+        i.worn and i.row.slot == "back" for i in member.pack.items
+    ):
+        spares = (
+            (one, i)
+            for one in (member, *company)
+            for i in one.pack.items
+            if i.row.grants.get("warmth") and not i.worn
+        )
+        if spare := next(spares, None):
+            member.pack.add(spare[0].pack.remove(spare[1]))
+            wear(member, member.pack.items[-1])
 
 
 @when_due("need")

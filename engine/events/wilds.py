@@ -56,6 +56,7 @@ class SiteReached(Event):
 
 class Halted(Event):
     reason: Literal["weather", "weary", "far", "blocked", "arrived"]
+    weather: tuple[str, ...] = ()
 
 
 class SeenAhead(Event):

@@ -23,4 +23,5 @@ class Exit(Frozen):
     leads_to: str | None = None  # a room already visited
     remote: bool = False  # an unexplored way that was left behind somewhere else
     hours: float = 0  # of a journey, on the move
+    town: bool = False  # a journey ends in one
     found_in: str | None = None  # the room that a remote exit is in

@@ -233,7 +233,7 @@ def _last_resorts(chart: Chart, origin: Cell, local: list[Exit]) -> list[Exit]:
     ends = (cell for way in fast for cell in (way.cell, way.beyond))
     wanted = chart.planes().of([*ends, *map(parse_cell_key, used)])
     for cell, steps in Flood(chart, may_cross).meeting(origin, wanted):
-        if cell_key(cell) in used:
+        if cell_key(cell) in used and stairs_lead_on(chart, cell):
             stairs.append(_stairs(chart, origin, cell))
         for way in ways_from(chart, cell) if cell not in place and steps > 3 else ():
             door = chart.door(*way)

@@ -54,7 +54,6 @@ class Explorer:
         yield commands.Approach(user=user, avoid=any(_share(s, "health") < 0.7 for s in sheets))
         if not view.party[0].on_the_road:
             yield from self._in_town(user, view, sheets)
-        needy = any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets)
         worn = any(_share(s, pool) < 0.6 or s.fatigue for s in sheets for pool in s.pools)
         stormy = view.almanac is not None and len(view.almanac.weather) > 1
         if (
@@ -63,10 +62,9 @@ class Explorer:
             and self._once("camp", view.clock // _WEEK, times=7)
         ):
             yield commands.Camp(user=user)
-        if needy:
-            yield from (
-                commands.Move(user=user, to=str(w.number)) for w in view.exits if not w.fresh
-            )
+        going_home = _is_needy(sheets)
+        for way in view.exits if going_home and view.party[0].on_the_road else ():
+            yield from [commands.Move(user=user, to=str(way.number))] * way.town
         for way in view.exits if view.road else ():
             # A dungeon that has been tried often enough is left for the next.
             if way.kind != "enter" or self._once(way.leads_to, view.clock // _WEEK, times=4):
@@ -117,7 +115,7 @@ class Explorer:
             yield commands.Rest(user=user, long=True)
         if any("poisoned" in sheet.conditions for sheet in sheets) and worn:
             yield commands.GoToTown(user=user)
-        if any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets):
+        if _is_needy(sheets):
             yield commands.GoToTown(user=user)
         if any(_share(sheet, "stamina") <= 0.6 for sheet in sheets):
             yield commands.Rest(user=user)
@@ -161,3 +159,7 @@ class Explorer:
 def _share(sheet: Sheet, pool: Pool) -> float:
     have, most = sheet.pools[pool]
     return have / most
+
+
+def _is_needy(sheets: list[Sheet]) -> bool:
+    return any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets)

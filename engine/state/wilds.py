@@ -45,6 +45,7 @@ class Trek(Mutable):
     mooring: Cell | None = None
     marched: float = 0  # hours since the last camp
     hours: float = 0  # in all
+    moved_at: int = 0  # game time
     checked: int = -1  # the last day on which it checked its course along a road
     watered: bool = False
     trail: list[Cell] = Field(default_factory=list)

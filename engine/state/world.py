@@ -77,6 +77,9 @@ class World(Mutable):
     day: Day | None = None
     sky: Sky | None = None  # over the party
     trek: Trek | None = None
+    explained: list[str] = Field(
+        default_factory=list
+    )  # environments that the party has been told of
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
 

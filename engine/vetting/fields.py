@@ -96,6 +96,7 @@ _ROWS: dict[tuple[type, str], Rows] = {
     (Day, "weather"): weathers,
     (Patch, "land"): lands,
     (CountryView, "lands"): lands,
+    (World, "explained"): environments,
     (Trek, "pace"): paces,
     (Trek, "mounts"): transports,
     (Trek, "boat"): transports,

@@ -104,7 +104,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
             *(offer for offer in upkeep if offer.verb == "rest"),
         ]
     out = (
-        offer.model_copy(update={"what": "out"})
+        offer.model_copy(update={"what": "out", "prominent": False})
         if offer.verb == "town" and game.world.trek
         else offer
         for offer in upkeep

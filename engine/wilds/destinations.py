@@ -35,17 +35,26 @@ def country_exits(game: Game, leader: Creature) -> list[Exit]:
         return []
     ways, here = Going(game).ways(trek.believed), trek.believed
 
+    towns = {site.cell for site in known_sites(country, trek) if site.kind == "town"}
+
     def journey(cell: Cell, name: str | None, *, fresh: bool) -> Exit:
         return Exit(
             kind="journey", cell=cell, bearing=bearing(here, cell), leads_to=name, fresh=fresh,
-            hours=round(ways[cell][0], 1),
+            hours=round(ways[cell][0], 1), town=cell in towns,
         )  # fmt: skip
 
     sites = [site for site in known_sites(country, trek) if site.cell != here and site.cell in ways]
     found = [journey(s.cell, s.name, fresh=_beckons(game, trek, s)) for s in sites]
     if trek.goal and trek.goal in ways and all(trek.goal != way.cell for way in found):
         found.append(journey(trek.goal, name_of(country, trek, trek.goal), fresh=True))
-    found.sort(key=lambda way: (way.cell != trek.goal, not way.fresh, way.hours))
+    found.sort(
+        key=lambda way: (
+            way.cell != trek.goal,
+            not (way.fresh or way.town),
+            not way.fresh,
+            way.hours,
+        )
+    )
     if leader.level == FIELD and not leader.in_town:
         return found[:1] or [journey(here, name_of(country, trek, here), fresh=True)]
     frontiers = (journey(cell, None, fresh=True) for cell in _frontiers(country, trek, ways))

@@ -67,6 +67,8 @@ class Journey:
     def run(self) -> None:
         end = self.turn.world.clock + rule("travel", "days") * 24 * HOUR
         self.turn.interrupted.discard(self.group.id)
+        if self.turn.world.clock - self.trek.moved_at >= rule("rest", "long") * HOUR:
+            self.trek.marched = self.trek.weariness = 0
         while self.trek.goal and self.turn.able(self.group):
             if self.turn.world.clock >= end:
                 self._halt("far")
@@ -130,7 +132,9 @@ class Journey:
             (environments()[key].going for key in (sky.environment if sky else ())), default=1
         )
         whole = leg.hours * (1 if leg.afloat else max(drifts, 1 + is_murky(self.game)))
-        hours = min(whole * (1 - trek.progress), math.floor(trek.hours + _SLACK) + 1 - trek.hours)
+        to_the_hour = math.floor(trek.hours + _SLACK) + 1 - trek.hours
+        to_camp = max(paces()[trek.pace].hours, self._restful_hours(leg)) - trek.marched
+        hours = min(whole * (1 - trek.progress), to_the_hour, to_camp)
         self._spend(hours, leg)
         trek.progress += hours / whole
         self._km, self._afloat = self._km + leg.km * hours / whole, leg.afloat
@@ -146,6 +150,7 @@ class Journey:
         trek = self.trek
         trek.marched, trek.hours = trek.marched + hours, trek.hours + hours
         pass_time(self.turn, hours * HOUR)
+        trek.moved_at = self.turn.world.clock
         if self._restful_hours(leg) >= 24 and trek.marched >= rule("travel", "hours"):
             trek.marched = 0
             for member in self.turn.world.members(self.group):
@@ -205,7 +210,7 @@ class Journey:
     def _pay_for_the_hour(self) -> None:
         """The pace drops back before anyone would be driven past their stamina."""
         trek, pace, mounts = self.trek, paces()[self.trek.pace], transports()[self.trek.mounts]
-        overtime = trek.marched > rule("travel", "hours") + _SLACK
+        overtime = bool(pace.hours) and trek.marched > rule("travel", "hours") + _SLACK
         each = pace.riding if mounts.stamina else pace.stamina
         extra = rule("travel", "riding" if mounts.stamina else "forced") * overtime
         if not (each or extra):
@@ -249,7 +254,9 @@ class Journey:
 
     def _halt(self, reason: Reason) -> bool:
         self._report()
-        self.turn.show(events.Halted(reason=reason), self.group)
+        self.turn.show(
+            events.Halted(reason=reason, weather=tuple(sorted(self._foulness()))), self.group
+        )
         return False
 
     def _report(self) -> None:

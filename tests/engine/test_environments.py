@@ -30,7 +30,7 @@ def lived_through(key):
         return blamed
     stats = {name: stat(one, name) for row in environments().values() for name in row.grants}
     going = drag(party.game, one, (1, 1), (2, 1))
-    return blamed, stats, party.sees("T1"), going, sorted(one.conditions)
+    return blamed, stats, party.knows("T1"), going, sorted(one.conditions)
 
 
 @pytest.mark.parametrize("key", [key for key in environments() if key != "one_rope"])

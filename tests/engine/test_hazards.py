@@ -68,13 +68,13 @@ def test_a_cave_in_buries_in_the_middle_more_than_at_the_edge():
 
 
 def test_the_buried_hold_the_party_until_they_are_dug_out():
-    table = stand(gm("fighter", "mage"), "A1 J1").gm(
-        "SetHazard", hazard="cave-in", where="J1", radius=0
-    )
+    table = stand(gm("fighter", "mage"), "A1 J1")
+    table.character(2).abilities["dexterity"] = 1
+    table.gm("SetHazard", hazard="cave-in", where="J1", radius=0)
     assert "buried" in table.character(2).conditions and verbs(table) == ["rescue"]
     assert table.told(events.Earned)[0].xp == 8 * 300 // 2
     assert table.move("A3").cell() == "A1"
-    # 5 times 69 kg a minute, and twice that with a pick.
+    # 5 times 64 kg a minute, and twice that with a pick.
     assert kg_a_minute([table.character()]) == 5 * 64 * 2
     assert table.run("Tend").told(events.Rescued)[0].minutes == 2
     assert "buried" not in table.character(2).conditions and lost(table, "stamina", "burial")

@@ -44,15 +44,16 @@ def test_thirst_strikes_hourly_after_a_day_and_constitution_hours():
 
 
 def test_heat_doubles_thirst_and_known_water_quenches_it():
-    assert count(linger(awake_for_ever(in_a_room(temperature=35)), DAY), "water") == 0
+    mild, hot = (linger(awake_for_ever(in_a_room(temperature=t)), 1.6 * DAY) for t in (20, 35))
+    assert (count(mild, "water"), count(hot, "water")) == (1, 0)
     party = without(in_a_room(drawing="@..~"), "water")
     assert linger(party, DAY).character().conditions == [] and count(party, "water") == 2
 
 
 def test_hunger_strikes_daily_after_three_days_and_ends_with_the_first_meal():
     party = without(in_a_room(drawing="@..~"), "rations")
-    assert linger(party, 4 * DAY - 1).character().conditions == ["hungry"]
-    assert linger(party, 1 + 3 * DAY).character().exposed["hunger"] == 3
+    assert linger(party, 4 * DAY - 60).character().conditions == ["hungry"]
+    assert linger(party, 60 + 3 * DAY).character().exposed["hunger"] == 3
     assert run(party, "GoToTown").character().conditions == []
 
 
@@ -96,7 +97,7 @@ def test_a_shut_up_room_goes_stale_and_then_airless_until_a_door_opens():
         "1": {"name": "Cell", "cells": "A1:B1", "environment": "sealed"},
         "2": {"name": "Hall", "cells": "D1:E1"},
     }
-    party = hardy(in_a_room(drawing="@.+..", rooms=rooms))
+    party = hardy(in_a_room(drawing="@.+..", rooms=rooms, hinges="C1 west"))
     # 2 cells of 2.25 m², 3 m high, at 5 m³ an hour.
     assert "stale_air" not in linger(party, 2.5 * HOUR).character().exposed
     assert lost(linger(party, HOUR), "stamina", "stale_air")

@@ -72,6 +72,9 @@ def play_at_random(seed, *, monsters, commands=80):
     steady, reloaded = (Party(content, "fighter", "cleric", third).game for _ in range(2))
     for member in (*steady.world.party(), *reloaded.world.party()) if monsters else ():
         member.rank = 5
+        if "dying" in member.conditions:
+            # A trap at the entrance has already felled it.
+            member.lost["health"] += left(member, "health")
     for _ in range(commands):
         fighting = monsters and rng.random() < (0.85 if steady.world.fight else 0.25)
         command = random_fight_command(rng, steady) if fighting else random_command(rng)

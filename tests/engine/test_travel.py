@@ -92,7 +92,7 @@ def test_one_tap_walks_for_days_and_camps_and_eats_on_the_way():
 def test_hustling_costs_stamina_and_drops_back_before_it_runs_out():
     party = go(road(9), pace="hustle")
     assert party.told(events.Flagged) and trek(party).pace == "steady"
-    assert (hours(party), party.character().lost) == (pytest.approx(7), {"stamina": 8})
+    assert (hours(party), party.character().lost) == (pytest.approx(2 + 4), {"stamina": 2 * 8})
 
 
 def test_a_forced_march_goes_past_eight_hours_at_five_stamina_each():

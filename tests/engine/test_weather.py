@@ -11,7 +11,7 @@ from tests.support.gm import Run
 from tests.support.play import Party, at, document, level
 from tests.support.wilds import hardy, linger
 
-DAYS = 6000
+DAYS = 20_000
 
 
 def days(climate, season="summer"):

@@ -39,7 +39,8 @@ def hardy(party):
 def pave(party, terrain, *cells):
     for cell in cells:
         party.level().set_terrain(at(cell), terrain)
-    remember(party.level(), party.chart(), set(party.level().spec.cells()))
+    level = party.level()
+    remember(level, party.chart(), {c for c in level.spec.cells() if not level.terrain(c).opaque})
     return party
 
 

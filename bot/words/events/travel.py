@@ -32,6 +32,7 @@ _NOISES = {
     "dig": "a pick at work",
     "fight": "a fight",
     "blast": "an explosion",
+    "rumble": "a long roar",
 }
 _DESCENTS = {
     "stairs_up": "climb",

@@ -8,7 +8,7 @@ from engine.rules.environments import environments
 from engine.rules.wilds import lands, paces, transports
 
 _HALTS = {
-    "weather": "It is weather to camp in, unless you would sooner press on.",
+    "weather": "You can camp until the {weather} has blown over, or press on.",
     "weary": "The going is wearing you down. A camp would put that right.",
     "far": "You have been a week on the way, and stop to take stock.",
     "blocked": "You can find no way on from here.",
@@ -55,6 +55,11 @@ def _hired(event: events.Hired) -> str:
     return f"You hire {name}, for {event.gold} gold." if event.gold else f"You will go {name}."
 
 
+def _halted(event: events.Halted) -> str:
+    weather = next((environments()[key].name for key in event.weather), "")
+    return _HALTS[event.reason].format(weather=weather)
+
+
 def _flagged(event: events.Flagged) -> str:
     why = "The mounts are blown" if event.mounts else "Stamina runs low"
     return f"{why}, so you drop to a steady pace."
@@ -75,7 +80,7 @@ say(
     events.SiteReached,
     lambda e: with_quote(f"You are {'in' if e.kind == 'town' else 'at'} {strong(e.name)}.", e.text),
 )
-say(events.Halted, lambda e: _HALTS[e.reason])
+say(events.Halted, _halted)
 say(events.SeenAhead, _seen)
 say(events.CameOut, lambda e: "You make your way out, into the open air.")
 say(
