@@ -198,4 +198,9 @@ levels:
         name: The Hinge
         cells: [P2:R6]
         text: A hinge as tall as a tower, rimed with frost. Things are roosting on it.
-        encounter: {monsters: 2 harpies, stance: attacks, aware: true}
+        encounter: {monsters: [1 harpy, 3 cave bats], stance: attacks, aware: true}
+    triggers:
+      - at: B2:D5
+        affects: party
+        text: A knotted line drifts past, made fast to the step. You each take a turn of it round your waist.
+        effects: [{cure: tumbling}, {condition: light-footed, lasts: 8 hours}]

@@ -189,6 +189,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "nothing_to_break": "There is nothing to break there. **More…** lists what is near.",
     "nothing_to_climb": "There is nothing here to climb. **Move** has any high ground.",
     "no_country": "This adventure has no overland map. `/town go` takes you to town and back.",
+    "too_harsh": "**{name}** might not wake, in this {what}. Get out of it before you sleep.",
     "in_sight": "There are others in sight. **Approach** them or **Go round** first.",
     "party_split": "The party crosses the country together, and {options} is still inside.",
     "no_way_there": "You know of no way to **{place}**. Open water needs a boat.",

@@ -10,7 +10,7 @@ from engine.explore.water import require_dry
 from engine.monsters.meeting import require_peace
 from engine.refusals import Refusal
 from engine.rules.checks import check
-from engine.rules.exposure import is_beset, recover, rescue_needed, trapped_in
+from engine.rules.exposure import is_beset, recover, rescue_needed, too_harsh_to_camp, trapped_in
 from engine.rules.modifiers import is_able, skill_bonus
 from engine.rules.tables import conditions, rule
 from engine.state.creature import Creature
@@ -48,6 +48,8 @@ def rest(turn: Turn, command: commands.Rest) -> None:
 
 def _require_nobody_ailing(members: list[Creature]) -> None:
     for member in members:
+        if harsh := too_harsh_to_camp(member):
+            raise Refusal("too_harsh", name=member.name, what=harsh)
         for row in (conditions()[key] for key in member.conditions):
             if row.hurts or row.rescue:
                 raise Refusal("someone_ailing", name=member.name, condition=row.name)

@@ -113,4 +113,6 @@ def tell_those_who_see(
             turn.show(event, group)
             turn.interrupted.add(group.id)
             told.append(group)
+    if not told:
+        turn.hide(event)
     return told

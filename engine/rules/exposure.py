@@ -5,6 +5,8 @@ from engine.rules.modifiers import has_tag, stat
 from engine.rules.tables import Pool, conditions, light_kinds, terrains
 from engine.state.creature import Creature
 
+_AN_HOUR = 3600
+
 
 def is_breathless(creature: Creature) -> bool:
     return bool(stat(creature, "breathless")) or has_tag(creature, "undead")
@@ -49,6 +51,19 @@ def is_beset(creature: Creature) -> bool:
     """Whether anything around it is doing it harm."""
     exposures = (each for key in creature.exposed for each in environments()[key].exposures)
     return any(not (each.tactical or each.dozes or is_spared(creature, each)) for each in exposures)
+
+
+def too_harsh_to_camp(creature: Creature) -> str | None:
+    """The name of whatever in the place would go on harming a sleeper."""
+    camper = creature.model_copy(update={"conditions": [*creature.conditions, "camped"]})
+    rows = (row for key in creature.exposed if not (row := environments()[key]).unmarked)
+    harsh = (
+        row.name
+        for row in rows
+        for each in row.exposures
+        if each.every <= _AN_HOUR and not (each.tactical or is_spared(camper, each))
+    )
+    return next(harsh, None)
 
 
 def recover(creature: Creature, *pools: Pool) -> None:

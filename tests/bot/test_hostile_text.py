@@ -199,6 +199,8 @@ OURS = {
     "condition": "poisoned", "defence": "will", "lamp": "torch", "task": "pick", "noise": "door",
     "terrain": "floor", "disguise": "floor", "into": "floor", "character_class": "thief",
     "ancestry": "elf", "Unleashed.power": "heal", "Door.kind": "door", "edges": "higher",
+    "environment": "fog", "weather": "fog", "cause": "fog", "hazard": "flood", "lands": "moor",
+    "by": "foot", "transport": "horses", "pace": "slow", "plane": "air", "bearing": "north",
 }  # fmt: skip
 
 

@@ -301,3 +301,16 @@ def test_under_a_gms_own_rules_fog_hides_and_fire_does_not_roll():
 def test_a_plain_dungeon_shows_none_of_it():
     party = linger(in_a_room("fighter", "mage"), 11 * 3600)
     assert party.events == [] and party.view().where.around == () and party.view().almanac is None
+
+
+def test_nobody_lies_down_where_a_camp_would_not_save_them():
+    bitter = in_a_room(temperature=-40)
+    assert bitter.refusal(run, bitter, "Rest", long=True).code == "too_harsh"
+    assert not lost(run(in_a_room(temperature=-20), "Rest", long=True), "stamina")
+
+
+def test_a_spare_cloak_goes_to_whoever_is_cold():
+    party = give(in_a_room("fighter", "mage", temperature=0), "winter_clothes", count=2).move(
+        "east 1"
+    )
+    assert [stat(one, "warmth") for one in party.game.world.party()] == [1, 1]
