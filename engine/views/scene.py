@@ -16,6 +16,7 @@ from engine.pace.hurrying import looks_won
 from engine.refusals import Refusal
 from engine.rules.environments import environments
 from engine.rules.modifiers import full, has_a_turn, is_able, left
+from engine.rules.tables import conditions
 from engine.senses.perception import lighting
 from engine.state.creature import Creature
 from engine.state.game import Game
@@ -226,6 +227,12 @@ def _around(game: Game, group: Group) -> tuple[str, ...]:
     return tuple(dict.fromkeys(key for key in keys if not environments()[key].unmarked))
 
 
+def _is_worth_showing(condition: str) -> bool:
+    """Being unused to a place is on the sheet. The card names the place, once for everyone."""
+    row = conditions()[condition]
+    return row.passing or not row.untold
+
+
 def member_view(game: Game, creature: Creature) -> Member:
     burns = time_until(game.world, "light dies", creature.id)
     fight = game.world.fight
@@ -249,7 +256,11 @@ def member_view(game: Game, creature: Creature) -> Member:
         light=creature.light,
         light_left=None if burns is None else math.ceil(burns / MINUTE),
         health=(left(creature, "health"), full(creature, "health")) if counted else (0, 0),
-        conditions=(*creature.conditions, *creature.marks, *["fatigued"] * bool(creature.fatigue)),
+        conditions=(
+            *filter(_is_worth_showing, creature.conditions),
+            *creature.marks,
+            *["fatigued"] * bool(creature.fatigue),
+        ),
         copper=creature.pack.copper,
         in_town=creature.in_town,
         cell=creature.cell,
