@@ -79,11 +79,11 @@ levels:
     rooms:
       1:
         name: The Shore
-        cells: [B2:H7]
+        cells: [B2:K7]
         text: Prayer flags stand straight out from their poles. Across the ice is a hut, built into the cliff.
       2:
         name: The Lee
-        cells: [I2:L9, F8:H9]
+        cells: [L3:L7, F8:L9]
         text: Paw prints go round and round the hut, and have worn a path.
         encounter: {monsters: 3 wolves, stance: hostile, hoard: false}
       3:

@@ -6,6 +6,7 @@ from engine.model import Frozen
 from engine.monsters.bands import is_foe, kind_name, letter_for, mood_of
 from engine.rules.bestiary import bestiary
 from engine.rules.modifiers import full, left, size_of
+from engine.rules.tables import conditions
 from engine.senses.spotting import monsters_in_view
 from engine.state.creature import Creature
 from engine.state.game import Game
@@ -62,7 +63,10 @@ def token_for(game: Game, creature: Creature) -> Token:
         name=creature.name,
         icon=creature.character_class,
         health=health_of(creature),
-        conditions=(*(name for name in creature.conditions if name != "dying"), *creature.marks),
+        conditions=(
+            *(name for name in shown_conditions(creature) if name != "dying"),
+            *creature.marks,
+        ),
         size=creature.span,
         portrait=creature.portrait,
     )
@@ -73,3 +77,10 @@ def token_for(game: Game, creature: Creature) -> Token:
     # Only the GM is ever shown one that has no label yet.
     named = {} if creature.label else {"label": letter_for(creature), "name": kind_name(creature)}
     return token.model_copy(update={"icon": row.icon, "side": side} | named)
+
+
+def shown_conditions(creature: Creature) -> list[str]:
+    """Being unused to a place is on the sheet. The card names the place, once for everyone."""
+    return [
+        key for key in creature.conditions if (row := conditions()[key]).passing or not row.untold
+    ]

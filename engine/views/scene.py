@@ -16,7 +16,6 @@ from engine.pace.hurrying import looks_won
 from engine.refusals import Refusal
 from engine.rules.environments import environments
 from engine.rules.modifiers import full, has_a_turn, is_able, left
-from engine.rules.tables import conditions
 from engine.senses.perception import lighting
 from engine.state.creature import Creature
 from engine.state.game import Game
@@ -27,7 +26,7 @@ from engine.turns.clock import MINUTE, time_until
 from engine.turns.order import is_attended, turn_order
 from engine.views.country import CountryView
 from engine.views.maps import gm_map, party_map
-from engine.views.monsters import Monster, monsters_seen
+from engine.views.monsters import Monster, monsters_seen, shown_conditions
 from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
 from engine.views.waiting import Ballot, Screen, Timing, ballot, screen, timing
@@ -227,12 +226,6 @@ def _around(game: Game, group: Group) -> tuple[str, ...]:
     return tuple(dict.fromkeys(key for key in keys if not environments()[key].unmarked))
 
 
-def _is_worth_showing(condition: str) -> bool:
-    """Being unused to a place is on the sheet. The card names the place, once for everyone."""
-    row = conditions()[condition]
-    return row.passing or not row.untold
-
-
 def member_view(game: Game, creature: Creature) -> Member:
     burns = time_until(game.world, "light dies", creature.id)
     fight = game.world.fight
@@ -257,7 +250,7 @@ def member_view(game: Game, creature: Creature) -> Member:
         light_left=None if burns is None else math.ceil(burns / MINUTE),
         health=(left(creature, "health"), full(creature, "health")) if counted else (0, 0),
         conditions=(
-            *filter(_is_worth_showing, creature.conditions),
+            *shown_conditions(creature),
             *creature.marks,
             *["fatigued"] * bool(creature.fatigue),
         ),

@@ -40,7 +40,7 @@ def country_exits(game: Game, leader: Creature) -> list[Exit]:
     def journey(cell: Cell, name: str | None, *, fresh: bool) -> Exit:
         return Exit(
             kind="journey", cell=cell, bearing=bearing(here, cell), leads_to=name, fresh=fresh,
-            hours=round(ways[cell][0], 1), town=cell in towns,
+            hours=round(ways[cell], 1), town=cell in towns,
         )  # fmt: skip
 
     sites = [site for site in known_sites(country, trek) if site.cell != here and site.cell in ways]
@@ -68,7 +68,7 @@ def _beckons(game: Game, trek: Trek, site: Site) -> bool:
     return site.name not in trek.visited or site.cell == trek.goal or holds_it
 
 
-def _frontiers(country: Overland, trek: Trek, ways: dict[Cell, tuple[float, Cell]]) -> list[Cell]:
+def _frontiers(country: Overland, trek: Trek, ways: dict[Cell, float]) -> list[Cell]:
     """The nearest unknown country, in a few directions."""
     nearest_by_bearing: dict[str, Cell] = {}
     for cell in (cell for cell in ways if not is_known(country, trek, cell)):

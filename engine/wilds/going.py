@@ -2,6 +2,8 @@
 
 import heapq
 import math
+from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 from engine.dungeon.grid import Cell, around
@@ -24,6 +26,11 @@ class Leg(NamedTuple):
     km: float
     afloat: bool
     track: Track
+
+
+class _Path(NamedTuple):
+    cell: Cell
+    before: "_Path | None"
 
 
 def country_of(game: Game) -> tuple[Overland, Trek]:
@@ -67,20 +74,40 @@ class Going:
             ways.append(Leg(km / (self._speed * land.speed(track)), km, False, track))
         return min(ways, default=None)
 
-    def ways(self, start: Cell) -> dict[Cell, tuple[float, Cell]]:
-        """For each cell that can be reached: the hours to it, and the first step."""
-        moored, found = self.trek.mooring, dict[Cell, tuple[float, Cell]]()
-        queue, done = [(0.0, start, start == moored, start)], set[tuple[Cell, bool]]()
-        while queue:
-            hours, cell, aboard, first = heapq.heappop(queue)
-            if (cell, aboard) in done:
-                continue
-            done.add((cell, aboard))
-            found.setdefault(cell, (hours, first))
-            for onto in filter(self.country.in_bounds, around(cell)):
-                if onto != cell and (leg := self.leg(cell, onto, aboard=aboard, planned=True)):
-                    step = onto if cell == start and not hours else first
-                    heapq.heappush(
-                        queue, (hours + leg.hours, onto, leg.afloat or onto == moored, step)
-                    )
+    def ways(self, start: Cell) -> dict[Cell, float]:
+        """The hours to each cell that can be reached."""
+        found: dict[Cell, float] = {}
+        for hours, path in self._spread(start):
+            found.setdefault(path.cell, hours)
         return found
+
+    def route(self, start: Cell, goal: Cell) -> list[Cell]:
+        """The quickest steps, the last first. Empty if there is no way."""
+        end: _Path | None = next(
+            (path for _, path in self._spread(start) if path.cell == goal), None
+        )
+        steps = []
+        while end and end.before:
+            steps.append(end.cell)
+            end = end.before
+        return steps
+
+    def _spread(self, start: Cell) -> Iterator[tuple[float, "_Path"]]:
+        """Nearest first. A cell may come twice: on foot, and with the boat."""
+        moored, order = self.trek.mooring, count()
+        queue = [(0.0, next(order), start == moored, _Path(start, None))]
+        done: set[tuple[Cell, bool]] = set()
+        while queue:
+            hours, _, aboard, path = heapq.heappop(queue)
+            if (path.cell, aboard) in done:
+                continue
+            done.add((path.cell, aboard))
+            yield hours, path
+            for onto in filter(self.country.in_bounds, around(path.cell)):
+                if (onto, aboard) in done or onto == path.cell:
+                    continue
+                if leg := self.leg(path.cell, onto, aboard=aboard, planned=True):
+                    afloat = leg.afloat or onto == moored
+                    heapq.heappush(
+                        queue, (hours + leg.hours, next(order), afloat, _Path(onto, path))
+                    )

@@ -25,6 +25,7 @@ from engine.wilds.whereabouts import greet, take_in
 
 Reason = Literal["weather", "weary", "far", "blocked", "arrived"]
 _SLACK = 1e-6
+_LAST_LAP = 0.5  # hours
 _MOST_TENDING = 20
 _FOUL_WIND = 15  # m/s
 
@@ -60,6 +61,8 @@ class Journey:
         self.turn, self.game, self.group = turn, turn.game, group
         self.country, self.trek = country_of(turn.game)
         self._km, self._lands, self._afloat = 0.0, list[str](), False
+        self._plan: list[Cell] = []
+        self._planned_from: Cell | None = None
         self._first, self._day = len(turn.records), day_and_hour(turn.game)[0]
         # What the party has already chosen to set out in is no reason to stop.
         self._braved, self._weary = self._foulness(), self._is_weary()
@@ -85,10 +88,12 @@ class Journey:
             find_bearings(self.turn, self.group)
             return trek.cell != goal or self._come_to_a_cell(goal)
         if trek.towards is None:
-            way = going.ways(trek.believed).get(goal)
-            if way is None:
+            if not self._plan_holds(going):
+                self._plan = going.route(trek.believed, goal)
+            if not self._plan:
                 return self._halt("blocked")
-            trek.towards, trek.progress = way[1], 0
+            trek.towards = self._planned_from = self._plan.pop()
+            trek.progress = 0
         onto, leg = self._next_leg(going, trek.towards)
         if leg is None:
             find_bearings(self.turn, self.group)
@@ -97,9 +102,17 @@ class Journey:
         if self._day_is_done(leg):
             self._report()
             make_camp(self.turn, self.group)
+            self._plan = self._plan if self.country.charted else []
             self._first, self._day = len(self.turn.records), day_and_hour(self.game)[0]
             return self._all_is_well()
         return self._walk(onto, leg, goal)
+
+    def _plan_holds(self, going: Going) -> bool:
+        """Without a map it is thought out afresh each morning, and where it meets an obstacle."""
+        here, aboard = self.trek.believed, self.trek.mooring == self.trek.believed
+        if not self._plan or self._planned_from != here:
+            return False
+        return going.leg(here, self._plan[-1], aboard=aboard, planned=True) is not None
 
     def _next_leg(self, going: Going, planned: Cell) -> tuple[Cell, Leg | None]:
         """Where the party really goes. The lost notice when they walk into a lake."""
@@ -117,10 +130,15 @@ class Journey:
     def _restful_hours(self, leg: Leg) -> int:
         return transports()[self.trek.boat].hours if leg.afloat else rule("travel", "hours")
 
+    def _is_nearly_there(self, leg: Leg) -> bool:
+        """Nobody camps in sight of the gate."""
+        trek = self.trek
+        return trek.towards == trek.goal and leg.hours * (1 - trek.progress) <= _LAST_LAP
+
     def _day_is_done(self, leg: Leg) -> bool:
         """A crew sails on while its passengers sleep."""
         trek, sky, restful = self.trek, self.turn.world.sky, self._restful_hours(leg)
-        if restful >= 24:
+        if restful >= 24 or self._is_nearly_there(leg):
             return False
         hours = max(paces()[trek.pace].hours, restful)
         dark = sky is not None and sky.night and trek.marched > 0 and not paces()[trek.pace].hours
@@ -134,7 +152,11 @@ class Journey:
         whole = leg.hours * (1 if leg.afloat else max(drifts, 1 + is_murky(self.game)))
         to_the_hour = math.floor(trek.hours + _SLACK) + 1 - trek.hours
         to_camp = max(paces()[trek.pace].hours, self._restful_hours(leg)) - trek.marched
-        hours = min(whole * (1 - trek.progress), to_the_hour, to_camp)
+        hours = min(
+            whole * (1 - trek.progress),
+            to_the_hour,
+            _LAST_LAP if self._is_nearly_there(leg) else to_camp,
+        )
         self._spend(hours, leg)
         trek.progress += hours / whole
         self._km, self._afloat = self._km + leg.km * hours / whole, leg.afloat

@@ -82,7 +82,7 @@ def travel(turn: Turn, command: commands.Travel) -> None:
         raise Refusal("someone_dying", name=ailing.name)
     if goal == trek.believed and not on_the_field:
         raise Refusal("already_there", place=name_of(country, trek, goal))
-    if goal not in Going(turn.game).ways(trek.believed):
+    if goal != trek.believed and not Going(turn.game).route(trek.believed, goal):
         raise Refusal("no_way_there", place=name_of(country, trek, goal))
     group = _leave_the_field(turn, group)
     if goal != trek.believed:
