@@ -173,7 +173,7 @@ snowdrift: {ground: drift}
 chasm: {ground: chasm}
 cloud: {ground: cloud}
 open_air: {ground: air}
-weightless_air: {ground: cloud}
+weightless_air: {ground: ether}
 swirling_debris: {ground: whirl, danger: true}
 
 quicksand: {ground: quicksand, danger: true}

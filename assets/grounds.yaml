@@ -97,6 +97,8 @@ air: {colour: "#a9d4f8", mottle: 0.06, cliff: "#7a6650", family: sky, vivid: tru
   scatter: [[puff, 0.4, "#e4f2ff", 0.13], [bird, 0.35, "#4a6a94", 0.09]]}
 cloud: {colour: "#d3e4f8", mottle: 0.06, over: air, vivid: true, loose: true,
   scatter: [[puff, 3, "#ffffff", 0.3]]}
+ether: {colour: "#bfc8fa", mottle: 0.08, family: sky, vivid: true, loose: true,
+  scatter: [[swirl, 0.7, "#f4f6ff", 0.22], [dot, 3, "#ffffff", 0.03]]}
 whirl: {colour: "#8d9bb0", mottle: 0.14, over: air, vivid: true, loose: true,
   scatter: [[swirl, 1, "#f4f6fa", 0.4], [stone, 1.6, "#7a5c3c", 0.06], [crack, 1.5, "#4a3420", 0.26]]}
 quicksand: {colour: "#cfae66", mottle: 0.12, rim: "#94743a", loose: true,

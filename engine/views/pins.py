@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator
 
 from engine.dungeon.grid import Cell, parse_cell_key
 from engine.dungeon.level import Level
-from engine.rules.environments import Look, environments
+from engine.rules.environments import Look, environments, growths
 from engine.rules.tables import Terrain
 from engine.senses.chart import Chart
 from engine.state.game import Game
@@ -82,11 +82,15 @@ def zones(level: Level, cells: Iterable[Cell]) -> Iterator[AreaMark]:
     for cell in sorted(cells) if level.air.possible else ():
         for key in level.air.at(cell):
             shown = key in level.air.everywhere or key == level.ground(cell).environment
-            if not (shown or environments()[key].unmarked or level.terrain(cell).opaque):
+            if not (shown or environments()[key].unmarked or _is_plain_to_see(level, cell)):
                 found.setdefault(key, []).append(cell)
     for key, filled in sorted(found.items()):
         row = environments()[key]
         yield AreaMark(cells=tuple(filled), colour=row.colour, label=row.name)
+
+
+def _is_plain_to_see(level: Level, cell: Cell) -> bool:
+    return level.terrain(cell).opaque or level.terrain(cell).id in growths()
 
 
 def weather(level: Level) -> Look:

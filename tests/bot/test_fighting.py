@@ -8,6 +8,7 @@ from bot.chat import tactics
 from bot.chat.cards import scene_card
 from bot.cli import main
 from engine import commands
+from engine.content.loading import bundled
 from engine.views.menus import menu as fight_menu
 from tests.support.fights import arena, tough
 from tests.support.limits import check_message
@@ -145,8 +146,10 @@ async def test_a_fight_with_forty_afflicted_monsters_fits_discords_limits():
 
 def test_simulate_plays_whole_games_and_reports_them(capsys):
     assert main(["simulate", "--games", "2", "--players", "2", "--seed", "7", "--json"]) == 0
-    (report,) = json.loads(capsys.readouterr().out)
-    assert report["won"] + report["lost"] == report["games"] == 2
-    assert report["stalled"] == report["crashed"] == 0
-    assert report["median_decisions"] > report["median_days"] > 1
+    reports = json.loads(capsys.readouterr().out)
+    assert [report["adventure"] for report in reports] == list(bundled())
+    for report in reports:
+        assert report["won"] + report["lost"] == report["games"] == 2
+        assert report["stalled"] == report["crashed"] == 0
+        assert report["median_decisions"] > report["median_days"] > 1
     assert main(["simulate", "nowhere"]) == 1 and "lamplighters" in capsys.readouterr().err

@@ -55,6 +55,6 @@ def test_every_command_and_button_is_in_the_manual():
     assert [
         name
         for name in commands
-        if not re.search(rf"[/ `]{name}[ `]", page("playing") + page("gm"))
+        if not re.search(rf"[/ `]{name}[ `]", page("playing") + page("gm") + page("wilds"))
     ] == []
     assert [verb for verb in VERBS if f"`{verb}`" not in page("compatibility")] == []

@@ -100,14 +100,14 @@ def test_a_legend_beside_the_map_places_things_and_keeps_secrets():
     loaded = read("""
         #############   g = goblin
         #<..#...#...#   T = trap
-        #.1.+g2g+$T.#   q = quicksand
+        #.1.+g2g+$T.#   q = riddle
         #...#..q#Den#   1: Guardroom. A key is under the mat.
         #############   2: Goblin ambush
     """)
     level = loaded.adventure.levels["main:1"]
     guardroom, lair, den = level.areas
     assert (guardroom.name, den.name, level.width) == ("Guardroom", "Den", 13)
-    assert "mat" in guardroom.gm_note and "ambush" in lair.gm_note and "quicksand" in lair.gm_note
+    assert "mat" in guardroom.gm_note and "ambush" in lair.gm_note and "riddle" in lair.gm_note
     assert "oblin" not in lair.name and not any(area.text for area in level.areas)
     assert [(line.creature, line.count) for line in lair.encounter.monsters] == [("goblin", "2")]
     assert (level.traps[0].cells, level.features[0].cell) == ((at("K3"),), at("J3"))

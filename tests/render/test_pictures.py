@@ -225,6 +225,8 @@ def test_a_large_text_map_keeps_the_party_within_its_limit():
 
 
 def render_caches():
+    # A test that has run the bot will have frozen what was then alive.
+    gc.unfreeze()
     caches = (each for each in gc.get_objects() if isinstance(each, _lru_cache_wrapper))
     return [cache for cache in caches if cache.__module__.startswith("bot.render")]
 

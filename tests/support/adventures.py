@@ -180,7 +180,16 @@ class Plan:
         lingering = some(rng, radius=1.5, light="rune", conceals=True, colour="red", effects=touch)
         others = [
             {"kill": True},
-            {"fall": 4.5},
+            {"fall": 4.5, **some(rng, onto="deep_water")},
+            {"crush": 150, **some(rng, drop=4.5)},
+            {"drain": rng.choice(["all", "wisdom"]), **some(rng, by="1d4")},
+            {"corrode": dice(rng)},
+            {
+                "environment": "toxic_air",
+                **some(rng, lasts="2 turns", radius=6, at=self.floor[0], towards="north"),
+            },
+            {"hazard": "cave_in", **some(rng, radius=0, at=self.floor[0], towards="south")},
+            {"terrain": "stone_wall", "at": self.box()},
             {"slide": {**where, "at": there.floor[0], **some(rng, facing="west")}},
             {"prose": prose(rng)},
             *({rng.choice(verbs): at} for _ in range(3)),
@@ -207,6 +216,8 @@ class Plan:
                 encounter=encounter(rng),
                 sanctuary=True,
                 ceiling=1.2,
+                environment=["smoke", "loud_noise"][: rng.randint(1, 2)],
+                temperature=rng.choice([0, 45]),
             ),
         }
 
@@ -266,8 +277,47 @@ class Plan:
                 wandering=some(rng, turns=6, table=table)
                 | rng.choice([{}, {"chance": 0}, {"chance": 3}]),
                 fog="by hand",
+                altitude=2500,
+                environment=["light_fog"],
+                zones=[
+                    {
+                        "environment": "rapids",
+                        **some(rng, 0.7, cells=sorted(self.box()), towards="west"),
+                    }
+                ],
+                plane="astral",
+                magic=rng.choice(["low", "high"]),
             ),
         }
+
+
+def overland(rng, dungeon):
+    legend = {
+        "#": {"land": "dense_forest", "altitude": 90},
+        "h": {"land": "hills", "altitude": 400},
+    }
+    town = name(rng)
+    lines = [
+        {"kind": "river", "cells": [(2, 0), (1, 1)], "current": rng.choice([2, 0.5])},
+        {"kind": "highway", "cells": [(0, 0), (1, 0), (2, 1)]},
+    ]
+    sites = [
+        {"name": tidy(town), "cell": (0, 0), "kind": "town", **some(rng, text=prose(rng))},
+        {"name": "Mouth", "cell": (2, 1), "kind": "dungeon", "dungeon": dungeon},
+        {
+            "name": "Well",
+            "cell": (1, 1),
+            "kind": "place",
+            **some(rng, hidden=True, encounter=encounter(rng)),
+        },
+    ]
+    return {
+        "km": 2.5,
+        "legend": legend,
+        "rows": ["#hh", "h#h"],
+        "sites": sites,
+        "start": "Mouth",
+    } | some(rng, 0.6, lines=lines, charted=False, danger=3, encounters=[encounter(rng)])
 
 
 def random_adventure(seed):
@@ -291,8 +341,11 @@ def random_adventure(seed):
     ]
     ref = rng.choice(list(levels))
     goal = {"text": name(rng), "level": ref, "area": rng.choice(levels[ref]["areas"])["id"]}
+    roads = [dungeon["id"] for dungeon in dungeons if "entrance" in dungeon]
+    sky = some(rng, climate="warm_dry", season="winter", hour=0, weather=["calm", "heat_wave"])
     return Adventure.model_validate(
         {"title": name(rng), "start": place(plans), "dungeons": dungeons}
+        | some(rng, sky=sky, overland=overland(rng, roads[0]) if roads else None)
         | some(rng, 0.7, intro=prose(rng), goal=goal | some(rng, ending=prose(rng)))
     )
 
@@ -345,7 +398,7 @@ def _plain(value, order, dungeon, key=""):
     if isinstance(value, list):
         return [_plain(each, order, dungeon) for each in value]
     if key == "dungeon" and isinstance(value, str):
-        return order[value or dungeon]
+        return order[value or dungeon] if value or dungeon else ""
     if key == "level" and isinstance(value, str):
         return order[value.rpartition(":")[0]], value.rpartition(":")[2]
     if key in ("name", "title", "sound") and isinstance(value, str):

@@ -148,5 +148,13 @@ def adventure():
         "goal": place | {"level": 2, "text": TRICKS[:190], "reach": known("end"), "ending": TRICKS},
         "start": place | {"at": "C3"},
         "dungeons": {known("d"): {"name": named("keep")}},
+        "overland": {
+            "map": "...",
+            "start": known("mouth"),
+            "places": {
+                named("mouth"): {"at": "A1", "dungeon": known("d"), "text": TRICKS},
+                named("town"): {"at": "C1", "town": True, "text": TRICKS},
+            },
+        },
         "levels": [first, second],
     }

@@ -109,7 +109,8 @@ class Server:
         message = message or self.card()
         values = [value for label, value in menu(message).items() if label.startswith(start)]
         assert values, (text(message), list(menu(message)))
-        return await player.select(message, values[:1])
+        first = next(part for part in parts(message) if "options" in part)
+        return await player.select(message, values[:1], custom_id=first["custom_id"])
 
     async def say(self, player, command, /, **options):
         """Run a slash command, and give the text of its private reply."""
