@@ -4,6 +4,8 @@ import argparse
 import asyncio
 import platform
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,7 +24,10 @@ from scripts.bench_commands import measure_campaign, measure_steps
 from scripts.bench_imports import measure_imports
 from scripts.bench_load import build_fleet, measure_load, measure_start, record_fleet
 
-PARTS = ("maps", "monsters", "imports", "steps", "campaign", "start", "load")
+MEASURES = ("maps", "monsters", "imports", "steps", "campaign", "start", "load")
+# Parts that are programs of their own, with options of their own.
+PROGRAMS = {"exports": ["scripts.bench_exports"], "crashes": ["scripts.crashes", "--kills", "200"]}
+PARTS = (*MEASURES, *PROGRAMS)
 
 
 def measure(name: str, views: Iterable[MapView], style: MapStyle, target: str) -> None:
@@ -64,7 +69,7 @@ def measure_maps() -> None:
     measure_art()
 
 
-async def measure_service(folder: Path, parts: list[str], seconds: int, rate: float) -> None:
+async def measure_service(folder: Path, parts: list[str], options: argparse.Namespace) -> None:
     if "steps" in parts:
         await measure_steps(folder)
     if "campaign" in parts:
@@ -74,7 +79,14 @@ async def measure_service(folder: Path, parts: list[str], seconds: int, rate: fl
         if "start" in parts:
             await measure_start(fleet)
         if "load" in parts:
-            await measure_load(fleet, seconds, rate)
+            await measure_load(fleet, options.seconds, options.rate, options.processes)
+
+
+def run_programs(parts: list[str]) -> None:
+    for part in (part for part in PROGRAMS if part in parts):
+        print(f"{part.capitalize()}:", flush=True)
+        if subprocess.run([sys.executable, "-m", *PROGRAMS[part]], check=False).returncode:
+            raise SystemExit(f"The part called {part} failed.")
 
 
 def main() -> None:
@@ -82,9 +94,10 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--seconds", type=int, default=300, help="the length of the load run")
     parser.add_argument("--rate", type=float, default=30, help="its commands a second")
+    parser.add_argument("--processes", type=int, choices=(1, 2), default=1, help="its bots")
     parser.add_argument("--file", type=Path, action="append", default=[], help="time its import")
     options = parser.parse_args()
-    parts = options.parts or PARTS
+    parts = options.parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
         parser.error(f"there is no part called {min(unknown)}: use {', '.join(PARTS)}")
     if options.seconds < 1 or options.seconds * options.rate < 2:
@@ -100,7 +113,8 @@ def main() -> None:
     if "imports" in parts:
         measure_imports(options.file)
     with TemporaryDirectory() as folder:
-        asyncio.run(measure_service(Path(folder), parts, options.seconds, options.rate))
+        asyncio.run(measure_service(Path(folder), parts, options))
+    run_programs(parts)
 
 
 if __name__ == "__main__":

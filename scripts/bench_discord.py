@@ -14,6 +14,8 @@ from typing import Any
 import discord
 from aiohttp import WSMsgType, web
 
+from bot.store.shards import Shards
+
 HOST = "127.0.0.1"
 CHANNELS_IN_A_SERVER = 5
 _BOT = {"id": "77", "username": "Rushlight", "discriminator": "0", "avatar": None, "bot": True}
@@ -21,12 +23,14 @@ _JOINED = "2024-01-01T00:00:00+00:00"
 _PERMITTED = str(discord.Permissions.all().value)
 # In seconds, what each request takes, so that requests overlap as they do over a network.
 _LATENCY = 0.08
+_SHARD_BIT = 22
 
 Json = dict[str, Any]
 
 
 def server_of(channel: int) -> int:
-    return 1 + channel // CHANNELS_IN_A_SERVER
+    """Servers fall to each shard in turn."""
+    return 1 + channel // CHANNELS_IN_A_SERVER << _SHARD_BIT
 
 
 @dataclass
@@ -39,13 +43,15 @@ class Tap:
 
 
 class Mock:
-    def __init__(self, channels: int) -> None:
+    def __init__(self, channels: int, shards: int = 1) -> None:
         self.url = ""
-        self.ready = asyncio.Event()  # the bot has been told of all its servers
+        self.ready = asyncio.Event()  # every shard has been told of all its servers
         self.taps: dict[str, Tap] = {}  # by token
         self.requests: list[float] = []  # when each came, of those that Discord counts
         self.complaints: Counter[str] = Counter()  # private answers, and requests not understood
-        self._servers = range(1, server_of(channels) + 1)
+        self._servers = sorted({server_of(channel) for channel in range(channels + 1)})
+        self._shards = shards
+        self._sockets: dict[int, web.WebSocketResponse] = {}  # by server
         self._cards: dict[int, str] = {}
         self._waiting: dict[int, list[Tap]] = {}
         self._ids, self._sequence = count(), count(1)
@@ -77,17 +83,17 @@ class Mock:
             "message": _message(self._cards.get(channel, "1"), channel),
             "data": {"custom_id": custom_id, "component_type": 2},
         }  # fmt: skip
-        await self._dispatch("INTERACTION_CREATE", interaction)
+        await self._dispatch(self._sockets[server_of(channel)], "INTERACTION_CREATE", interaction)
         return tap
 
     def _id(self) -> str:
         return str(discord.utils.time_snowflake(discord.utils.utcnow()) + next(self._ids) % 2**22)
 
-    async def _dispatch(self, event: str, data: Json) -> None:
-        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+    async def _dispatch(self, socket: web.WebSocketResponse, event: str, data: Json) -> None:
+        await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     async def _gateway(self, request: web.Request) -> web.WebSocketResponse:
-        socket = self._socket = web.WebSocketResponse(compress=False)
+        socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41_250}})
         async for message in socket:
@@ -97,19 +103,22 @@ class Mock:
                 await asyncio.sleep(_LATENCY)
                 await socket.send_json({"op": 11})
             elif sent["op"] == 2:
-                await self._welcome(sent["d"].get("shard", [0, 1]))
+                await self._welcome(socket, sent["d"].get("shard", [0, 1]))
         return socket
 
-    async def _welcome(self, shard: list[int]) -> None:
+    async def _welcome(self, socket: web.WebSocketResponse, shard: list[int]) -> None:
+        servers = list(filter(Shards(self._shards, shard[0], shard[0]).owns, self._servers))
         ready = {
             "user": _BOT, "session_id": "bench", "resume_gateway_url": f"ws://{self.url}",
-            "guilds": [{"id": server, "unavailable": True} for server in self._servers],
+            "guilds": [{"id": server, "unavailable": True} for server in servers],
             "application": {"id": _BOT["id"], "flags": 0}, "shard": shard,
         }  # fmt: skip
-        await self._dispatch("READY", ready)
-        for server in self._servers:
-            await self._dispatch("GUILD_CREATE", _server(server))
-        self.ready.set()
+        await self._dispatch(socket, "READY", ready)
+        for server in servers:
+            await self._dispatch(socket, "GUILD_CREATE", _server(server))
+            self._sockets[server] = socket
+        if len(self._sockets) == len(self._servers):
+            self.ready.set()
 
     async def _api(self, request: web.Request) -> web.Response:
         arrived, path = time.monotonic(), request.match_info["path"].split("/")
@@ -161,7 +170,7 @@ def _channel(channel: int) -> Json:
 
 
 def _server(server: int) -> Json:
-    first = (server - 1) * CHANNELS_IN_A_SERVER
+    first = ((server >> _SHARD_BIT) - 1) * CHANNELS_IN_A_SERVER
     everyone = {"id": server, "name": "@everyone", "permissions": _PERMITTED}
     return {
         "id": server, "name": "Server", "unavailable": False, "member_count": 10,

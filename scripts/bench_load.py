@@ -10,7 +10,7 @@ import time
 from bisect import bisect_left
 from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -34,6 +34,8 @@ _TAPES, _TAPE_LENGTH = 24, 160
 # Five minutes at 30 a second, with some to spare.
 _COMMANDS_EACH = 50
 _PATIENCE = 60  # seconds
+# Every tape has the same four players, who between them make every tap. They are still counted.
+_USER_ACTIONS = 1_000_000
 
 
 @dataclass
@@ -105,29 +107,41 @@ async def _copy(fleet: Fleet, downtime: float) -> Path:
 
 
 @asynccontextmanager
-async def _running(database: Path) -> AsyncIterator[Mock]:
+async def _process(database: Path, url: str, shard: int, shards: int) -> AsyncIterator[None]:
     """The bot leaves its log and its gauges beside the database."""
     folder = database.parent
     # Run from that folder and with none of the host's settings, so that no `.env` is read.
     env = {name: value for name, value in os.environ.items() if not name.startswith("RUSHLIGHT_")}
     env |= {"DISCORD_TOKEN": "bench", "RUSHLIGHT_DATABASE": str(database)}
+    env |= {"RUSHLIGHT_SHARD_COUNT": str(shards), "RUSHLIGHT_SHARDS": str(shard)}
+    env["RUSHLIGHT_USER_ACTIONS"] = str(_USER_ACTIONS)
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed bot is compiled already
     env["PYTHONPATH"] = str(Path(__file__).parent.parent)
-    async with Mock(STORED) as mock:
-        with (folder / "log").open("w") as log:
-            arguments = "-m", "scripts.bench_bot", mock.url, "gauges"
-            bot = await asyncio.create_subprocess_exec(
-                sys.executable, *arguments, cwd=folder, env=env, stdout=log, stderr=log
-            )
+    with (folder / "log").open("a") as log:
+        arguments = "-m", "scripts.bench_bot", url, f"gauges-{shard}"
+        bot = await asyncio.create_subprocess_exec(
+            sys.executable, *arguments, cwd=folder, env=env, stdout=log, stderr=log
+        )
+    try:
+        yield
+    finally:
+        if bot.returncode is None:
+            bot.terminate()
+        await bot.wait()
+
+
+@asynccontextmanager
+async def _running(database: Path, processes: int = 1) -> AsyncIterator[Mock]:
+    """Each process has one shard."""
+    async with Mock(STORED, processes) as mock, AsyncExitStack() as bots:
+        for shard in range(processes):
+            await bots.enter_async_context(_process(database, mock.url, shard, processes))
         try:
             await asyncio.wait_for(mock.ready.wait(), _PATIENCE)
             yield mock
         except TimeoutError:
-            raise SystemExit(f"The bot did not answer:\n{(folder / 'log').read_text()}") from None
-        finally:
-            if bot.returncode is None:
-                bot.terminate()
-            await bot.wait()
+            log = (database.parent / "log").read_text()
+            raise SystemExit(f"The bot did not answer:\n{log}") from None
 
 
 async def _tap(mock: Mock, game: Active, command: Command) -> Tap:
@@ -155,7 +169,7 @@ async def measure_start(fleet: Fleet, runs: int = 5) -> None:
     )
 
 
-async def measure_load(fleet: Fleet, seconds: int, rate: float) -> None:
+async def measure_load(fleet: Fleet, seconds: int, rate: float, processes: int = 1) -> None:
     """Taps come at random moments, whether or not the bot is keeping up."""
     database, chance = await _copy(fleet, 0), Random(1)
     games = [Active(game.id, game.channel, game.commands.copy()) for game in fleet.active]
@@ -163,7 +177,7 @@ async def measure_load(fleet: Fleet, seconds: int, rate: float) -> None:
     if len(moments) > len(games) * _COMMANDS_EACH:
         raise SystemExit(f"The tapes hold only {len(games) * _COMMANDS_EACH:,} commands.")
     chance.shuffle(games)
-    async with _running(database) as mock:
+    async with _running(database, processes) as mock:
         start = time.monotonic()
         for n, moment in enumerate(moments):
             await asyncio.sleep(start + moment - time.monotonic())
@@ -174,22 +188,28 @@ async def measure_load(fleet: Fleet, seconds: int, rate: float) -> None:
                 for tap in mock.taps.values():
                     await tap.over.wait()
         await asyncio.sleep(1)  # for the last cards' buttons to be taken off
-    print(f"{STORED:,} games, {len(games)} active, {rate:g} commands a second for {seconds} s")
+    print(
+        f"{STORED:,} games, {len(games)} active, {rate:g} commands a second for {seconds} s,"
+        f" in {processes} process{'es' * (processes > 1)}"
+    )
     _report(mock, database.parent, start)
     shutil.rmtree(database.parent)
 
 
 def _report(mock: Mock, folder: Path, start: float) -> None:
-    gauges, taps = json.loads((folder / "gauges").read_text()), mock.taps.values()
+    """CPU and memory are summed over the processes, and the lag is the worst one's."""
+    gauges = [json.loads(path.read_text()) for path in folder.glob("gauges-*")]
+    taps, times = mock.taps.values(), mock.requests
     lines = (folder / "log").read_text().splitlines()
     logged = [line for line in lines if " WARNING " in line or " ERROR " in line]
     acknowledged = [tap.acknowledged - tap.sent for tap in taps if tap.acknowledged]
     posted = [tap.posted - tap.sent for tap in taps if tap.posted]
     took = max(tap.posted or 0 for tap in taps) - start
-    times, played, memory = mock.requests, gauges["played"], gauges["megabytes"]
+    played, lags = sum(one["played"] for one in gauges), [one["lags"] for one in gauges]
+    memory = [sum(each) for each in zip(*(one["megabytes"] for one in gauges), strict=False)]
     peak = max(bisect_left(times, moment + 1) - i for i, moment in enumerate(times))
     tenths = (memory[(len(memory) - 1) * n // 10] for n in range(11))
-    cpu = gauges["cpu"][-1] - gauges["cpu"][0]
+    cpu = sum(one["cpu"][-1] - one["cpu"][0] for one in gauges)
     print(
         f"  errors: {len(taps) - played} commands not played,"
         f" {len(taps) - len(posted)} with no card,"
@@ -200,8 +220,8 @@ def _report(mock: Mock, folder: Path, start: float) -> None:
         f" p99 {percentile(posted, 99) * 1000:.0f} ms\n"
         f"  channel requests: {len(times) / played:.2f} a command,"
         f" at most {peak} in any second; target under 50\n"
-        f"  event-loop lag: p99 {percentile(gauges['lags'], 99) * 1000:.0f} ms,"
-        f" longest {max(gauges['lags']) * 1000:.0f} ms; target 100 ms at p99\n"
+        f"  event-loop lag: p99 {max(percentile(one, 99) for one in lags) * 1000:.0f} ms,"
+        f" longest {max(map(max, lags)) * 1000:.0f} ms; target 100 ms at p99\n"
         f"  MB resident, at each tenth of the run: {' '.join(f'{mb:.0f}' for mb in tenths)};"
         f" most {max(memory):.0f}; target 400"
     )
