@@ -14,6 +14,7 @@ from bot.service.applying import Request
 from bot.service.games import GameService
 from bot.store.database import Database
 from bot.store.games import Entry, GameStore
+from bot.store.outbox import Post
 from engine.commands import Command, Open
 from engine.content.loading import DEFAULT_ADVENTURE, bundled
 from engine.generator.making import generate
@@ -47,10 +48,13 @@ class Table:
         request = Request(next(_IDS), 1, channel, command.user, time.time())
         game_id, _ = await self._service.play(request, command)
         while post := await outbox.next_post(game_id):
+            assert isinstance(post, Post)
             (await scene_card(game_id, post.view, drawn=drawn)).view().to_components()
             await outbox.posted(post, post.message_id or 1 << 60 | post.version, "0" * 24)
-        for past in await outbox.to_retire(game_id):
-            (await past_card(past.view)).view().to_components()
+        for scene, past in (await outbox.to_retire(game_id)).items():
+            if past:
+                (await past_card(past.view)).view().to_components()
+            await outbox.retired(game_id, scene)
         return (time.process_time() - start) * 1000
 
 
