@@ -2,16 +2,20 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, nullcontext
+from functools import partial, wraps
 from importlib.resources import files
 from pathlib import Path
-from typing import Literal
+from typing import Any, Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
 import aiosqlite
 
+from bot.store.connection import Connection
 from bot.store.migrating import NotOurs, migrate
 
+T = TypeVar("T")
+P = ParamSpec("P")
 Trouble = Literal["full", "locked", "read_only", "unwritable", "corrupt"]
 
 _TROUBLES: dict[int, Trouble] = {
@@ -45,7 +49,7 @@ def migrations() -> list[str]:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection: aiosqlite.Connection | None = None
+        self._connection: Connection | None = None
         # One connection serves every game, so its transactions must take turns.
         self._turn = asyncio.Lock()
         self._locked_out = False
@@ -54,9 +58,12 @@ class Database:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             await asyncio.to_thread(migrate, self.path, migrations())
-            self._connection = await aiosqlite.connect(
-                self.path, isolation_level=None, timeout=_WAIT_MS / 1000
+            connect = partial(
+                sqlite3.connect, self.path, isolation_level=None, timeout=_WAIT_MS / 1000
             )
+            connection = Connection(connect, iter_chunk_size=64)
+            await connection
+            self._connection = connection
             await self._connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
@@ -66,13 +73,17 @@ class Database:
 
     async def close(self) -> None:
         async with self._turn:
-            connection, self._connection = self._connection, None
-            if connection:
-                await connection.close()
+            try:
+                if self._connection:
+                    await self._connection.close()
+            finally:
+                # Only now, since a trip whose caller was cancelled may have been under way.
+                self._connection = None
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn:
+    async def reading(self) -> AsyncIterator[Connection]:
+        # A trip has its turn already.
+        async with nullcontext() if self._connection and self._connection.on_a_trip else self._turn:
             if self._connection is None:
                 raise DatabaseUnusable("The database is closed.")
             yield self._connection
@@ -113,3 +124,23 @@ class Database:
     async def tidy(self) -> None:
         async with self.reading() as sql:
             await sql.executescript("PRAGMA optimize; PRAGMA wal_checkpoint(TRUNCATE);")
+
+
+class _Store(Protocol):
+    _database: Database
+
+
+S = TypeVar("S", bound=_Store)
+
+
+def in_one_trip(
+    method: Callable[Concatenate[S, P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate[S, P], Coroutine[Any, Any, T]]:
+    """Run a store's method in the database's thread. It may await nothing but the database."""
+
+    @wraps(method)
+    async def run(store: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with store._database.reading() as sql:
+            return await sql.trip(partial(method, store, *args, **kwargs))
+
+    return run

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import aiosqlite
 
 from bot.store.adventures import Adventures, keep_adventure, keep_art, release_adventure
-from bot.store.database import Database
+from bot.store.database import Database, in_one_trip
 from bot.store.history import (
     STEPS_FOR_A_GM,
     STEPS_FOR_PLAYERS,
@@ -75,6 +75,7 @@ class GameStore:
         self.adventures = Adventures(database)
         self.library = Library(database, self.adventures)
 
+    @in_one_trip
     async def load(self, channel_id: int, *, ended: bool = False) -> Saved | None:
         """The game that is running in a channel; or with `ended`, its latest of any kind."""
         async with self._database.reading() as sql:
@@ -106,6 +107,7 @@ class GameStore:
             )
             return await _write(sql, Saved(game_id, 0, {}, game), entry)
 
+    @in_one_trip
     async def commit(self, saved: Saved, entry: Entry) -> Saved:
         """The state, the log entry and the posts owed: all or none."""
         async with self._database.transaction() as sql:

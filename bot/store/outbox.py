@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import aiosqlite
 from pydantic import TypeAdapter
 
-from bot.store.database import Database
+from bot.store.database import Database, in_one_trip
 from bot.store.notes import Body, Note
 from bot.store.shards import Shards
 from engine.state.table import LOBBY
@@ -89,6 +89,7 @@ class Outbox:
             )
         return [row[0] for row in rows]
 
+    @in_one_trip
     async def next_post(self, game_id: int) -> Post | Lost | None:
         """The oldest card owed. One that was overtaken before it was posted joins its successor."""
         async with self._database.reading() as sql:
@@ -104,6 +105,7 @@ class Outbox:
                 await _settle(sql, game_id, post.view.number, post.version)
                 await _set_nonce(sql, game_id, heir.number, post.nonce)
 
+    @in_one_trip
     async def posted(
         self,
         post: Post,
@@ -154,6 +156,7 @@ class Outbox:
         async with self._database.transaction() as sql:
             await owe_nothing(sql, game_id)
 
+    @in_one_trip
     async def to_retire(self, game_id: int) -> dict[int, Post | None]:
         """Past scenes by number, each with its card if it has one that can be rewritten."""
         async with self._database.reading() as sql:
@@ -170,6 +173,7 @@ class Outbox:
             for number, message_id, channel_id, picture, data in rows
         }
 
+    @in_one_trip
     async def retired(self, game_id: int, scene: int) -> None:
         async with self._database.transaction() as sql:
             query = "UPDATE scenes SET past = 2 WHERE game_id = ? AND number = ?"
