@@ -1,5 +1,7 @@
 """A map view laid out as arrays, and the sheet that it is painted on."""
 
+from functools import cached_property
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -81,15 +83,21 @@ class Board:
 
     def neighbours(self, flags: Flags) -> Grid:
         """For each cell, a mask of the neighbours that are flagged and not walled off from it."""
-        sides = self.open_sides()
-        straight = [shifted(flags, *AROUND[2 * i]) & sides[i] for i in range(4)]
-        mask = np.zeros(flags.shape, np.int64)
+        rows, columns = flags.shape
+        framed = np.zeros((rows + 2, columns + 2), np.int64)
+        framed[1:-1, 1:-1] = flags
+        near = [framed[1 + y : 1 + y + rows, 1 + x : 1 + x + columns] for x, y in AROUND]
+        return np.asarray((np.array(near) * self._ways).sum(axis=0))
+
+    @cached_property
+    def _ways(self) -> Grid:
+        """For each of AROUND, its bit in the cells that are not walled off from it."""
+        sides, ways = self.open_sides(), list[Flags]()
         for i, j in ((0, 1), (1, 2), (2, 3), (3, 0)):
             via_one = sides[i] & shifted(sides[j], *AROUND[2 * i])
             via_other = sides[j] & shifted(sides[i], *AROUND[2 * j])
-            corner = shifted(flags, *AROUND[2 * i + 1]) & via_one & via_other
-            mask |= straight[i].astype(np.int64) << 2 * i | corner.astype(np.int64) << 2 * i + 1
-        return mask
+            ways += sides[i], via_one & via_other
+        return np.array(ways, np.int64) << np.arange(len(AROUND))[:, None, None]
 
     def walls(self, edges: Grid) -> Grid:
         return np.where(edges >= _FIRST_MATERIAL, edges, 0)

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from bot.render.art import Look, terrain_art
-from bot.render.board import AROUND, Board, Grid, fill, where
+from bot.render.board import AROUND, Board, Flags, Grid, fill, where
 from bot.render.courses import course
 from bot.render.noise import (
     Field,
@@ -60,7 +60,8 @@ def paint_walls(board: Board) -> None:
         ],
         axis=2,
     )
-    fog = board.neighbours(~board.known) * board.known
+    fog = _fog_masks(board)
+    _drop_hidden_edges(edges, board.known)
     # An unknown cell that opens off a known one is no rock, so it gets no hatching.
     kinds = np.where(board.known, _FLOOR, np.where(board.neighbours(board.known), _FOG, _ROCK))
     touched = edges.any(axis=2) | (fog > 0)
@@ -84,9 +85,29 @@ def paint_walls(board: Board) -> None:
     _paint_pillars(board)
 
 
+def _drop_hidden_edges(edges: Grid, known: Flags) -> None:
+    """A wall that meets one of the cell's own at a corner is nowhere the nearer of the two.
+
+    Leaving it out halves the number of overlays, so that a busy bot's all fit in the cache.
+    """
+    for index, (x, y, runs_across) in enumerate(_EDGES):
+        if (x, y, runs_across) not in _OWN_EDGES:
+            own = _EDGES.index((0, max(y, 0), True)), _EDGES.index((max(x, 0), 0, False))
+            hidden = (edges[..., own[0]] | edges[..., own[1]]) > 0
+            # The two at the north-west corner throw their shadows on the floor.
+            edges[..., index] *= ~hidden | known if x + y < 0 else ~hidden
+
+
+def _fog_masks(board: Board) -> Grid:
+    """A corner adds nothing to the fog of a side next to it."""
+    fog = board.neighbours(~board.known) * board.known
+    sides = fog & 0b01010101
+    return np.asarray(fog & ~(sides << 1 | sides >> 1 | sides << 7))
+
+
 def paint_fog(board: Board) -> None:
     """The fog without the walls, for ground that has its own."""
-    fog = board.neighbours(~board.known) * board.known
+    fog = _fog_masks(board)
     left, top = board.view.origin
     veils = [
         _mist(board.look, int(fog[row, x]), ((left + x) % _PERIOD, (top + row) % _PERIOD))
@@ -204,8 +225,7 @@ def _fog(px: int, fog: int, phase: tuple[int, int]) -> Field:
     clear = np.ones((px, px), np.float32)
     reach = 0.55 + 0.12 * patch(clouds("fog", px * _PERIOD, 4), px, *phase)
     for i, offset in enumerate(AROUND):
-        beside_it = i % 2 and fog & (1 << i - 1 | 1 << (i + 1) % 8)
-        if fog >> i & 1 and not beside_it:
+        if fog >> i & 1:
             clear *= ease(ramp(distance_to_cell(px, *offset) / reach, 0, 1))
     return np.asarray(1 - clear, np.float32)
 
@@ -228,12 +248,14 @@ def _body(
     phase: tuple[int, int],
 ) -> Field:
     px = look.px
-    body = np.empty((px, px, 3), np.float32)
-    for i, (material, (_, _, runs_across)) in enumerate(zip(materials, spans, strict=True)):
+    patches = []
+    for material, (_, _, runs_across) in zip(materials, spans, strict=True):
         sheet = _masonry(look, material)
-        sheet = sheet if runs_across else sheet.transpose(1, 0, 2)
-        np.copyto(body, patch(sheet, px, *phase), where=(nearest == i)[..., None])
-    return body
+        patches.append(patch(sheet if runs_across else sheet.transpose(1, 0, 2), px, *phase))
+    if len(patches) == 1:
+        return patches[0]
+    chosen = nearest * px**2 + np.arange(px**2).reshape(px, px)
+    return np.array(patches).reshape(-1, 3).take(chosen, axis=0)
 
 
 def _outlined(look: Look, body: Field, away: Field, reach: float) -> Field:
