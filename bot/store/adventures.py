@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 import aiosqlite
 
 from bot.store.database import Database
+from bot.store.sharing import share
 from engine.dungeon.spec import Adventure
 
 
@@ -49,6 +50,7 @@ class Adventures:
             query = "SELECT content FROM adventures WHERE digest = ?"
             ((content,),) = await sql.execute_fetchall(query, (digest,))
             adventure = Adventure.model_validate_json(zlib.decompress(content))
+            share(adventure)
             self._loaded[digest] = adventure
         return adventure
 

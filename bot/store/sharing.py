@@ -1,0 +1,44 @@
+"""Letting loaded adventures share what they all repeat, which is half of their memory."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from engine.dungeon.grid import Cell
+from engine.dungeon.spec import Adventure
+from engine.model import Frozen
+
+_PLAIN = {str, int, float, bool, type(None)}
+
+
+def share(adventure: Adventure) -> None:
+    """For one that has just been read. Every part of it stays equal to what it was."""
+    _share_field_names([adventure])
+    for level in adventure.levels.values():
+        for area in level.areas:
+            vars(area)["cells"] = tuple(map(_cell, area.cells))
+
+
+def _share_field_names(parts: Iterable[object]) -> None:
+    """Each model has a set of the fields that it was given. A frozen one never adds to it."""
+    for part in parts:
+        if type(part) in _PLAIN:
+            continue
+        if isinstance(part, dict):
+            _share_field_names(part.values())
+        elif isinstance(part, tuple):
+            # Not the long lists of cells.
+            _share_field_names(part if part and type(part[0]) is not tuple else ())
+        elif isinstance(part, Frozen):
+            names = _names(frozenset(part.model_fields_set))
+            object.__setattr__(part, "__pydantic_fields_set__", names)
+            _share_field_names(vars(part).values())
+
+
+@lru_cache(maxsize=512)
+def _names(names: frozenset[str]) -> set[str]:
+    return set(names)
+
+
+@lru_cache(maxsize=16_384)
+def _cell(cell: Cell) -> Cell:
+    return cell

@@ -1,0 +1,16 @@
+from bot.store.sharing import share
+from engine.dungeon.spec import Adventure
+from engine.generator.making import generate
+
+
+def test_adventures_that_share_are_unchanged_and_their_copies_stay_apart():
+    made = generate("1").adventure
+    one, other = (Adventure.model_validate_json(made.stored) for _ in range(2))
+    share(one)
+    share(other)
+    assert one.model_dump_json() == made.model_dump_json() and one.digest == made.digest
+    room, twin = (next(iter(each.levels.values())).areas[0] for each in (one, other))
+    assert room.cells[0] is twin.cells[0] and room.model_fields_set is twin.model_fields_set
+    given = set(twin.model_fields_set)
+    assert room.model_copy(update={"sound": "drips", "ceiling": 1}).sound == "drips"
+    assert twin.model_fields_set == given and twin.sound != "drips"
