@@ -71,10 +71,12 @@ class Board:
         size = _BATCH_PIXELS // px**2
         for start in range(0, len(veils), size):
             batch = np.s_[rows[start : start + size], :, columns[start : start + size]]
-            both = np.array(veils[start : start + size]).reshape(-1, 2, px, px * 4)
-            kept = np.multiply(tiles[batch], both[:, 0], dtype=np.uint16)
+            added = np.array(veils[start : start + size]).reshape(-1, px, px * 4)
+            # The fourth channel, copied to all four.
+            shares = (added.view("<u4") >> 24) * np.uint32(0x01010101)
+            kept = np.multiply(tiles[batch], shares.view(np.uint8), dtype=np.uint16)
             kept >>= 8
-            tiles[batch] = kept.astype(np.uint8) + both[:, 1]
+            tiles[batch] = kept.astype(np.uint8) + added
 
     def open_sides(self) -> tuple[Flags, Flags, Flags, Flags]:
         """Whether each cell's north, east, south and west edge has neither wall nor door."""

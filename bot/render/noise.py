@@ -61,14 +61,11 @@ def to_pixels(colours: Field) -> Pixels:
 
 
 def to_veil(colours: Field, alpha: Field) -> Pixels:
-    """A see-through tile, as how much of what is under it to keep, and what to add."""
-    cover = np.clip(alpha, 0, 1)[..., None]
-    return np.stack(
-        [
-            to_pixels(np.repeat(255 * (1 - cover), 3, axis=2)),
-            to_pixels(np.clip(colours, 0, 254) * cover),
-        ]
-    )
+    """A see-through tile, as the colour to add, then how much of what is under it to keep."""
+    cover = np.clip(alpha, 0, 1)
+    veil = to_pixels(np.clip(colours, 0, 254) * cover[..., None])
+    veil[..., 3] = 255 * (1 - cover) + 0.5
+    return veil
 
 
 @lru_cache(maxsize=16)

@@ -21,7 +21,8 @@ def bold(size: int) -> ImageFont.FreeTypeFont:
     return font
 
 
-@lru_cache(maxsize=64)
+# Each size takes half a megabyte, and is quick to open again.
+@lru_cache(maxsize=4)
 def _icons(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(MDI7.__font_file__, max(size, 1))
 
