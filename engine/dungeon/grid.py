@@ -128,7 +128,7 @@ def cells_for(metres: float, cell_size: float) -> int:
 def distance(a: Cell, b: Cell) -> float:
     """Steps across open ground, where a diagonal is one and a half."""
     dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
-    return max(dx, dy) + min(dx, dy) / 2
+    return dx + dy / 2 if dx > dy else dy + dx / 2
 
 
 def within(a: Cell, b: Cell, radius: int) -> bool:

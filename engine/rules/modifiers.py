@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from engine.rules.bestiary import bestiary
 from engine.rules.environments import environments, visibilities
@@ -23,6 +24,7 @@ from engine.rules.tables import (
     terrains,
 )
 from engine.state.creature import Creature
+from engine.things.bundle import Item
 
 Grants = Mapping[str, int]
 BURDENS = ("unburdened", "burdened", "strained", "overloaded")
@@ -34,12 +36,25 @@ _DEFENDING: dict[Defence, tuple[Ability, ...]] = {
     "reflex": ("dexterity", "intelligence"),
     "will": ("wisdom", "charisma"),
 }
+# The procedures that are rolled in 6 feel the same odds.
+_SIXTHS = {"sight": ("find_secret", "find_trap", "find_feature"), "hearing": ("listen",)}
+_GEAR = attrgetter("kind", "worn", "mind", "wear")
+
+
+@cache
+def _swayed_by_gear() -> frozenset[str]:
+    """Any other stat is found without looking through a pack."""
+    names = {"attack", "armour"}
+    names.update(*(row.grants for row in (*item_kinds().values(), *minds().values())))
+    if "flies" in names:
+        names.update(*(row.grants for row in terrains().values()), *_SIXTHS.values())
+    return frozenset(names)
 
 
 @lru_cache(maxsize=4096)
 def _standing_grants(
     nature: tuple[str, str, str],
-    gear: tuple[tuple[str, bool, str | None, bool], ...],
+    gear: tuple[tuple[str, bool, str | None, int], ...],
     states: tuple[str, ...],
     around: tuple[str, ...],
     footing: str,
@@ -51,10 +66,11 @@ def _standing_grants(
         [bestiary()[species]] if species else [ancestries()[ancestry], classes()[calling]]
     )
     total: Counter[str] = Counter()
-    for key, worn, mind, damaged in gear:
+    for key, worn, mind, wear in gear:
         kind = item_kinds()[key]
         if worn or not kind.slot:
             rows += [kind, *([minds()[mind]] if mind else [])]
+            damaged = Item(kind=key, wear=wear).damaged if wear else False
             total["attack" if kind.attack else "armour"] += damaged * rule("wear", "penalty")
     for row in (*rows, *(conditions()[key] for key in states)):
         total.update(row.grants)
@@ -72,9 +88,7 @@ def _surroundings(around: tuple[str, ...], footing: str) -> Counter[str]:
         total.update(row.grants)
     if grade := max((row.visibility for row in rows), default=0):
         total["sight"] += visibilities()[grade].sight
-    # The procedures that are rolled in 6 feel the same odds.
-    sixths = {"sight": ("find_secret", "find_trap", "find_feature"), "hearing": ("listen",)}
-    for sense, names in sixths.items():
+    for sense, names in _SIXTHS.items():
         total.update(dict.fromkeys(names, round(total[sense] * 6 / 20)))
     return total
 
@@ -92,13 +106,12 @@ def stat(creature: Creature, name: str) -> int:
     """The sum of all that is granted under one name: see assets/stats.yaml."""
     nature = creature.species, creature.ancestry, creature.character_class
     # What a monster carries is loot, and does nothing for it.
-    carried = () if creature.species else creature.pack.items
-    gear = tuple([(item.kind, item.worn, item.mind, item.damaged) for item in carried])
+    carried = creature.pack.items if not nature[0] and name in _swayed_by_gear() else ()
     if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
         return int(getattr(creature.build, name))
     grants = _standing_grants(
         nature,
-        gear,
+        tuple(map(_GEAR, carried)),
         tuple(creature.conditions),
         tuple(creature.exposed),
         creature.footing,

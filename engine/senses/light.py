@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import Cell, cells_for, parse_cell_key, within
@@ -36,12 +36,8 @@ class Source:
     faint: int
 
     @classmethod
-    def at(cls, level: Level, cell: Cell, kind_id: str) -> "Source":
-        return cls._made(cell, kind_id, level.spec.cell_size)
-
-    @classmethod
     @lru_cache(maxsize=4096)
-    def _made(cls, cell: Cell, kind_id: str, size: float) -> "Source":
+    def of(cls, cell: Cell, kind_id: str, size: float) -> "Source":
         kind = light_kinds()[kind_id]
         normal = cells_for(kind.normal, size) if kind.normal else -1
         faint = cells_for(kind.dim + (kind.normal or kind.dim), size)
@@ -71,6 +67,11 @@ class Lighting:
         self._views: dict[tuple[Cell, Senses], frozenset[Cell]] = {}
         self._ambient = level.ambients()
 
+    @cached_property
+    def _sources(self) -> list[Source]:
+        size = self.level.spec.cell_size
+        return [Source.of(cell, kind, size) for cell, kind in self._placed]
+
     def reaching(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
         """The sources that throw any light on `cells`."""
         if not cells:
@@ -78,10 +79,11 @@ class Lighting:
         xs, ys = zip(*cells, strict=True)
         left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
         found = []
-        for cell, kind in self._placed:
-            gap = max(left - cell[0], cell[0] - right, top - cell[1], cell[1] - bottom)
-            source = Source.at(self.level, cell, kind)
-            if gap > source.faint or self.level.ambient(cell) == "extreme darkness":
+        for source in self._sources:
+            (x, y), far = source.cell, source.faint
+            if not (left - far <= x <= right + far and top - far <= y <= bottom + far):
+                continue
+            if self.level.ambient(source.cell) == "extreme darkness":
                 continue
             if not cells.isdisjoint(self.lit_by(source, faint=True)):
                 found.append(source)

@@ -6,9 +6,9 @@ the open ranges of slope. Slopes are quotients of small integers, which floating
 exactly, so there is no rounding to go wrong.
 """
 
-import math
 from collections.abc import Callable
 from itertools import compress, repeat
+from math import floor, isqrt
 from typing import Protocol
 
 from engine.dungeon.grid import SLOT, STEP, Cell, Side, around, flanks
@@ -35,8 +35,11 @@ class Screened(Protocol):
 def in_line_of_sight(level: Screened, origin: Cell, radius: int = SIGHT_RANGE) -> frozenset[Cell]:
     """Every cell whose centre `origin` has a clear line to, whatever the light."""
     key = origin, min(radius, SIGHT_RANGE)
-    cells = level.casts.get(key)
-    if cells is None:
+    # Put back at the end, so that a lamp's cast outlasts those of the party's old footsteps.
+    cells = level.casts.pop(key, None)
+    if cells is not None:
+        level.casts[key] = cells
+    else:
         if len(level.casts) >= _MAX_CASTS:
             del level.casts[next(iter(level.casts))]
         cells = level.casts[key] = _cast(level, *key)
@@ -77,12 +80,17 @@ def _sweep(level: Screened, origin: Cell, ahead: Side, radius: int, found: list[
     spans: list[Span] = [(low, high)]
     for depth in range(1, radius + 1):
         near, far, row = depth - 0.5, depth + 0.5, repeat(along + forward * depth)
-        widest = math.isqrt(radius * (radius + 1) - depth * depth)
+        widest = isqrt(radius * (radius + 1) - depth * depth)
         onward: list[Span] = []
         for low, high in spans:
             # The columns whose front or right edges a ray could touch in this row.
-            first = max(math.floor(low * (far if low < 0 else near)), -widest - 1)
-            last = min(math.floor(high * (near if high < 0 else far) + 0.5), widest)
+            # This is the engine's hottest loop, and a comparison is far quicker than `max`.
+            first = floor(low * (far if low < 0 else near))
+            last = floor(high * (near if high < 0 else far) + 0.5)
+            first, last = (
+                first if first >= -widest else -widest - 1,
+                last if last < widest else widest,
+            )
             places = range(across + first, across + last + 1)
             cells = list(zip(places, row) if upright else zip(row, places))  # noqa: B905
             masks = list(map(screens, cells))
@@ -96,22 +104,22 @@ def _sweep(level: Screened, origin: Cell, ahead: Side, radius: int, found: list[
                     a, b, c = line / near, line / depth, line / far
                     before.append((a, b) if line < 0 else (b, a))
                     after.append((b, c) if line < 0 else (c, b))
-            lit = _without([(low, high)], before)
+            lit = _without([(low, high)], before) if before else [(low, high)]
             for start, end in lit:
                 left, most = round(start * depth), round(end * depth)
-                left = max(left + (left / depth <= start), -widest)
+                left += left / depth <= start
+                if left < -widest:
+                    left = -widest
                 most -= most / depth >= end
                 if most >= left:
                     found += cells[left - first : most - first + 1]
-            onward += _without(lit, after)
+            onward += _without(lit, after) if after else lit
         if not (spans := onward):
             return
 
 
 def _without(spans: list[Span], shadows: list[Span]) -> list[Span]:
     """Open ranges, less closed ones."""
-    if not shadows:
-        return spans
     shadows.sort()
     left = []
     for low, high in spans:
@@ -120,7 +128,8 @@ def _without(spans: list[Span], shadows: list[Span]) -> list[Span]:
                 break
             if start > low:
                 left.append((low, start))
-            low = max(low, end)
+            if end > low:
+                low = end
         if low < high:
             left.append((low, high))
     return left
