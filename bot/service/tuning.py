@@ -1,6 +1,9 @@
 """Settings of the interpreter that suit a process with hundreds of games in memory."""
 
 import gc
+from typing import Any
+
+from pydantic import BaseModel
 
 # Objects made between collections. At the usual 700, a command's own short-lived objects are
 # taken for old ones, and so bring on a collection of everything every few seconds.
@@ -9,5 +12,30 @@ _YOUNG = 20_000
 
 def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
+    _quicken_fields()
     gc.freeze()
     gc.set_threshold(_YOUNG)
+
+
+def _quicken_fields() -> None:
+    """Leave pydantic's `__getattr__` only on models that have private attributes or extra fields.
+
+    It does nothing for any other. But Python takes a slow path for every attribute of a class that
+    has one, and reading fields that way is a sixth of the engine's time.
+    """
+    fallback = vars(BaseModel).get("__getattr__")
+    if fallback is None:
+        return
+
+    def keep_if_needed(model: type[BaseModel], /, **_: Any) -> None:
+        needed = model.__private_attributes__ or model.model_config.get("extra") == "allow"
+        if needed and not any("__getattr__" in vars(base) for base in model.__mro__):
+            model.__getattr__ = fallback  # type: ignore[attr-defined]
+
+    delattr(BaseModel, "__getattr__")
+    models = BaseModel.__subclasses__()
+    for model in models:
+        keep_if_needed(model)
+        models += model.__subclasses__()
+    # For those that are yet to be defined.
+    BaseModel.__pydantic_init_subclass__ = classmethod(keep_if_needed)  # type: ignore[assignment, method-assign]

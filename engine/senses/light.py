@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import Cell, cells_for, parse_cell_key, within
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel
 from engine.dungeon.level import Level
-from engine.model import Frozen
 from engine.rules.exposure import puts_out
 from engine.rules.tables import LightKind, light_kinds, terrains
 from engine.senses.sight import in_line_of_sight
@@ -20,7 +20,7 @@ _SOURCES_TO_COMBINE = 10
 _VIEWS_KEPT = 16
 
 
-class Senses(Frozen):
+class Senses(NamedTuple):
     low_light: bool = False
     darkvision: float = 0  # metres
 
