@@ -320,8 +320,8 @@ fleeing:
   also: [bait, flee, sanctuary]
   numbers: {rounds: 4, bait: 3, leash: 14, minutes: 2}
   about: >
-    The party runs together for the stairs, a sanctuary or far ground, for up to {rounds} rounds, and carries its
-    fallen. Food or coins dropped behind stop pursuers {bait} times in 6. They give up out of sight, or {leash} cells
+    The party runs together for the stairs, a sanctuary, open country or far ground, for up to {rounds} rounds, and
+    carries its fallen. Food or coins dropped behind stop pursuers {bait} times in 6. They give up out of sight, or {leash} cells
     from home. A foe beside you follows up or down stairs, if it is able and there is room, but never to town.
     No monster enters a sanctuary, and only the aquatic enter deep water.
 wandering:

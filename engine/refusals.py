@@ -31,6 +31,7 @@ Code = Literal[
     "no_magic", "not_ethereal", "nothing_to_break", "nothing_to_climb", "no_country",
     "in_sight", "too_harsh",
     "on_the_road", "party_split", "no_way_there", "not_for_hire", "not_outside",
+    "someone_stuck", "outside_now",
     # Adventures.
     "no_survivors", "not_over", "not_in_library",
     # The limits of whoever hosts it.

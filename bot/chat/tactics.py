@@ -18,6 +18,7 @@ _REFUGES = {
     "town": "for the way out, and on to town",
     "stairs": "for the stairs",
     "sanctuary": "for the sanctuary",
+    "country": "for the open country",
     "ground": "as far as it knows the way",
 }
 _BAITS = {"": "Run", "food": "Run, and drop food", "coins": "Run, and drop half a purse"}

@@ -3,11 +3,12 @@
 from typing import get_args
 
 from bot.words.goods import grants_text, signed
-from bot.words.powers import effect_text
+from bot.words.powers import effect_text, lasting
 from bot.words.text import listed, span
 from engine.rules import environments as rules
 from engine.rules import wilds
-from engine.rules.tables import terrains
+from engine.rules.effects import Afflict
+from engine.rules.tables import conditions, rule, terrains
 
 _GRADES = {
     "S": "on a hit", "OS": "by 5", "ES": "by 10", "CS": "by 20", "F": "on a near miss",
@@ -82,9 +83,53 @@ def hazard_facts(row: rules.Hazard) -> list[str]:
         *[f"{span(row.warning)} of warning"] * bool(row.warning),
         *([f"{where}, {strike_text(row.bury)}"] if row.bury else []),
         *([f"at its edges, {strike_text(row.slide)}"] if row.slide else []),
-        *([f"brings {left.name}" + f" for {row.lasts}s" * bool(row.lasts)] if left else []),
+        *(
+            [f"brings {left.name}" + (f" for {lasting(row.lasts)}" if row.lasts else "")]
+            if left
+            else []
+        ),
+        *_aftermath(row),
         *([f"leaves {terrains()[row.leaves].name}"] if row.leaves else []),
     ]
+
+
+def _aftermath(row: rules.Hazard) -> list[str]:
+    """What the conditions that it inflicts go on to do."""
+    effects = (each for some in (row.bury.graded().values() if row.bury else ()) for each in some)
+    keys = dict.fromkeys(each.condition for each in effects if isinstance(each, Afflict))
+    return [
+        f"while {conditions()[key].name}: {_exposure(exposure)}"
+        for key in keys
+        if (around := conditions()[key].environment)
+        for exposure in rules.environments()[around].exposures
+    ]
+
+
+def weather_facts(row: wilds.Weather) -> list[str]:
+    brings = listed(rules.environments()[key].name for key in row.environment)
+    frozen = wilds.weathers().get(row.frozen or "")
+    lasts = f"for {row.hours} hours" if row.hours else "all day"
+    facts = {
+        f"brings {brings}, {lasts}": brings,
+        f"5 to 10 degrees {'warmer' if row.shift > 0 else 'colder'}": row.shift,
+        "a wind of 5 to 15 m/s": row.windy,
+        "2d4 hours of fog, rain, snow, sleet or hail": row.showers,
+        f"each hour, one chance in 6 of meeting a {row.strikes}": row.strikes,
+        f"below freezing it is {frozen.name if frozen else ''}": frozen,
+    }
+    return [fact for fact, applies in facts.items() if applies] or ["nothing to speak of"]
+
+
+def pace_facts(row: wilds.Pace) -> list[str]:
+    forced, usual = rule("travel", "forced"), rule("travel", "hours")
+    facts = {
+        f"×{row.speed:g} speed": row.speed != 1,
+        f"{signed(row.bonus)} to keep a course, forage and slip past": row.bonus,
+        f"{row.stamina} stamina an hour less your Constitution modifier": row.stamina,
+        f"a rider pays {row.riding}": row.riding,
+        f"{forced} stamina for each hour past {usual}": row.hours,
+    }
+    return [fact for fact, applies in facts.items() if applies]
 
 
 def plane_facts(row: rules.Plane) -> list[str]:
@@ -92,12 +137,14 @@ def plane_facts(row: rules.Plane) -> list[str]:
 
 
 def land_facts(row: wilds.Land) -> list[str]:
+    course = rule("lost", "difficulty") + row.lost
     low, high = row.times
     times = "" if high == 1 else f" × {low}" if low == high else f" × {low} to {high}"
     return [
         "speed ×{:g} by highway, ×{:g} by trail and ×{:g} with no track".format(*row.speeds),
         f"others are seen from {row.sighting}{times} cells",
-        f"{signed(row.lost)} harder to keep a course, and {signed(row.forage)} to forage",
+        f"with no map or track, a course is survival against {course}",
+        f"foraging is survival against {rule('lost', 'forage') + row.forage}",
         *["needs a boat"] * row.afloat,
     ]
 

@@ -50,6 +50,10 @@ _MANEUVERS = {
 }
 
 
+def lasting(duration: str) -> str:
+    return duration + "s" * (not duration.startswith("1 "))
+
+
 def effect_text(effect: Effect) -> str:
     facts = {"pool": "health", "kind": "", "by": "1"} | effect.model_dump(exclude_defaults=True)
     for key in {"cure", "condition"} & facts.keys():
@@ -57,7 +61,7 @@ def effect_text(effect: Effect) -> str:
     if isinstance(effect, DoorEffect):
         return f"{next(iter(type(effect).model_fields))}s the door at {cell_name(effect.door.at)}"
     if "lasts" in facts:
-        facts["lasts"] += "s" * (not facts["lasts"].startswith("1 "))
+        facts["lasts"] = lasting(facts["lasts"])
     kind = next(key for key in _EFFECTS if key in facts)
     if kind == "damage" and facts["pool"] != "health":
         return f"{facts['damage']} {facts['pool']} lost"

@@ -221,7 +221,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_way_out": "You know of no way out from here. Keep exploring.",
     "nobody_dying": "Nobody here is dying. For wounds, use a bandage or `/rest`.",
     "not_enough_xp": _not_enough_xp,
-    "not_in_town": "That is done in town. `/town go` takes you there.",
+    "not_in_town": "That is done in town. `/town go` takes you there, or at least outside.",
     "not_so_many": "Give a number from 1 to {held}.",
     "not_sold": lambda f: f"The town sells no “{f['typed']}”.{_guess(f)}",
     "nothing_to_dig": "You know of no wall there to dig. Give north, east, south, west or a cell.",
@@ -233,6 +233,8 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
         "or go to town."
     ),
     "no_effect": "The {item} would do nothing there, so you keep it. {about}",
+    "someone_stuck": "**{name}** is caught fast. Go to them with `/move party`, and get them out.",
+    "outside_now": "The party is outside. Say which `level` you mean.",
     "someone_dying": "**{name}** is dying. **Tend** them first.",
     "too_dear": lambda f: (
         f"That costs {money(int(f['copper']))}, and you have {money(int(f['purse']))}."

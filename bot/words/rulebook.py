@@ -132,6 +132,10 @@ def _page(name: str, about: str, facts: Iterable[str] = ()) -> str:
     return "\n".join(filter(None, [f"### {capital(name)}", about.strip(), *points]))
 
 
+def _renamed(rows: dict[str, Any], rename: Callable[[str], str]) -> dict[str, Any]:
+    return {key: row.model_copy(update={"name": rename(row.name)}) for key, row in rows.items()}
+
+
 @cache
 def pages() -> dict[str, str]:
     shelves: dict[str, tuple[dict[str, Any], Callable[[Any], list[str]]]] = {
@@ -146,23 +150,15 @@ def pages() -> dict[str, str]:
         "creatures": ({key: row for key, row in bestiary().items() if row.listed}, _species),
         "environments": (environments(), environs.environment_facts),
         "hazards": (hazards(), environs.hazard_facts),
-        "planes": (
-            {
-                k: row.model_copy(update={"name": f"{row.name} plane"})
-                for k, row in planes().items()
-            },
-            environs.plane_facts,
-        ),
+        "planes": (_renamed(planes(), "{} plane".format), environs.plane_facts),
         "lands": (wilds.lands(), environs.land_facts),
-        "paces": (wilds.paces(), lambda row: []),
-        "transport": (wilds.transports(), environs.transport_facts),
-        "climates": (
-            {
-                k: row.model_copy(update={"name": f"{row.name} climate"})
-                for k, row in wilds.climates().items()
-            },
-            environs.climate_facts,
+        "paces": (wilds.paces(), environs.pace_facts),
+        "kinds of weather": (
+            _renamed(wilds.weathers(), lambda name: name.removeprefix("a ")),
+            environs.weather_facts,
         ),
+        "transport": (wilds.transports(), environs.transport_facts),
+        "climates": (_renamed(wilds.climates(), "{} climate".format), environs.climate_facts),
         "trap parts": (told_parts(), part_facts),
         "sizes": (tables.sizes(), _size),
         "skills": (tables.skills(), lambda row: [f"uses {row.ability.title()}"]),

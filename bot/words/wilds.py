@@ -42,8 +42,11 @@ def road_notes(road: Road) -> list[str]:
     return [
         *by,
         *[pace if " " in pace else f"{pace} pace"] * (road.pace != "steady"),
-        counted(road.rations, "ration"),
-        f"{counted(road.water, 'skin')} of water",
+        *(
+            []
+            if road.rations is None
+            else [counted(road.rations, "ration"), f"{counted(road.water, 'skin')} of water"]
+        ),
     ]
 
 

@@ -107,7 +107,10 @@ def _wait(turn: Turn, group: Group) -> None:
 @handles(commands.Tend)
 def tend(turn: Turn, command: commands.Tend) -> None:
     """Whoever is nearest to death is seen to first."""
-    group = turn.explorers()
+    actor = turn.actor()
+    group = turn.world.group_of(actor.id) if actor.in_town else turn.explorers()
+    if not turn.able(group):
+        raise Refusal("all_helpless")
     if trapped := trapped_in(turn.world.members(group)):
         rescue(turn, group, trapped[0])
         settle(turn, group)

@@ -1,6 +1,5 @@
 """Getting someone out from under rubble, out of quicksand, or out of slime."""
 
-from math import ceil
 from typing import Literal
 
 from engine import events
@@ -10,7 +9,7 @@ from engine.environs.zones import nearest_footing
 from engine.explore.placing import make_room
 from engine.rules.checks import check
 from engine.rules.exposure import rescue_needed
-from engine.rules.modifiers import ability_bonus, carries_up_to
+from engine.rules.modifiers import ability_bonus, carries_up_to, left
 from engine.rules.tables import conditions, rule
 from engine.state.creature import Creature
 from engine.state.world import Group
@@ -36,12 +35,22 @@ def rescue(turn: Turn, group: Group, victim: Creature) -> None:
         lend_a_hand(turn, max(helpers, key=lambda one: ability_bonus(one, "strength")), victim)
         pass_time(turn, ROUND)
         return
-    minutes = rule("breaking", "square") / max(kg_a_minute(helpers), 1)
-    for _ in range(ceil(minutes)):
-        pass_time(turn, MINUTE * minutes / ceil(minutes))
+    _dig(turn, helpers, victim)
+
+
+def _dig(turn: Turn, helpers: list[Creature], victim: Creature) -> None:
+    """A minute at a time. It stops when a digger is hurt, and what was cleared stays cleared."""
+    rate, whole, minutes = max(kg_a_minute(helpers), 1), rule("breaking", "square"), 0
+    diggers = [one for one in helpers if one is not victim]
+    health = sum(left(one, "health") for one in diggers)
+    while victim.dug < whole and not turn.alarm:
+        if sum(left(one, "health") for one in diggers) < health:
+            return
+        pass_time(turn, MINUTE * min((whole - victim.dug) / rate, 1))
+        victim.dug, minutes = victim.dug + rate, minutes + 1
     if turn.is_present(victim) and "buried" in victim.conditions and not turn.alarm:
         dug = events.Rescued(
-            name=helpers[0].name, victim=victim.name, how="dig", minutes=ceil(minutes)
+            name=helpers[0].name, victim=victim.name, how="dig", minutes=max(minutes, 1)
         )
         turn.show_to(dug, victim)
         _free(turn, victim, "dig")
@@ -73,6 +82,7 @@ def _free(turn: Turn, victim: Creature, way: str) -> None:
     if way == "pull":
         victim.cell = nearest_footing(turn.game.level(victim.level), victim.cell)
         make_room(turn.game, turn.world.group_of(victim.id))
+    victim.dug = 0
     ash = ("in_hot_ash", "in_searing_ash") * (way == "dig")
     for key in list(victim.conditions):
         if conditions()[key].rescue == way or key in ash:

@@ -55,7 +55,7 @@ class SiteReached(Event):
 
 
 class Halted(Event):
-    reason: Literal["weather", "weary", "far", "blocked", "arrived"]
+    reason: Literal["weather", "deadly", "weary", "far", "blocked", "arrived"]
     weather: tuple[str, ...] = ()
 
 

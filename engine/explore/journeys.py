@@ -20,12 +20,16 @@ from engine.state.wilds import FIELD
 from engine.state.world import Group
 from engine.turns.clock import HOUR, pass_time
 from engine.turns.turn import Turn, handles
+from engine.wilds.destinations import nearest_town
 from engine.wilds.whereabouts import come_out
 
 
 @handles(commands.GoToTown)
 def go_to_town(turn: Turn, command: commands.GoToTown) -> None:
     """By the nearest known way out, and stopping for anything met on the way."""
+    if turn.actor().in_town and turn.world.trek:
+        turn.run(commands.Travel(user=turn.user, to=nearest_town(turn.game)))
+        return
     game, group = turn.game, turn.explorers()
     require_dry(game, group)
     leader = turn.world.leader(group)

@@ -3,6 +3,7 @@
 from engine import commands, events
 from engine.creatures.harm import is_down
 from engine.dungeon.grid import Cell, distance
+from engine.explore.journeys import reach_town
 from engine.fights.closing import end_fight, lose_interest
 from engine.fights.paths import Mover
 from engine.fights.refuge import Refuge, bait_holder, refuge
@@ -45,8 +46,13 @@ def _chase(turn: Turn, group: Group, refuge: Refuge) -> None:
     alone = fight is not None and set(fight.groups) <= {group.id}
     for _ in range(rule("fleeing", "rounds")):
         there = _run(turn, group, goal)
+        if not turn.able(group):
+            # Cut down as they ran. The fight goes on, or is lost, as any other would.
+            return
         if there and refuge.kind in ("stairs", "town"):
             leave_by_stairs(turn, world.members(group), goal)
+        elif there and refuge.kind == "country":
+            reach_town(turn, group, goal)
         for band in [band for band in world.bands.values() if band.fighting and not band.beaten]:
             if alone and _is_too_far(turn, band):
                 lose_interest(world, band)

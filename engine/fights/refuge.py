@@ -3,13 +3,15 @@
 from typing import Literal, NamedTuple
 
 from engine import commands
-from engine.dungeon.grid import Cell, cell_key
+from engine.dungeon.grid import Cell, around, cell_key
 from engine.explore.routes import spread
 from engine.monsters.bands import is_foe
 from engine.rules.space import cells_of, gap_from
+from engine.rules.tables import rule
 from engine.senses.spotting import monsters_in_view
 from engine.state.creature import Creature
 from engine.state.game import Game
+from engine.state.wilds import FIELD
 from engine.state.world import Group
 
 _FARTHEST = 40  # steps
@@ -18,7 +20,7 @@ _CLEAR = 5  # cells from any foe: nearer than this is no refuge
 
 class Refuge(NamedTuple):
     cell: Cell
-    kind: Literal["town", "stairs", "sanctuary", "ground"]
+    kind: Literal["town", "stairs", "sanctuary", "country", "ground"]
 
 
 def refuge(game: Game, group: Group) -> Refuge | None:
@@ -33,14 +35,29 @@ def refuge(game: Game, group: Group) -> Refuge | None:
             break
         if chart.notes.stairs.get(cell_key(cell)) or cell in chart.notes.ways_out:
             return Refuge(cell, "stairs" if chart.notes.stairs.get(cell_key(cell)) else "town")
+        clearance = min((gap_from(cell, 1, foe) for foe in foes), default=_CLEAR)
+        if (
+            members[0].level == FIELD
+            and clearance >= _CLEAR
+            and _is_off_the_field(game, cell, steps)
+        ):
+            return Refuge(cell, "country")
         tile = chart.tile(cell)
         if tile and tile.area in chart.notes.rooms and areas[tile.area].sanctuary:
             middle = areas[tile.area].middle
             return Refuge(middle if chart.tile(middle) else cell, "sanctuary")
-        clearance = min((gap_from(cell, 1, foe) for foe in foes), default=_CLEAR)
         if clearance >= _CLEAR and (best is None or (chart.is_explored(cell), clearance) > best[0]):
             best = (chart.is_explored(cell), clearance), cell
+    if members[0].level == FIELD:
+        # In the dark, or from a boat, no edge is in sight. The country is open all the same.
+        return Refuge(best[1] if best else members[0].cell, "country")
     return Refuge(best[1], "ground") if best else None
+
+
+def _is_off_the_field(game: Game, cell: Cell, steps: float) -> bool:
+    return steps >= rule("fleeing", "leash") or not all(
+        map(game.spec(FIELD).in_bounds, around(cell))
+    )
 
 
 def bait_holder(game: Game, group: Group, bait: commands.Bait) -> Creature | None:

@@ -34,12 +34,13 @@ _QUESTIONS: dict[type[commands.Command], str] = {
 }
 _NOT_OURS = (
     commands.Attack, commands.Cast, commands.Maneuver, commands.MopUp, commands.Hire,
-    commands.Queue, commands.GoToTown,
+    commands.Queue,
 )  # fmt: skip
 
 
-def under_own_rules(command: commands.Command) -> commands.Command:
-    if isinstance(command, _NOT_OURS):
+def under_own_rules(turn: Turn, command: commands.Command) -> commands.Command:
+    to_town = isinstance(command, commands.GoToTown) and not turn.world.trek
+    if to_town or isinstance(command, _NOT_OURS):
         raise Refusal("own_rules")
     text = _QUESTIONS.get(type(command))
     if isinstance(command, commands.UseDoor) and command.action in (

@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import parse_cell_name
+from engine.dungeon.level import Level
 from engine.dungeon.overland import SkySpec
 from engine.dungeon.zones import Zone
 from engine.environs.hazards import set_off
@@ -31,9 +32,17 @@ _DEGREES = (-200, 1000)
 _WIDEST = 90  # metres
 
 
+def _level(turn: Turn, typed: str) -> Level:
+    """With the party on the road, a cell's name would be taken for one on the country's map."""
+    party = turn.world.party()
+    if not typed.strip() and turn.world.trek and party and all(one.in_town for one in party):
+        raise Refusal("outside_now")
+    return level_called(turn.game, typed)
+
+
 @decrees(edicts.SetEnvironment)
 def set_environment(turn: Turn, edict: edicts.SetEnvironment) -> None:
-    level, everything = level_called(turn.game, edict.level), edict.remove and not edict.environment
+    level, everything = _level(turn, edict.level), edict.remove and not edict.environment
     key = (
         "" if everything else row_called(edict.environment, names_of(environments()), "environment")
     )
@@ -45,7 +54,7 @@ def set_environment(turn: Turn, edict: edicts.SetEnvironment) -> None:
 
 @decrees(edicts.SetHazard)
 def set_hazard(turn: Turn, edict: edicts.SetHazard) -> None:
-    level = level_called(turn.game, edict.level)
+    level = _level(turn, edict.level)
     row = hazards()[row_called(edict.hazard, names_of(hazards()), "hazard")]
     if edict.radius is not None and not 0 <= edict.radius <= _WIDEST:
         raise Refusal("bad_answer", typed=f"{edict.radius:g}", option="radius", example="6")
@@ -62,12 +71,18 @@ def set_hazard(turn: Turn, edict: edicts.SetHazard) -> None:
 
 @decrees(edicts.SetPlane)
 def set_plane(turn: Turn, edict: edicts.SetPlane) -> None:
-    level = level_called(turn.game, edict.level)
+    level = _level(turn, edict.level)
     design = level.overlay.design
     if edict.temperature is not None and not _DEGREES[0] <= edict.temperature <= _DEGREES[1]:
         raise Refusal("bad_answer", typed=edict.temperature, option="temperature", example="-20")
     if edict.plane:
-        design.plane = row_called(edict.plane, names_of(planes()), "plane")
+        plane = planes()[row_called(edict.plane, names_of(planes()), "plane")]
+        was = planes()[turn.game.spec(level.ref).plane]
+        if plane.bodiless != was.bodiless and turn.world.party_on(level.ref):
+            # Their bodies must lie somewhere else.
+            what = "A level can become astral, or cease to be,"
+            raise Refusal("too_late", what=what, when="while the party is not on it")
+        design.plane = plane.id
     design.magic = edict.magic or design.magic
     design.temperature = design.temperature if edict.temperature is None else edict.temperature
     level.redesign()
@@ -135,5 +150,7 @@ def waylay(turn: Turn, edict: edicts.Waylay) -> None:
         raise Refusal(
             "bad_answer", typed=edict.creatures, option="creatures", example="3 wolves"
         ) from error
+    if chosen and all(line.count for line in chosen.monsters):
+        chosen = chosen.model_copy(update={"scale": False})
     sight(turn, group, chosen or encounter_here(turn.game, turn.game.dice("danger")))
     turn.new_scene(group.id)

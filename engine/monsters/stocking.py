@@ -94,7 +94,7 @@ def muster(
     dozing = in_six(dice, first.sleeps) and bool(band.lair) and not spec.aware
     floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
     for line in spec.monsters:
-        count, might = _sized(dice, line, band.sized_for if spec.scale else None)
+        count, might = sized(dice, line, band.sized_for if spec.scale else None)
         for _ in range(min(count, MOST_IN_A_BAND - band.size)):
             monster = hatch(game, band, ref, bestiary()[line.creature], might)
             if not find_room(game, monster, floor):
@@ -107,7 +107,7 @@ def muster(
     return game.world.bands.get(band.id)
 
 
-def _sized(dice: Dice, line: MonsterLine, party: int | None) -> tuple[int, float]:
+def sized(dice: Dice, line: MonsterLine, party: int | None) -> tuple[int, float]:
     """How many, and how strong: what rounding the number loses is made up in their might."""
     usual = dice.total(line.count or bestiary()[line.creature].number)
     if not party or not usual:

@@ -19,7 +19,7 @@ _HELD_BACK = (commands.Step, commands.Cast, commands.UseItem, commands.Maneuver,
 def submit(turn: Turn, command: commands.Command) -> None:
     """Carry out a command, or put it to the party."""
     table = turn.game.table
-    command = under_own_rules(command) if table.settings.own else command
+    command = under_own_rules(turn, command) if table.settings.own else command
     if turn.world.holds and isinstance(command, _HELD_BACK):
         raise Refusal("waits_for_gm")
     if not isinstance(command, commands.Step | commands.Cast | commands.UseItem):

@@ -81,6 +81,7 @@ class Creature(Mutable):
     exposed: dict[str, int] = Field(
         default_factory=dict
     )  # environments, and strikes so far of each
+    dug: float = 0  # kg that have been cleared from over it, while it is buried
     taken: dict[Pool, int] = Field(default_factory=dict)  # of `lost`, by its environment
     drained: dict[Ability, int] = Field(default_factory=dict)
     held_breath: int = 0  # rounds

@@ -19,7 +19,7 @@ from engine.monsters.meeting import unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
 from engine.rules.bestiary import bestiary
 from engine.rules.environments import growths
-from engine.rules.exposure import rescue_needed, trapped_in
+from engine.rules.exposure import rescue_needed, too_harsh_to_camp, trapped_in
 from engine.rules.modifiers import can_advance, full, is_able, left, skill_points, stat
 from engine.rules.wilds import paces
 from engine.senses.spotting import monsters_in_view
@@ -65,28 +65,33 @@ class Offer(Frozen):
 
 def offers(game: Game, group: Group) -> list[Offer]:
     found = [] if game.world.holds else _all_offers(game, group)
-    return [offer for offer in found if not (game.table.settings.own and offer.verb in _OUR_RULES)]
+    if not game.table.settings.own:
+        return found
+    # Town is under our rules, but the country is only a map.
+    return [
+        offer
+        for offer in found
+        if offer.verb not in _OUR_RULES or (offer.verb, offer.what) == ("town", "out")
+    ]
 
 
 def _all_offers(game: Game, group: Group) -> list[Offer]:
     members = game.world.members(group)
     if members[0].in_town:
         town = [*_in_town(members), *_hiring(game)] if members[0].in_a_town else []
-        return [] if game.world.fight else [*town, *_on_the_road(game, members)]
+        return [] if game.world.fight else [*_aid(members), *town, *_on_the_road(game, members)]
     if game.world.fight:
         return []
     if not any(map(is_able, members)):
         return [Offer(verb="wait", prominent=True)]
-    if trapped := trapped_in(members):
-        way = rescue_needed(trapped[0]) or ""
-        return [Offer(verb="rescue", target=way, what=trapped[0].name, prominent=True)]
-    dying = [member for member in members if "dying" in member.conditions]
-    found = [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
-    found += _meeting(game, group)
+    aid = _aid(members)
+    if trapped_in(members):
+        return aid
+    found = [*aid, *_meeting(game, group)]
     if is_swimming(game, members[0]):
         return [*found, *_shores(game, members[0])]
-    if dying:
-        return [*found, Offer(verb="town")]
+    if aid:
+        return found if members[0].level == FIELD else [*found, Offer(verb="town")]
     found += [
         *_things(game, group),
         *_doors(game, group),
@@ -110,6 +115,16 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         for offer in upkeep
     )
     return [*found, *out, *_hiring(game)]
+
+
+def _aid(members: list[Creature]) -> list[Offer]:
+    if not any(map(is_able, members)):
+        return []
+    if trapped := trapped_in(members):
+        way = rescue_needed(trapped[0]) or ""
+        return [Offer(verb="rescue", target=way, what=trapped[0].name, prominent=True)]
+    dying = [member for member in members if "dying" in member.conditions]
+    return [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
 
 
 def _on_the_road(game: Game, members: list[Creature]) -> Iterator[Offer]:
@@ -260,7 +275,8 @@ def _upkeep(members: list[Creature]) -> Iterator[Offer]:
 
     if any(member.lost.get("stamina") for member in members):
         yield Offer(verb="rest", prominent=low("stamina"))
-    yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
+    if not any(map(too_harsh_to_camp, members)):
+        yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
     yield Offer(verb="town", prominent=any(map(can_advance, members)))
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

@@ -28,7 +28,7 @@ class Road(Frozen):
 
     pace: str
     by: tuple[str, ...]
-    rations: int
+    rations: int | None  # nobody counts them, under a GM's own rules
     water: int
 
 
@@ -59,7 +59,9 @@ def road(game: Game, members: list[Creature]) -> Road:
     return Road(
         pace=trek.pace,
         by=(trek.mounts, *[trek.boat] * (trek.mooring == trek.cell)),
-        rations=sum(item.count for item in items if item.kind == "rations"),
+        rations=None
+        if game.table.settings.own
+        else sum(item.count for item in items if item.kind == "rations"),
         water=sum(item.count for item in items if item.kind == "water"),
     )
 
@@ -70,7 +72,10 @@ def place_name(game: Game) -> str:
     here = [
         site for site in known_sites(country, trek) if site.cell == trek.cell and not trek.astray
     ]
-    sites = (site.name for site in sorted(here, key=lambda site: site.kind != "town"))
+    near = "Near " * any(
+        site.kind == "town" and one.on_the_road for site in here for one in game.world.party()
+    )
+    sites = (near + site.name for site in sorted(here, key=lambda site: site.kind != "town"))
     return next(sites, country.land(trek.cell).name.capitalize())
 
 

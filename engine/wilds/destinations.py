@@ -33,17 +33,22 @@ def country_exits(game: Game, leader: Creature) -> list[Exit]:
     country, trek = country_of(game)
     if trek.sighting:
         return []
-    ways, here = Going(game).ways(trek.believed), trek.believed
-
+    going, here = Going(game), trek.believed
+    ways = going.ways(here)
+    if trek.goal in ways and trek.goal:
+        ways[trek.goal] = max(ways[trek.goal] - going.hours_out(), 0)
+    ways[here] = going.hours_out()
     towns = {site.cell for site in known_sites(country, trek) if site.kind == "town"}
 
     def journey(cell: Cell, name: str | None, *, fresh: bool) -> Exit:
         return Exit(
             kind="journey", cell=cell, bearing=bearing(here, cell), leads_to=name, fresh=fresh,
-            hours=round(ways[cell], 1), town=cell in towns,
+            hours=max(round(ways[cell], 1), 0.1) * (cell in towns or cell != here),
+            town=cell in towns,
         )  # fmt: skip
 
-    sites = [site for site in known_sites(country, trek) if site.cell != here and site.cell in ways]
+    behind = {here} & towns if leader.on_the_road else set()
+    sites = [s for s in known_sites(country, trek) if s.cell in ways.keys() - ({here} - behind)]
     found = [journey(s.cell, s.name, fresh=_beckons(game, trek, s)) for s in sites]
     if trek.goal and trek.goal in ways and all(trek.goal != way.cell for way in found):
         found.append(journey(trek.goal, name_of(country, trek, trek.goal), fresh=True))
@@ -114,6 +119,16 @@ def read_goal(game: Game, exits: list[Exit], typed: str) -> Cell:
     raise Refusal(
         "no_such_name", typed=typed, what="place", guess=nearest(typed, sites), options=list(sites)
     )
+
+
+def nearest_town(game: Game) -> str:
+    """Its cell's name."""
+    country, trek = country_of(game)
+    ways = Going(game).ways(trek.believed)
+    towns = [s.cell for s in known_sites(country, trek) if s.kind == "town" and s.cell in ways]
+    if not towns:
+        raise Refusal("on_the_road")
+    return cell_name(min(towns, key=ways.__getitem__))
 
 
 def for_hire(country: Overland, trek: Trek, member: Creature) -> list[str]:

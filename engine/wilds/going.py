@@ -74,6 +74,12 @@ class Going:
             ways.append(Leg(km / (self._speed * land.speed(track)), km, False, track))
         return min(ways, default=None)
 
+    def hours_out(self) -> float:
+        """How far it has gone from the middle of its cell, towards the next."""
+        here, onto = self.trek.believed, self.trek.towards
+        leg = onto and self.leg(here, onto, aboard=self.trek.mooring == here, planned=True)
+        return leg.hours * self.trek.progress if leg else 0
+
     def ways(self, start: Cell) -> dict[Cell, float]:
         """The hours to each cell that can be reached."""
         found: dict[Cell, float] = {}

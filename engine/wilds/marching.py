@@ -10,6 +10,7 @@ from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import Cell
 from engine.rules.checks import in_six
 from engine.rules.environments import environments
+from engine.rules.exposure import too_harsh_to_camp
 from engine.rules.modifiers import full, left, modifier, skill_bonus, stat
 from engine.rules.tables import rule
 from engine.rules.wilds import paces, transports
@@ -23,7 +24,7 @@ from engine.wilds.straying import find_bearings, forage, is_murky, keep_course
 from engine.wilds.weather import DAYLIGHT
 from engine.wilds.whereabouts import greet, take_in
 
-Reason = Literal["weather", "weary", "far", "blocked", "arrived"]
+Reason = Literal["weather", "deadly", "weary", "far", "blocked", "arrived"]
 _SLACK = 1e-6
 _LAST_LAP = 0.5  # hours
 _MOST_TENDING = 20
@@ -35,6 +36,7 @@ def make_camp(turn: Turn, group: Group) -> None:
     game, trek = turn.game, country_of(turn.game)[1]
     spec, hour = climate_of(game), day_and_hour(game)[1]
     assert spec
+    tend_the_fallen(turn, group)
     turn.show(events.Camped(rations=forage(turn, group)), group)
     turn.alarm = False
     until_dawn = (DAYLIGHT[spec.season][0] - hour) % 24
@@ -57,21 +59,25 @@ def tend_the_fallen(turn: Turn, group: Group) -> None:
 
 
 class Journey:
-    def __init__(self, turn: Turn, group: Group) -> None:
+    def __init__(self, turn: Turn, group: Group, *, warned: bool) -> None:
         self.turn, self.game, self.group = turn, turn.game, group
         self.country, self.trek = country_of(turn.game)
-        self._km, self._lands, self._afloat = 0.0, list[str](), False
+        self._km, self._lands, self._by_boat = 0.0, list[str](), False
         self._plan: list[Cell] = []
         self._planned_from: Cell | None = None
         self._first, self._day = len(turn.records), day_and_hour(turn.game)[0]
         # What the party has already chosen to set out in is no reason to stop.
         self._braved, self._weary = self._foulness(), self._is_weary()
+        self._warned = warned and self._is_deadly()
 
     def run(self) -> None:
         end = self.turn.world.clock + rule("travel", "days") * 24 * HOUR
         self.turn.interrupted.discard(self.group.id)
         if self.turn.world.clock - self.trek.moved_at >= rule("rest", "long") * HOUR:
             self.trek.marched = self.trek.weariness = 0
+        if self._is_deadly() and not self._warned:
+            self._halt("deadly")
+            return
         while self.trek.goal and self.turn.able(self.group):
             if self.turn.world.clock >= end:
                 self._halt("far")
@@ -157,9 +163,11 @@ class Journey:
             to_the_hour,
             _LAST_LAP if self._is_nearly_there(leg) else to_camp,
         )
+        if leg.afloat != self._by_boat:
+            self._report()
         self._spend(hours, leg)
         trek.progress += hours / whole
-        self._km, self._afloat = self._km + leg.km * hours / whole, leg.afloat
+        self._km, self._by_boat = self._km + leg.km * hours / whole, leg.afloat
         self._lands.append(self.country.land(onto).id)
         if not turn.able(self.group):
             return False
@@ -261,6 +269,10 @@ class Journey:
             if row.wind >= _FOUL_WIND or row.visibility > 1 or (row.exposures and not row.wind)
         }
 
+    def _is_deadly(self) -> bool:
+        """Not even a camp would keep it off."""
+        return any(map(too_harsh_to_camp, self.turn.world.members(self.group)))
+
     def _is_weary(self) -> bool:
         members = self.turn.world.members(self.group)
         return any(one.taken.get("stamina", 0) * 2 >= full(one, "stamina") for one in members)
@@ -269,6 +281,8 @@ class Journey:
         turn = self.turn
         if turn.alarm or self.group.id in turn.interrupted or not self.group.members:
             return False
+        if self._is_deadly() and not self._warned:
+            return self._halt("deadly")
         if self._foulness() and not self._braved:
             return self._halt("weather")
         self._braved = self._foulness()
@@ -285,7 +299,7 @@ class Journey:
         """The day's going, told before what happened on the way."""
         turn, km = self.turn, round(self._km)
         if km:
-            by = self.trek.boat if self._afloat else self.trek.mounts
+            by = self.trek.boat if self._by_boat else self.trek.mounts
             told = events.Travelled(
                 day=self._day + 1, km=km, lands=tuple(dict.fromkeys(self._lands)), by=by
             )

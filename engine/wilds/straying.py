@@ -64,7 +64,8 @@ def find_bearings(turn: Turn, group: Group) -> None:
     """The part of a step that was made while lost is wasted."""
     country, trek = country_of(turn.game)
     km = round(math.dist(trek.cell, trek.believed) * country.km)
-    turn.show(events.Strayed(km=km), group)
+    if km or not any(isinstance(record.event, events.Strayed) for record in turn.records):
+        turn.show(events.Strayed(km=km), group)
     trek.astray, trek.believed, trek.progress = None, trek.cell, 0
 
 

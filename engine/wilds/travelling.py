@@ -3,27 +3,30 @@
 from engine import commands, events
 from engine.creatures.lights import put_out
 from engine.explore.placing import regroup
+from engine.explore.procedures import settle
 from engine.refusals import Refusal
 from engine.rules.bestiary import bestiary
 from engine.rules.checks import check
 from engine.rules.fields import names_of
-from engine.rules.modifiers import skill_bonus, stat
+from engine.rules.modifiers import is_able, skill_bonus, stat
 from engine.rules.tables import rule
 from engine.rules.wilds import paces, transports
 from engine.state.wilds import FIELD, Sighting
 from engine.state.world import Group
 from engine.text import matches, nearest
 from engine.things.bundle import COPPER_A_GOLD
-from engine.turns.clock import HOUR, pass_time
+from engine.turns.clock import HOUR, ROUND, pass_time
 from engine.turns.turn import Turn, handles
 from engine.wilds.destinations import for_hire, name_of, read_goal
 from engine.wilds.field import take_the_field
 from engine.wilds.going import Going, country_of
 from engine.wilds.hours import turn_the_sky
-from engine.wilds.marching import Journey, make_camp
-from engine.wilds.whereabouts import come_out
+from engine.wilds.marching import Journey, make_camp, tend_the_fallen
+from engine.wilds.straying import find_bearings
+from engine.wilds.whereabouts import come_out, greet, take_in
 
 _SQUARES_A_POINT = 20  # of distance, for each +1 to go unseen
+_OFF_THE_FIELD = 3  # rounds
 
 
 def _row(typed: str, names: dict[str, str], what: str) -> str:
@@ -76,28 +79,65 @@ def travel(turn: Turn, command: commands.Travel) -> None:
         raise Refusal("in_sight")
     if not turn.able(group):
         raise Refusal("all_helpless")
-    if ailing := next(
-        (one for one in turn.world.party() if "dying" in one.conditions or stat(one, "stuck")), None
-    ):
-        raise Refusal("someone_dying", name=ailing.name)
-    if goal == trek.believed and not on_the_field:
+    _require_all_can_walk(turn, group)
+    outside_town = turn.actor().on_the_road and any(
+        s.kind == "town" for s in country.sites_at(goal)
+    )
+    if goal == trek.believed and not (on_the_field or outside_town):
         raise Refusal("already_there", place=name_of(country, trek, goal))
     if goal != trek.believed and not Going(turn.game).route(trek.believed, goal):
         raise Refusal("no_way_there", place=name_of(country, trek, goal))
+    if on_the_field and not _gets_clear(turn):
+        settle(turn, group)
+        return
     group = _leave_the_field(turn, group)
-    if goal != trek.believed:
+    if any("dying" in one.conditions for one in turn.world.party()):
+        tend_the_fallen(turn, group)
+    elif goal != trek.believed:
         name, again = name_of(country, trek, goal), goal == trek.goal
         turn.show(events.SetOff(name=turn.hand(group).name, goal=name, again=again), group)
         trek.pace, trek.goal, trek.towards = pace, goal, trek.towards if again else None
         _set_out(turn, group)
+    elif outside_town:
+        _turn_back(turn, group)
     turn.new_scene(group.id)
 
 
+def _require_all_can_walk(turn: Turn, group: Group) -> None:
+    """Whoever is dying in another group is seen to once the party has come together."""
+    for one in turn.world.party():
+        if stat(one, "stuck"):
+            raise Refusal("someone_stuck", name=one.name)
+        if "dying" in one.conditions and one.id in group.members:
+            raise Refusal("someone_dying", name=one.name)
+
+
+def _gets_clear(turn: Turn) -> bool:
+    """Walking off the ground of a meeting takes long enough for what is coming down on it."""
+    pass_time(turn, _OFF_THE_FIELD * ROUND)
+    party = turn.world.party()
+    return any(map(is_able, party)) and not (turn.alarm or any(stat(one, "stuck") for one in party))
+
+
+def _turn_back(turn: Turn, group: Group) -> None:
+    """To the town that it had only just left."""
+    trek = country_of(turn.game)[1]
+    pass_time(turn, Going(turn.game).hours_out() * HOUR)
+    turn.alarm = False
+    if group.members:
+        if trek.astray:
+            find_bearings(turn, group)
+        trek.towards, trek.progress, trek.goal = None, 0, None
+        take_in(turn, group)
+        greet(turn, group)
+
+
 def _set_out(turn: Turn, group: Group) -> None:
+    warned = turn.world.leader(group).on_the_road
     for member in turn.world.members(group):
         member.on_the_road = True
     turn_the_sky(turn)
-    Journey(turn, group).run()
+    Journey(turn, group, warned=warned).run()
     turn.alarm &= bool(turn.world.fight)
 
 

@@ -116,7 +116,7 @@ async def test_every_text_of_an_adventure_as_it_is_played(table):
         await server.tap(server.bob if onward(card) == "Agree" else server.ann, onward(card), card)
     await table.look_at_everything()
     await server.bob.slash(server.channel, "leave")
-    for _ in range(3):  # the gas and the traps are on the way
+    for _ in range(5):  # the gas, the traps and the country are on the way
         await server.ann.slash(server.channel, "town go")
     await server.ann.slash(server.channel, "town sell")
     assert outcomes(table.caplog)[-1] == "done"
@@ -128,7 +128,7 @@ async def test_every_text_of_an_adventure_as_it_is_played(table):
         "hall",
         "den",
         "level",
-        "deep",
+        "town",
         "end",
         "trap",
         "box",

@@ -177,7 +177,9 @@ class Plan:
             {"cure": condition},
             {"fatigue": 2},
         ]
-        lingering = some(rng, radius=1.5, light="rune", conceals=True, colour="red", effects=touch)
+        lingering = some(
+            rng, 0.8, radius=1.5, light="rune", conceals=True, colour="red", effects=touch
+        )
         others = [
             {"kill": True},
             {"fall": 4.5, **some(rng, onto="deep_water")},

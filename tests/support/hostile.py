@@ -135,7 +135,7 @@ def adventure():
     }
     second = {
         "dungeon": known("d"),
-        "name": named("deep"),
+        # With no name of its own, it goes by its dungeon's.
         "wandering": "none",
         "map": "#####\n#<..#\n#...#\n#####\n",
         "rooms": {"1": {"at": "C2", "name": named("end"), "text": TRICKS}},

@@ -109,7 +109,7 @@ say(
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
 say(events.Saved, _saved)
-say(events.Rested, lambda e: "You lie down to sleep." if e.long else "You catch your breath.")
+say(events.Rested, lambda e: "You lie down to sleep." if e.long else "You rest a while.")
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, lambda e: f"⭐ {strong(e.name)} reaches level {e.level}.")

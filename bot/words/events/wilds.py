@@ -9,6 +9,10 @@ from engine.rules.wilds import lands, paces, transports
 
 _HALTS = {
     "weather": "You can camp until the {weather} has blown over, or press on.",
+    "deadly": (
+        "⚠️ **This weather kills, even in camp.** Make for a town, and wait it out at the inn, "
+        "or buy clothes to suit."
+    ),
     "weary": "The going is wearing you down. A camp would put that right.",
     "far": "You have been a week on the way, and stop to take stock.",
     "blocked": "You can find no way on from here.",
@@ -32,7 +36,7 @@ def _travelled(event: events.Travelled) -> str:
 
 
 def _camped(event: events.Camped) -> str:
-    found = f", and find {counted(event.rations, 'day')} of food nearby" * bool(event.rations)
+    found = f", and find {counted(event.rations, 'ration')} nearby" * bool(event.rations)
     return f"You make camp{found}."
 
 
