@@ -27,6 +27,7 @@ from engine.state.game import Game
 from engine.state.table import LOBBY, Scene, Table
 from engine.state.world import World
 from engine.things.secrets import give_clue
+from engine.turns.tally import keep_tally
 from engine.turns.turn import Turn
 from engine.views.scene import SceneView, scene_view
 
@@ -88,6 +89,7 @@ def play(game: Game, command: Command, scene: int | None = None) -> Outcome:
     if game.table.paused_by_fault and command.user:
         restart_timers(turn)
     _follow_through(turn, forgiving=isinstance(command, Leave))
+    keep_tally(turn)
     proposed = game.table.proposals > asked and game.table.scene_count == scenes
     step = turn.moved_on or not (isinstance(command, Aside) or proposed)
     if step:

@@ -7,6 +7,7 @@ from discord import ui
 
 from bot.chat.call import Call
 from bot.chat.country import survey_message
+from bot.chat.ids import number_in
 from bot.chat.message import Message, map_item, notice
 from bot.chat.registry import Form, action
 from bot.words.looks import describe
@@ -94,6 +95,23 @@ async def show_map(
     if not level and await call.ask(wilds.is_in_the_country):
         return await survey_message(await call.ask(wilds.survey), style)
     atlas = await call.ask(partial(queries.atlas, everything=show == "all", level=level))
+    return await _atlas_message(atlas, style)
+
+
+@action(
+    "revealed",
+    "See a level of an adventure that has been won",
+    slash=False,
+    after_the_end=True,
+    buttons={"revealed": lambda argument: {"number": number_in(argument)}},
+)
+async def show_revealed(call: Call, number: int) -> Message:
+    return await _atlas_message(
+        await call.ask(partial(queries.revealed, number=number), ended=True)
+    )
+
+
+async def _atlas_message(atlas: queries.Atlas, style: MapStyle | None = None) -> Message:
     shown, picture = await map_item(atlas.map, style or atlas.style, atlas.level, atlas.exits)
     return Message([ui.TextDisplay(f"### {plain(atlas.level)}"), shown], picture)
 

@@ -33,6 +33,7 @@ from engine.views.scene import SceneView
 # With ten exits and the rest, this many keep a card within Discord's 40 components.
 _MOST_OFFERS = 7
 _MOST_TARGETS = 5
+_MOST_IN_A_MENU = 25
 _URGENT = {
     "tend": ButtonStyle.danger,
     "rescue": ButtonStyle.danger,
@@ -102,7 +103,12 @@ async def _body(
 
 def _ending(game_id: int, view: SceneView) -> list[Item]:
     onward = button("On to a new dungeon", ComponentId(game_id, 0, "onward"), ButtonStyle.success)
-    return rows([onward] * view.can_go_on)
+    levels = view.reckoning.levels[:_MOST_IN_A_MENU] if view.reckoning else ()
+    maps = [(name, f"revealed:{number}") for number, name in enumerate(levels)]
+    others = (
+        [menu(ComponentId(game_id, 0, MENU), "See what you missed on…", maps)] if maps[1:] else []
+    )
+    return [*rows([onward] * view.can_go_on), *others]
 
 
 def _lobby(game_id: int, view: SceneView) -> list[Item]:

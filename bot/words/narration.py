@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from bot.words.events.environs import toll_text
 from bot.words.events.fights import reaction_text
-from bot.words.telling import SENTENCES
+from bot.words.telling import sentence_for
 from bot.words.text import listed, plain
 from engine import events
 from engine.things.bundle import Bundle
@@ -29,7 +29,9 @@ _RUN_ON = (
 )  # fmt: skip
 
 
-def narrate(happened: Iterable[events.Event]) -> list[str]:
+def narrate(happened: Iterable[events.Event], scene: int = 0) -> list[str]:
+    """A scene's number varies the wording, and keeps it the same each time that it is told."""
+    times: Counter[type] = Counter()
     lines: list[str] = []
     before: events.Event | None = None
     everything = list(happened)
@@ -37,7 +39,10 @@ def narrate(happened: Iterable[events.Event]) -> list[str]:
     told = (e for e in everything if not _cause(e) or e is tolls[_cause(e)][0])
     for event in _condensed(_without_padding(list(told))):
         cause = _cause(event)
-        sentence = toll_text(tolls[cause]) if cause else SENTENCES[type(event)](event)
+        sentence = (
+            toll_text(tolls[cause]) if cause else sentence_for(event, scene + times[type(event)])
+        )
+        times[type(event)] += 1
         after_quote = not lines or lines[-1].rpartition("\n")[2].startswith(">")
         if joined := _as_one(before, event, lines):
             lines[-1] = joined
@@ -118,6 +123,8 @@ def _without_padding(happened: list[events.Event]) -> Iterator[events.Event]:
         if isinstance(event, events.Ordered) and event.why == "away":
             empty = event in absent
             absent += [event] * (not empty)
+        if isinstance(event, events.Tried) and event.task == "footing":
+            empty = event.passed
         if event and not leads_to_a_blow and not empty:
             yield event
 

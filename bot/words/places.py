@@ -52,7 +52,8 @@ def exit_label(way: Exit) -> str:
         return f"{way.number} {verb} {name} {where}"
     if way.leads_to:
         return f"{way.number} {capital(way.bearing)} to {way.leads_to}"
-    return f"{way.number} {capital(way.bearing if way.kind == 'open' else way_name(way))}"
+    name = capital(way.bearing if way.kind == "open" else way_name(way))
+    return f"{way.number} {name}" + f" at {cell_name(way.cell)}" * way.twin
 
 
 def exit_summary(way: Exit) -> str:

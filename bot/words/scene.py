@@ -6,6 +6,7 @@ from bot.words.monsters import condition_name, state_of
 from bot.words.narration import narrate
 from bot.words.people import mention
 from bot.words.places import LIGHT, door_name, door_state, place_name
+from bot.words.progress import lesson_text, tally_lines
 from bot.words.telling import quote
 from bot.words.text import capital, counted, duration, listed, plain, span, strong
 from bot.words.waiting import ballot_text, clock_text, pace_text, screen_text
@@ -31,10 +32,11 @@ def heading(view: SceneView) -> str:
 
 
 def story(view: SceneView) -> list[str]:
-    lines = narrate(view.events)
+    lines = narrate(view.events, view.number)
     if view.ended:
+        tally = tally_lines(view.reckoning, view.clock) if view.reckoning else []
         onward = "`/game next` takes this party on to another adventure, and " * view.can_go_on
-        return [*lines, f"{onward}`/game start` opens a new game."]
+        return [*lines, *tally, f"-# {onward}`/game start` opens a new game."]
     if view.where is None and view.gm and view.gm.held:
         return [*lines, "💀 **The party has fallen.** What comes next is for the GM to say."]
     if view.where is None:
@@ -45,8 +47,13 @@ def story(view: SceneView) -> list[str]:
             pace_text(view.timing.pace),
             "Tap **Join** to play.",
         ]
-    if view.round or view.ballot or view.road or (view.gm and view.gm.held):
+    if view.ballot or (view.gm and view.gm.held):
         return lines
+    lines += [lesson_text(view.lesson)] if view.lesson else []
+    if view.round or view.road:
+        return lines
+    if view.goal_reached:
+        return [*lines, "-# Keep exploring, or tap **Finish** for the tally and the whole map."]
     if {monster.mood for monster in view.monsters} & {"asleep", "unaware"}:
         lines.append("-# Strike first, or take an exit to sneak past.")
     stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)

@@ -7,11 +7,18 @@ from bot.words.text import plain
 from engine.events import Event
 
 EventT = TypeVar("EventT", bound=Event)
-SENTENCES: dict[type[Event], Callable[[Any], str]] = {}
+# What is told often has several wordings, which take turns. The first is the plainest.
+Wordings = str | tuple[str, ...]
+SENTENCES: dict[type[Event], Callable[[Any], Wordings]] = {}
 
 
-def say(kind: type[EventT], sentence: Callable[[EventT], str]) -> None:
+def say(kind: type[EventT], sentence: Callable[[EventT], Wordings]) -> None:
     SENTENCES[kind] = sentence
+
+
+def sentence_for(event: Event, turn: int) -> str:
+    wordings = SENTENCES[type(event)](event)
+    return wordings if isinstance(wordings, str) else wordings[turn % len(wordings)]
 
 
 def quote(prose: str) -> str:

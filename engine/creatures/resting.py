@@ -57,7 +57,7 @@ def _require_nobody_ailing(members: list[Creature]) -> None:
 
 def sleep(turn: Turn, group: Group, hours: float = 0) -> None:
     if not hours:
-        turn.show(events.Rested(long=True), group)
+        turn.show(events.Rested(long=True, inn=turn.world.leader(group).in_a_town), group)
     turn.resting = True
     for member in turn.world.members(group):
         for kind in ("fatigue", "sleepless"):

@@ -66,6 +66,7 @@ class Saved(Event):
 
 class Rested(Event):
     long: bool
+    inn: bool = False
 
 
 class Waited(Event):

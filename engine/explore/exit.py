@@ -22,6 +22,7 @@ class Exit(Frozen):
     fresh: bool  # there is something this way that the party has not seen
     leads_to: str | None = None  # a room already visited
     remote: bool = False  # an unexplored way that was left behind somewhere else
+    twin: bool = False  # another on the same card looks just like it
     hours: float = 0  # of a journey, on the move
     town: bool = False  # a journey ends in one
     found_in: str | None = None  # the room that a remote exit is in

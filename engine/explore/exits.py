@@ -1,5 +1,6 @@
 """The numbered exits of a scene, worked out from the chart alone."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.dungeon.grid import (
@@ -93,7 +94,18 @@ def _dungeon_exits(game: Game, leader: Creature) -> list[Exit]:
     if not ahead:
         ahead = [*_clue(chart, origin), *_unfinished_level(game, leader, local)]
         ahead += _last_resorts(chart, origin, [*local, *ahead])
-    return [*ahead, *(found for found in local if not found.fresh and not _repeats(found, ahead))]
+    back = [found for found in local if not found.fresh and not _repeats(found, ahead)]
+    # Of two ways back that would have the same label, either will do.
+    labels = {(way.bearing, way.leads_to or (way.cell, way.side)): way for way in back}
+    return _told_apart([*ahead, *labels.values()])
+
+
+def _told_apart(exits: list[Exit]) -> list[Exit]:
+    def look(way: Exit) -> tuple[object, ...]:
+        return way.kind, way.bearing * bool(way.side), way.door, way.leads_to, way.remote
+
+    looks = Counter(map(look, exits))
+    return [way.model_copy(update={"twin": True}) if looks[look(way)] > 1 else way for way in exits]
 
 
 def _clockwise(found: Exit) -> tuple[bool, int, Cell]:

@@ -42,8 +42,17 @@ def overhear(turn: Turn, ref: str, cell: Cell, what: str, loudness: float | None
             continue  # that is what the stealth check is for
         rouse(world, band)
         band.aware |= what in _ALARMING
-        if not monster.lurking and bestiary()[monster.species].speed:
+        if (
+            not (monster.lurking or _guards_the_goal(turn, band))
+            and bestiary()[monster.species].speed
+        ):
             go_and_look(world, band, cell)
+
+
+def _guards_the_goal(turn: Turn, band: Band) -> bool:
+    """They make ready and stay put, or the finale would wander off to die in a corridor."""
+    goal = turn.game.adventure.goal
+    return goal is not None and band.id == f"{goal.level}:{goal.area}"
 
 
 def _is_idle(world: World, band: Band, what: str) -> bool:

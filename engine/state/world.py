@@ -13,6 +13,7 @@ from engine.model import Mutable
 from engine.rules.effects import Linger
 from engine.state.bands import Band, Fight
 from engine.state.creature import Creature, Due
+from engine.state.tally import Tally
 from engine.state.wilds import Day, Trek
 
 
@@ -77,9 +78,8 @@ class World(Mutable):
     day: Day | None = None
     sky: Sky | None = None  # over the party
     trek: Trek | None = None
-    explained: list[str] = Field(
-        default_factory=list
-    )  # environments that the party has been told of
+    explained: list[str] = Field(default_factory=list)  # environments that it has been told of
+    tally: Tally = Field(default_factory=Tally)
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
 

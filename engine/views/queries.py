@@ -14,9 +14,10 @@ from engine.rules.options import Settings
 from engine.state.game import Game
 from engine.text import matches
 from engine.turns.order import turn_order
-from engine.views.maps import level_map, party_map
+from engine.views.maps import gm_map, level_map, party_map
 from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
+from engine.views.progress import revealed_level
 from engine.views.scene import (
     Member,
     SceneView,
@@ -124,6 +125,12 @@ def atlas(game: Game, user: int, *, everything: bool, level: str = "") -> Atlas:
         map=party_map(game, group, everything=everything or bool(level)),
         exits=tuple(game.table.scenes[group.id].exits),
     )
+
+
+def revealed(game: Game, user: int, number: int) -> Atlas:
+    """A level of an adventure that has been won, with all its secrets."""
+    ref, style = revealed_level(game, number), game.table.settings.maps
+    return Atlas(level=level_name(game, ref), style=style, map=gm_map(game, ref))
 
 
 def _level_called(game: Game, typed: str) -> str:

@@ -29,6 +29,7 @@ from engine.views.maps import gm_map, party_map
 from engine.views.monsters import Monster, monsters_seen, shown_conditions
 from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
+from engine.views.progress import Lesson, Reckoning, has_won, lesson, reckoning
 from engine.views.waiting import Ballot, Screen, Timing, ballot, screen, timing
 from engine.views.wilds import Almanac, Road, almanac, country_view, place_name, road
 
@@ -96,6 +97,8 @@ class SceneView(Frozen):
     ballot: Ballot | None = None
     can_mop_up: bool = False
     gm: Screen | None = None  # if a human runs the game
+    lesson: Lesson | None = None
+    reckoning: Reckoning | None = None  # once it has ended
 
     @property
     def can_go_on(self) -> bool:
@@ -162,16 +165,19 @@ def scene_view(
         timing=timing(game),
         ballot=ballot(game),
         gm=screen(game),
+        reckoning=reckoning(game) if table.ended else None,
     )
     if group is None:
         return view
     others = (member for member in world.party() if member.id not in group.members)
+    offered = tuple(offers(game, group))
     shown: dict[str, object] = {
         "where": whereabouts(game, group),
         "party": tuple(member_view(game, member) for member in world.members(group)),
         "elsewhere": tuple(member_view(game, member) for member in others),
         "exits": tuple(scene.exits),
-        "offers": tuple(offers(game, group)),
+        "offers": offered,
+        "lesson": lesson(game, offered),
         "almanac": almanac(game, world.leader(group)),
     }
     if in_town and world.trek and not (table.ended and world.goal_reached):
@@ -190,7 +196,7 @@ def _map(game: Game, group: Group) -> MapView:
     if not game.table.ended:
         return party_map(game, group)
     # Winners see what they missed. An abandoned dungeon keeps its secrets for another try.
-    if game.world.goal_reached and not game.table.defeated:
+    if has_won(game):
         level = game.world.leader(group).level
         return gm_map(game, game.adventure.start.level if level == FIELD else level)
     return party_map(game, group, everything=True)

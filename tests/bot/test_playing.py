@@ -138,7 +138,7 @@ async def test_scouting_and_doors_need_no_typing(server):
     await server.choose(server.ann, "Close east")
     assert "**Ann** closes the door" in text(server.card())
     await server.ann.slash(server.channel, "door", action="open", which="east")
-    assert "The door swings open" in text(server.card())
+    assert "The door groans, and opens" in text(server.card())
 
 
 async def test_look_map_status_and_help_are_private_and_change_nothing(server):
@@ -183,7 +183,7 @@ async def test_autocomplete_offers_only_what_is_known_and_its_values_work(server
     choices = await server.ann.autocomplete(server.channel, "move", "to", "lamp h")
     assert choices[-1]["name"] == "Lamp Hall"
     await server.ann.slash(server.channel, "move", to=choices[-1]["value"])
-    assert "You are back in **Lamp Hall**" in text(server.card())
+    assert "Here is **Lamp Hall** again" in text(server.card())
     assert len(await server.ann.autocomplete(server.channel, "join", "class", "")) == 4
     for command, option in (("door", "which"), ("look", "target"), ("map", "level")):
         assert await server.ann.autocomplete(server.channel, command, option, "")

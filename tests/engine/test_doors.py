@@ -161,7 +161,7 @@ def test_a_search_gives_a_second_roll_and_a_thorough_one_misses_nothing():
 def test_a_failed_search_reads_like_an_empty_one():
     party = next(p for p in (run(each, "Search") for each in missed()) if not found_it(p))
     empty = run(one_room(SECRET.replace("S", "#"), seed=party.game.table.seed).move("E2"), "Search")
-    assert party.cards == empty.cards and "Nothing turns up" in story(empty.cards[0])[0]
+    assert party.cards == empty.cards and "There is only dust" in story(empty.cards[0])[0]
     assert any(isinstance(record.event, events.SecretRoll) for record in party.records)
 
 

@@ -2,7 +2,7 @@
 
 from bot.words.goods import signed
 from bot.words.monsters import roll_text
-from bot.words.telling import say
+from bot.words.telling import Wordings, say
 from bot.words.text import listed, plain, span, strong
 from engine import events
 from engine.rules.tables import conditions, rule
@@ -14,7 +14,7 @@ _TASKS = {
     "disarm": ("disarms the {}", "fails to disarm the {}"),
     "edge past": ("leads the way carefully past the {}", "slips while edging past the {}"),
     "sneak": ("keeps quiet enough", "makes a noise"),
-    "footing": ("finds sure footing", "makes heavy going of it"),
+    "footing": ("finds sure footing", "is slowed by the rough ground"),
     "struggle": ("breaks free", "cannot break free"),
     "tumble": ("tumbles clear", "stumbles"),
     "jump": ("jumps", "jumps short"),
@@ -74,6 +74,14 @@ def _earned(event: events.Earned) -> str:
     return f"**+{event.xp} XP**{' each' * event.shared}.{ready}"
 
 
+def _rested(event: events.Rested) -> Wordings:
+    if event.inn:
+        return "You have a hot meal and a real bed, and wake healed."
+    if event.long:
+        return "You lie down to sleep.", "You set a watch, and sleep.", "You unroll your blankets."
+    return "You rest a while.", "You sit down for a breather."
+
+
 def _tried(event: events.Tried) -> str:
     deed = _TASKS[event.task][not event.passed].format(plain(event.what))
     return f"{strong(event.name)} {deed} ({roll_text(event.die, event.bonus)})."
@@ -109,7 +117,7 @@ say(
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
 say(events.Saved, _saved)
-say(events.Rested, lambda e: "You lie down to sleep." if e.long else "You rest a while.")
+say(events.Rested, _rested)
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, lambda e: f"⭐ {strong(e.name)} reaches level {e.level}.")

@@ -1,7 +1,7 @@
 """Sentences about meeting monsters, and fighting them."""
 
 from bot.words.monsters import edges_text, is_plural, kinds_text, roll_text
-from bot.words.telling import say
+from bot.words.telling import Wordings, say
 from bot.words.text import capital, counted, listed, plain, strong
 from engine import events
 from engine.dungeon.grid import cell_name
@@ -30,6 +30,9 @@ _MOVES: dict[events.Purpose, str] = {
     "high": "climbs up at",
     "through": "barges through to",
 }
+_HITS = ("hits", "strikes", "catches", "hits", "strikes")
+_MISSES = ("misses", "fails to hit", "misses", "cannot touch")
+_FALLS = ("falls", "goes down", "is slain", "drops")
 _ENDINGS: dict[events.Ending, str] = {
     "won": "✅ **The fight is won.**",
     "lost_them": "**No foe is in sight.** They may still be looking for you.",
@@ -78,14 +81,18 @@ def _confided(event: events.Confided) -> str:
     return f"{strong(event.name)} {told}."
 
 
-def _began(event: events.FightBegan) -> str:
+def _began(event: events.FightBegan) -> Wordings:
     if event.called:
         return "⚔️ **The GM starts a fight.**"
-    return {
-        "party": "⚔️ **You are taken by surprise!**",
-        "foes": "⚔️ **You take them by surprise:** they lose their first turn.",
-        None: "⚔️ You spread out, and have the first move.",
-    }[event.surprised]
+    if event.surprised == "party":
+        return "⚔️ **You are taken by surprise!**"
+    if event.surprised == "foes":
+        return "⚔️ **You take them by surprise:** they lose their first turn."
+    return (
+        "⚔️ You spread out, and have the first move.",
+        "⚔️ Weapons out. The first move is yours.",
+        "⚔️ You form up, and are ready before they are.",
+    )
 
 
 def _moved(event: events.Moved) -> str:
@@ -100,21 +107,21 @@ def _unleashed(event: events.Unleashed) -> str:
     return f"✨ {strong(event.name)} {'casts' if event.magic else 'uses'} **{event.power}**{at}."
 
 
-def _struck(event: events.Struck) -> str:
+def _struck(event: events.Struck) -> Wordings:
     notes = [roll_text(*event.roll), *edges_text(event.edges)] if event.roll else []
     roll = f" ({', '.join(notes)})" if notes else ""
     # A monster's line leads with whoever it is aimed at, who is the one that a player looks for.
     name, target = strong(event.name) if event.roll else plain(event.name), strong(event.target)
-    verb = "**crits**" if event.critical else "hits" if event.hit else "misses"
+    verbs = ("**crits**",) if event.critical else _HITS if event.hit else _MISSES
     if event.power is None:
-        return f"It {'grazes' if event.grazed else verb} {target}{roll}."
+        return f"It {'grazes' if event.grazed else verbs[0]} {target}{roll}."
     if event.power in maneuvers():
         deed = f"{event.power}{'es' if event.power.endswith('sh') else 's'}"
         return f"{name} {deed if event.hit else f'fails to {event.power}'} {target}{roll}."
     parting = "a parting blow" if event.opportunity else ""
     weapon = f"{'the' if event.roll else 'its'} {plain(event.power)}"
     how = f" with {parting or weapon}" if event.hit or event.roll or parting else ""
-    return f"{name} {verb} {target}{how}{roll}."
+    return tuple(f"{name} {verb} {target}{how}{roll}." for verb in verbs)
 
 
 def _pushed(event: events.Pushed) -> str:
@@ -153,7 +160,7 @@ say(events.Unleashed, _unleashed)
 say(events.Struck, _struck)
 say(events.Pushed, _pushed)
 say(events.Passed, lambda e: f"🛡️ {strong(e.name)} stands on guard." * e.defends)
-say(events.Slain, lambda e: f"☠️ {strong(e.name)} falls.")
+say(events.Slain, lambda e: tuple(f"☠️ {strong(e.name)} {how}." for how in _FALLS))
 say(events.Broke, _broke)
 say(events.Fled, _fled)
 say(events.Baited, lambda e: "They stop to snatch it up." if e.taken else "They ignore it.")

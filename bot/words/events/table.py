@@ -1,6 +1,6 @@
 """Sentences about the game and its players."""
 
-from bot.words.telling import quote, say
+from bot.words.telling import quote, say, with_quote
 from bot.words.text import a_or_an, counted, listed, plain, strong
 from bot.words.waiting import real_time
 from engine import events
@@ -38,8 +38,7 @@ def _joined(event: events.Joined) -> str:
 
 
 def _goal_reached(event: events.GoalReached) -> str:
-    lines = [f"🏆 **Goal reached:** {plain(event.goal)}", quote(event.ending)]
-    return "\n".join([*filter(None, lines), "Keep exploring, or tap **Finish**."])
+    return with_quote(f"🏆 **Goal reached:** {plain(event.goal)}", event.ending)
 
 
 def _ended(event: events.Ended) -> str:

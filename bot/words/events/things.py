@@ -54,7 +54,9 @@ def _sprung(event: events.TrapSprung) -> str:
 
 
 say(events.Searched, lambda e: "You search every inch." if e.thorough else "You search.")
-say(events.FoundNothing, lambda e: "Nothing turns up.")
+say(
+    events.FoundNothing, lambda e: ("Nothing turns up.", "There is only dust.", "You find nothing.")
+)
 say(events.Found, _found)
 say(events.Clue, lambda e: f"A draught stirs your hair. It comes from near {cell_name(e.cell)}.")
 say(events.Noticed, lambda e: f"You notice {strong(one(e.what))} at {cell_name(e.cell)}.")

@@ -1,7 +1,7 @@
 """Sentences about getting about."""
 
 from bot.words.places import FASTENINGS, way_name
-from bot.words.telling import say, with_quote
+from bot.words.telling import Wordings, say, with_quote
 from bot.words.text import capital, counted, listed, plain, strong
 from engine import events
 from engine.dungeon.grid import cell_name
@@ -24,6 +24,13 @@ _STOPS: dict[events.StopReason, str] = {
     "stuck": "someone is caught fast, and you will not leave them.",
     "far": "you pause to get your bearings.",
 }
+_OTHER_STOPS: dict[events.StopReason, tuple[str, ...]] = {
+    "fork": ("you have a choice of ways.", "the way divides."),
+    "door": ("a door bars the way.", "you come up against a door."),
+    "dead_end": ("you reach a dead end.",),
+}
+_LEADING = ("leads the party", "takes you", "leads on", "shows the way", "heads")
+_OPENING = ("swings open", "creaks open", "opens", "groans, and opens")
 _NOISES = {
     "footsteps": "footsteps",
     "door": "a door moving",
@@ -43,29 +50,44 @@ _DESCENTS = {
 }
 
 
-def _set_out(event: events.SetOut) -> str:
-    who = f"{strong(event.name)} {'goes' if event.alone else 'leads the party'}"
+def _set_out(event: events.SetOut) -> Wordings:
+    verbs = ("goes",) if event.alone else _LEADING
+    return tuple(f"{strong(event.name)} {verb} {_whither(event)}." for verb in verbs)
+
+
+def _whither(event: events.SetOut) -> str:
     way = event.exit
     if way is None:
-        return f"{who} to {plain(event.towards)}." if event.towards else f"{who} {event.bearing}."
+        return f"to {plain(event.towards)}" if event.towards else f"{event.bearing}"
     if way.kind == "clue":
-        return f"{who} to where the draught comes from."
+        return "to where the draught comes from"
     if way.remote:
-        return f"{who} back to the {way_name(way)} at {cell_name(way.cell)}."
+        return f"back to the {way_name(way)} at {cell_name(way.cell)}"
     if way.kind == "open":
-        return f"{who} {way.bearing}."
-    return f"{who} {'along' if way.kind == 'passage' else 'to'} the {way_name(way)}."
+        return way.bearing
+    return f"{'along' if way.kind == 'passage' else 'to'} the {way_name(way)}"
 
 
-def _stopped(event: events.Stopped) -> str:
-    why = _STOPS[event.reason]
-    return f"After {counted(event.steps, 'step')}, {why}" if why and event.steps else capital(why)
+def _stopped(event: events.Stopped) -> Wordings:
+    whys = (_STOPS[event.reason], *_OTHER_STOPS.get(event.reason, ()))
+    if not (whys[0] and event.steps):
+        return capital(whys[0])
+    steps = counted(event.steps, "step")
+    return tuple(
+        f"{steps} on, {why}" if i % 2 else f"After {steps}, {why}" for i, why in enumerate(whys)
+    )
 
 
-def _room_entered(event: events.RoomEntered) -> str:
+def _room_entered(event: events.RoomEntered) -> Wordings:
+    room = strong(event.room)
     if event.first:
-        return with_quote(f"You enter {strong(event.room)}.", event.text)
-    return f"You are back in {strong(event.room)}."
+        openings = ("You enter", "You come into", "This is", "You step into")
+        return tuple(with_quote(f"{opening} {room}.", event.text) for opening in openings)
+    return f"You are back in {room}.", f"Here is {room} again."
+
+
+def _door_opened(event: events.DoorOpened) -> Wordings:
+    return tuple(f"The {event.kind} {how}." for how in _OPENING)
 
 
 def _level_entered(event: events.LevelEntered) -> str:
@@ -118,14 +140,14 @@ say(events.LevelEntered, _level_entered)
 say(events.StairsEnded, _stairs_ended)
 say(events.Split, lambda e: f"{strong(e.name)} scouts ahead alone.")
 say(events.Regrouped, lambda e: "You regroup.")
-say(events.DoorOpened, lambda e: f"The {e.kind} swings open.")
+say(events.DoorOpened, _door_opened)
 say(events.DoorClosed, lambda e: f"{strong(e.name)} closes the {e.kind}.")
 say(events.DoorHeld, lambda e: f"The {e.kind} is **{FASTENINGS[e.fast]}**.")
 say(events.DoorStrained, _strained)
 say(events.DoorUnlocked, lambda e: f"The {plain(e.key)} turns in the lock.")
 say(events.DoorWedged, lambda e: f"{strong(e.name)} wedges the {e.kind} with a spike.")
 say(events.DoorSwungShut, lambda e: f"Behind you, the {e.kind} swings shut.")
-say(events.HeardNothing, lambda e: "You listen, and hear nothing.")
+say(events.HeardNothing, lambda e: ("You listen, and hear nothing.", "You listen. All is quiet."))
 say(events.Heard, _heard)
 say(events.Dug, _dug)
 say(events.TrodWater, _trod_water)

@@ -1,0 +1,50 @@
+"""Hints for beginners, and the party's tally."""
+
+from bot.words.text import counted, duration, strong
+from engine.views.progress import Deeds, Lesson, Reckoning
+
+_LESSONS: dict[Lesson, str] = {
+    "exits": "Tap a numbered button to lead the party there. Blue is new ground. Anyone may tap.",
+    "meeting": "Not everything wants a fight. Talk or a gift may get you by, and earns XP too.",
+    "fight": "Act in any order. Tap a foe to walk up and strike it; **Cast…** has your tricks.",
+    "dying": "The dying slip away within minutes, so tend them before anything else.",
+    "trap": "The party steps round a trap that it knows of. Disarming it earns XP.",
+    "sleep": "Sleep heals everything, but things wander. Choose a room that seems safe.",
+    "level": "A level brings more health and new tricks, and there is nothing to choose.",
+}
+_DAY = 24 * 3600
+
+
+def lesson_text(lesson: Lesson) -> str:
+    return f"-# 💡 {_LESSONS[lesson]}"
+
+
+def tally_lines(reckoning: Reckoning, clock: int) -> list[str]:
+    tally = reckoning.tally
+    facts = {
+        counted(-(-clock // _DAY), "day") if clock > _DAY else duration(clock): clock >= 60,
+        f"{tally.km} km of road": tally.km,
+        counted(tally.fights, "fight"): tally.fights,
+        f"{counted(tally.felled, 'foe')} felled": tally.felled,
+        counted(tally.parleys, "parley"): tally.parleys,
+        f"{counted(tally.secrets, 'secret')} found": tally.secrets,
+        f"{counted(tally.traps_beaten, 'trap')} disarmed": tally.traps_beaten,
+        f"{counted(tally.traps_sprung, 'trap')} sprung": tally.traps_sprung,
+        f"{tally.gold} gold in treasure": tally.gold,
+        f"{counted(tally.deaths, 'companion')} lost": tally.deaths,
+    }
+    whole = " · ".join(fact for fact, applies in facts.items() if applies)
+    each = (
+        f"- {strong(name)} {told}" for name, deeds in reckoning.deeds if (told := _deeds(deeds))
+    )
+    return [*[f"**The tally:** {whole}"] * bool(whole), *each]
+
+
+def _deeds(deeds: Deeds) -> str:
+    facts = {
+        f"felled {deeds.felled}": deeds.felled,
+        f"dealt {deeds.dealt} damage": deeds.dealt,
+        f"healed {deeds.mended}": deeds.mended,
+        f"took {deeds.suffered}": deeds.suffered,
+    }
+    return ", ".join(fact for fact, applies in facts.items() if applies)

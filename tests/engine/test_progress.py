@@ -1,0 +1,91 @@
+"""The tally, the lessons for beginners, and the wording's variety."""
+
+import pytest
+
+from bot.words.narration import narrate
+from bot.words.places import exit_label
+from engine import events
+from engine.content.loading import bundled
+from engine.policy import simulation
+from engine.refusals import Refusal
+from engine.views import queries
+from engine.views.scene import scene_view
+from tests.support.delve import run, sprung
+from tests.support.play import one_room
+
+
+@pytest.fixture(scope="module")
+def played():
+    """A whole game, with all that the party perceived, and the lessons that it was given."""
+    told, lessons, games, real = [], [], [], simulation.play
+
+    def watched(game, command):
+        outcome = real(game, command)
+        told.extend(r.seemed or r.event for r in outcome.records if r.witnesses != ())
+        lessons.append(scene_view(game, game.world.main_group(), pictured=False).lesson)
+        games[:] = [game]
+        return outcome
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(simulation, "play", watched)
+        assert (
+            simulation.simulate(bundled()["lamplighters-undercroft"].adventure, "1", 3).result
+            == "won"
+        )
+    return games[0], told, lessons
+
+
+def test_the_tally_is_of_what_the_party_saw(played):
+    game, told, _ = played
+    reckoning = scene_view(game, game.world.main_group(), pictured=False).reckoning
+
+    def all_of(kind):
+        return [event for event in told if isinstance(event, kind)]
+
+    assert reckoning.tally.fights == len(all_of(events.FightEnded)) > 2
+    assert reckoning.tally.felled == len(all_of(events.Slain))
+    assert reckoning.tally.gold == sum(e.goods.worth for e in all_of(events.Looted)) > 0
+    assert 0.7 <= sum(deeds.felled for _, deeds in reckoning.deeds) / reckoning.tally.felled <= 1
+    for name, deeds in reckoning.deeds:
+        wounds = [e.amount for e in all_of(events.Hurt) if (e.name, e.pool) == (name, "health")]
+        assert deeds.suffered == sum(wounds)
+
+
+def test_winners_see_every_level_and_nobody_else_does(played):
+    game = played[0]
+    assert [queries.revealed(game, 1, n).level for n in (0, 1)] == [
+        "The Undercroft",
+        "The Deep Wick",
+    ]
+    party = one_room("@...")
+    for refused in (party.game, run(one_room("@..."), "End").game):
+        with pytest.raises(Refusal):
+            queries.revealed(refused, 1, 0)
+    assert run(party, "End").view().reckoning.levels == ()
+
+
+def test_a_lesson_stops_once_it_is_learnt(played):
+    lessons = [each for each in played[2] if each]
+    assert lessons[0] == "exits" and "fight" in lessons
+    assert "exits" not in lessons[lessons.index("fight") :]
+    assert not any(played[2][-10:])
+
+
+def test_a_traps_harm_is_nobodys_deed():
+    party = sprung({"damage": "3"}, "fighter")
+    (deeds,) = party.game.world.tally.deeds.values()
+    assert (party.game.world.tally.traps_sprung, deeds.suffered, deeds.dealt) == (1, 3, 0)
+
+
+def test_the_wording_varies_between_scenes_and_never_within_one():
+    fallen = [events.Slain(name="Rat")]
+    assert len({narrate(fallen, scene)[0] for scene in range(4)}) == 4
+    assert narrate(fallen * 2, 7)[0].startswith(narrate(fallen, 7)[0])
+
+
+def test_exits_that_look_alike_are_told_apart():
+    party = one_room("#.#.#\n#+#+#\n..@..\n.....", light="normal")
+    assert [exit_label(way) for way in party.view().exits] == [
+        "1 North passage at B3",
+        "2 North passage at D3",
+    ]
