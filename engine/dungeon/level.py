@@ -278,16 +278,33 @@ class Level:
         terrain = self.terrain(cell)
         if terrain.opaque:
             return Tile(terrain.id)
-        north, east, south, west = (self._face(cell, side) for side in SIDES)
-        area = self.area(cell)
-        pillars = sum(
+        area, spec = self.area(cell), self.spec
+        pillars = self._pillars(cell) if spec.pillars else 0
+        flow = spec.flows.get(cell_key(cell)) if spec.flows else None
+        return Tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
+
+    def _faces(self, cell: Cell) -> tuple[str, str, str, str]:
+        """Most cells have no edge listed, and then only the ground beside them counts."""
+        (x, y), faces = cell, []
+        keys = f"{x},{y}:north", f"{x + 1},{y}:west", f"{x},{y + 1}:north", f"{x},{y}:west"
+        listed, changed = self.spec.edges, self.overlay.edges
+        walled = self.spec.unlisted_edges != "open"
+        near = (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+        for side, key, onto in zip(SIDES, keys, near, strict=True):
+            if walled or key in listed or key in changed:
+                faces.append(self._face(cell, side))
+            else:
+                beyond = self.terrain(onto)
+                faces.append(beyond.id if beyond.wall else OPEN)
+        return faces[0], faces[1], faces[2], faces[3]
+
+    def _pillars(self, cell: Cell) -> int:
+        return sum(
             1 << i
             for i, (level, upright) in enumerate(CORNERS)
             if (cell[0] + (upright == "east"), cell[1] + (level == "south"))
             in self.spec.pillar_corners
         )
-        flow = self.spec.flows.get(cell_key(cell))
-        return Tile(terrain.id, (north, east, south, west), area.id if area else "", pillars, flow)
 
     def _make_screens(self, cell: Cell) -> int:
         if self.terrain(cell).opaque:
