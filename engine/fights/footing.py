@@ -5,7 +5,7 @@ It is worked out from tiles alone, so it serves a level, for monsters, and a cha
 
 from typing import Literal, NamedTuple
 
-from engine.dungeon.grid import CORNERS, SIDES, STEP, Cell, Side, around, beside, cells_for
+from engine.dungeon.grid import CORNERS, SIDES, STEP, Cell, Side, beside, cells_for
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.dungeon.level import Level
 from engine.explore.routes import PLAIN_STEP, corner_free
@@ -101,6 +101,7 @@ class Footing:
         self._areas = level.spec.area_by_id
         self._spots: dict[Cell, Spot | None] = {}
         self._plain: dict[Cell, bool] = {}
+        self._plain_metres = [self.cell_size * (diagonal if x and y else 1) for x, y in _WAYS]
         self._steps: dict[Cell, list[Step]] = {}
 
     def spot(self, cell: Cell) -> Spot | None:
@@ -177,13 +178,12 @@ class Footing:
     def _steps_from(self, cell: Cell) -> list[Step]:
         # Whoever has been thrown somewhere that they do not fit can still get out of it.
         here = self.spot(cell) or Spot(1, 1, "walk", 0, 0, False)
-        if self._is_plain(cell) and all(self._is_plain(near) for near in around(cell)):
+        near = [(cell[0] + x, cell[1] + y) for x, y in _WAYS]
+        if self._is_plain(cell) and all(map(self._is_plain, near)):
             # The middle of a room, which is most of any long way round.
             return [
-                self._priced(
-                    here, (cell[0] + x, cell[1] + y), here, self.diagonal if x and y else 1, ()
-                )
-                for x, y in _WAYS
+                Step(onto, here, metres, metres, metres, ())
+                for onto, metres in zip(near, self._plain_metres, strict=True)
             ]
         found = []
         for side in SIDES:

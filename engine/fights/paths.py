@@ -16,7 +16,7 @@ from engine.rules.arsenal import weapons
 from engine.rules.effects import Heal
 from engine.rules.environments import environments
 from engine.rules.modifiers import has_tag, is_able, size_of, stat
-from engine.rules.space import block, by_cell, gap_from
+from engine.rules.space import block, by_cell
 from engine.rules.tables import rule, sizes
 from engine.senses.perception import lighting, senses_of, view_of
 from engine.senses.spotting import DARK, known_others
@@ -103,14 +103,15 @@ class Mover:
         spot = self.footing.spot(cell)
         if spot is None or not spot.can_stop:
             return False
-        return not any(map(is_able, self.standing(cell, spot.span)))
+        there = self.standing(cell, spot.span)
+        return not (there and any(map(is_able, there)))
 
     def standing(self, cell: Cell, span: int) -> list[Creature]:
         if span == 1:
             return self._crowd.get(cell) or []
         if (cell, span) not in self._under:
-            cells = block(cell, span)
-            self._under[cell, span] = [one for each in cells for one in self._crowd.get(each, ())]
+            cells = filter(self._crowd.__contains__, block(cell, span))
+            self._under[cell, span] = [one for each in cells for one in self._crowd[each]]
         return self._under[cell, span]
 
     def move(self, cell: Cell, step: Step) -> Move | None:
@@ -139,7 +140,8 @@ class Mover:
                 return None
         cost *= going
         rough = dark or bool(passed) or step.spot.going > 1 or going > 1
-        cost *= (rule("strides", "dark") if dark else 1) * (2 if self.tumbling else 1)
+        if dark or self.tumbling:
+            cost *= (rule("strides", "dark") if dark else 1) * (2 if self.tumbling else 1)
         risk = len(provokes) + (step.onto in self._dangers)
         return Move(step, cost, rough, shut[0] if shut else None, provokes, risk)
 
@@ -264,8 +266,7 @@ class Mover:
                 continue
             (x, y), far = foe.cell, foe.span
             for cell in rectangle((x - span, y - span), (x + far, y + far)):
-                if gap_from(cell, span, foe) <= 1:
-                    zones[cell] = (*zones.get(cell, ()), foe)
+                zones[cell] = (*zones.get(cell, ()), foe)
         return zones
 
     def _known_dangers(self) -> set[Cell]:

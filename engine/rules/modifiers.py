@@ -81,6 +81,12 @@ def _standing_grants(
     return dict(total)
 
 
+@lru_cache(maxsize=1024)
+def _usual_grants(species: str, footing: str, squeezed: int) -> Grants:
+    """For a monster that nothing has befallen, which is most of them."""
+    return _standing_grants((species, "", ""), (), (), (), footing, squeezed)
+
+
 def _surroundings(around: tuple[str, ...], footing: str) -> Counter[str]:
     rows = [environments()[key] for key in around]
     total = Counter(terrains()[footing].grants if footing else {})
@@ -104,9 +110,12 @@ def _on_checks(creature: Creature, name: str) -> int:
 
 def stat(creature: Creature, name: str) -> int:
     """The sum of all that is granted under one name: see assets/stats.yaml."""
-    nature = creature.species, creature.ancestry, creature.character_class
+    species = creature.species
+    if species and not (creature.conditions or creature.exposed or creature.build):
+        return _usual_grants(species, creature.footing, creature.squeezed).get(name, 0)
+    nature = species, creature.ancestry, creature.character_class
     # What a monster carries is loot, and does nothing for it.
-    carried = creature.pack.items if not nature[0] and name in _swayed_by_gear() else ()
+    carried = creature.pack.items if not species and name in _swayed_by_gear() else ()
     if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
         return int(getattr(creature.build, name))
     grants = _standing_grants(
@@ -117,7 +126,7 @@ def stat(creature: Creature, name: str) -> int:
         creature.footing,
         creature.squeezed,
     )
-    tires = name in ("checks", "physical", "mental") and not creature.species
+    tires = name in ("checks", "physical", "mental") and not species
     return grants.get(name, 0) + (_on_checks(creature, name) if tires else 0)
 
 

@@ -28,14 +28,21 @@ def _senses(low_light: bool, darkvision: int) -> Senses:
     return Senses(low_light=low_light, darkvision=darkvision)
 
 
+@cache
+def _glows() -> dict[str, str]:
+    """The kind of light that each glowing species gives."""
+    return {species: row.glows for species, row in bestiary().items() if row.glows}
+
+
 def lighting(game: Game, ref: str) -> Lighting:
     """The same one, with all that it has worked out, until a light moves or the level changes."""
     level = game.level(ref)
     lamps = ((c.cell, item_kinds()[c.light].light) for c in game.world.party_on(ref) if c.light)
     left = ((a.cell, a.effect.light) for a in game.world.anchored.values() if a.level == ref)
     # Only once seen, so that it makes no difference when a room's monsters were placed.
-    seen = (one for one in game.world.creatures.values() if one.species and one.label)
-    fiery = ((one.cell, bestiary()[one.species].glows) for one in seen if one.level == ref)
+    glows = _glows()
+    alight = [one for one in game.world.creatures.values() if one.species in glows]
+    fiery = [(one.cell, glows[one.species]) for one in alight if one.label and one.level == ref]
     carried = [(cell, kind) for cell, kind in (*lamps, *left, *fiery) if kind]
     if level.derived.get("carried") != carried:
         level.derived |= {"carried": carried, "lighting": Lighting(level, carried)}
@@ -73,7 +80,8 @@ def look_around(game: Game, level_ref: str, also: Iterable[Cell] = ()) -> None:
     """Bring the chart up to date with all that the party on this level sees or can touch."""
     level, chart = game.level(level_ref), game.chart(level_ref)
     party = game.world.party_on(level_ref)
-    cells = seen_by(lighting(game, level_ref), party).union(also)
+    cells = seen_by(lighting(game, level_ref), party)
+    cells.update(also)
     for member in party:
         if level.spec.fog == "by sight":
             # Even in the dark you can feel what is next to you, so every step is onto a known cell.
