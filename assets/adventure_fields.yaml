@@ -7,6 +7,7 @@ AdventureFile:
   goal: The room that the party must reach to win.
   start: Where the party starts, in place of an “@” or the first “<”.
   dungeons: Names and entrances, by the key that levels give as their “dungeon”.
+  scaling: The share of each encounter that a party of one meets, then of two, and so on. By default, a quarter each.
   sky: The climate, for levels with the outdoors theme and for travel.
   overland: The country between town and the dungeons.
   levels: The maps, from the top down.

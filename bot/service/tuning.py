@@ -12,12 +12,12 @@ _YOUNG = 20_000
 
 def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
-    _quicken_fields()
+    quicken_fields()
     gc.freeze()
     gc.set_threshold(_YOUNG)
 
 
-def _quicken_fields() -> None:
+def quicken_fields() -> None:
     """Leave pydantic's `__getattr__` only on models that have private attributes or extra fields.
 
     It does nothing for any other. But Python takes a slow path for every attribute of a class that

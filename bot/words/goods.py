@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import groupby
 
 from bot.words.text import a_or_an, listed
 from engine.rules.tables import coins, skills, stats
@@ -24,7 +25,9 @@ def item_text(item: Item) -> str:
 
 def goods_text(goods: Bundle) -> str:
     parts = [f"{count} {coins()[coin].name}" for coin, count in goods.coins.items()]
-    parts += [item_text(item) if item.count > 1 else one(item_text(item)) for item in goods.items]
+    alike = (list(same) for _, same in groupby(goods.items, key=item_text))
+    items = (same[0].some(sum(item.count for item in same)) for same in alike)
+    parts += [item_text(item) if item.count > 1 else one(item_text(item)) for item in items]
     more = len(parts) - _MOST_LISTED
     return listed([*parts[:_MOST_LISTED], *[f"{more} more"] * (more > 0)]) or "nothing"
 

@@ -20,6 +20,7 @@ from engine.views.gm import Desk, Key, Measure, Plan, Stats
 _FEET_A_METRE = 10 / 3  # as games round it
 _FALLEN = "✋ **The party has fallen.** Heal any who are dying, undo, carry on, or `/game end`."
 _OBVIOUS = {
+    "character_class",
     "who",
     "text",
     "where",
@@ -161,7 +162,7 @@ def command_text(command: Command, names: Mapping[int, str]) -> str:
         if isinstance(value, bool)
         else f"{value}"
         if key in _OBVIOUS
-        else f"{key} {value}"
+        else f"{key.replace('_', ' ')} {value}"
         for key, value in given.items()
         if not isinstance(value, dict | list)
     )

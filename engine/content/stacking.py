@@ -43,6 +43,7 @@ def stack(top: Adventure, bottom: Adventure, report: Report) -> Adventure:
     )
     check_extent(joined)
     return Adventure(
+        scaling=top.scaling,
         sky=top.sky,
         overland=top.overland,
         title=top.title,

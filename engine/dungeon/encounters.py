@@ -60,3 +60,7 @@ class WanderingSpec(Frozen):
         if isinstance(value, str):
             return {"chance": 0 if fold(value) in ("none", "no", "false", "off") else value}
         return value
+
+
+# The share of each encounter that a party meets: for one character, for two, and so on.
+Scaling = Annotated[tuple[Annotated[float, Field(ge=0.1, le=4)], ...], Field(max_length=8)]

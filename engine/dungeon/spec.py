@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from engine.dungeon.encounters import EncounterSpec, WanderingSpec
+from engine.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
 from engine.dungeon.grid import (
     OPPOSITE,
     SIDES,
@@ -359,6 +359,7 @@ class Adventure(Frozen):
     start: Place
     goal: Goal | None = None
     dungeons: tuple[DungeonSpec, ...] = Field(min_length=1)
+    scaling: Scaling = ()
     sky: SkySpec | None = None
     overland: Overland | None = None
 

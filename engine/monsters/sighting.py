@@ -36,7 +36,9 @@ def introduce(turn: Turn, group: Group, monsters: list[Creature], *, more: bool)
         more=more,
     )
     turn.show(sighted, group)
-    turn.interrupt(leader)
+    # One more of those who are letting the party by is nothing to stop for.
+    if not (more and mood in ("indifferent", "friendly")):
+        turn.interrupt(leader)
 
 
 def break_cover(turn: Turn, monster: Creature) -> None:

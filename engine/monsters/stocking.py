@@ -94,7 +94,7 @@ def muster(
     dozing = in_six(dice, first.sleeps) and bool(band.lair) and not spec.aware
     floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
     for line in spec.monsters:
-        count, might = sized(dice, line, band.sized_for if spec.scale else None)
+        count, might = sized(dice, line, share_met(game) if spec.scale else None)
         for _ in range(min(count, MOST_IN_A_BAND - band.size)):
             monster = hatch(game, band, ref, bestiary()[line.creature], might)
             if not find_room(game, monster, floor):
@@ -107,12 +107,20 @@ def muster(
     return game.world.bands.get(band.id)
 
 
-def sized(dice: Dice, line: MonsterLine, party: int | None) -> tuple[int, float]:
+def share_met(game: Game) -> float:
+    """Of an encounter as it is written. Past an adventure's list, it goes by the head."""
+    party, listed = len(game.world.party()), game.adventure.scaling
+    if not (party and listed):
+        return party / rule("companions", "party")
+    return listed[party - 1] if party <= len(listed) else listed[-1] * party / len(listed)
+
+
+def sized(dice: Dice, line: MonsterLine, share: float | None) -> tuple[int, float]:
     """How many, and how strong: what rounding the number loses is made up in their might."""
     usual = dice.total(line.count or bestiary()[line.creature].number)
-    if not party or not usual:
+    if not share or not usual:
         return usual, 1
-    wanted = usual * party / rule("companions", "party")
+    wanted = usual * share
     count = max(int(wanted + 0.25), 1)
     return count, round(min(max(wanted / count, _MIGHT[0]), _MIGHT[1]), 2)
 

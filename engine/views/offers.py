@@ -78,7 +78,7 @@ def offers(game: Game, group: Group) -> list[Offer]:
 def _all_offers(game: Game, group: Group) -> list[Offer]:
     members = game.world.members(group)
     if members[0].in_town:
-        town = [*_in_town(members), *_hiring(game)] if members[0].in_a_town else []
+        town = [*_in_town(game, members), *_hiring(game)] if members[0].in_a_town else []
         return [] if game.world.fight else [*_aid(members), *town, *_on_the_road(game, members)]
     if game.world.fight:
         return []
@@ -163,12 +163,18 @@ def _hiring(game: Game) -> Iterator[Offer]:
         yield Offer(verb="dismiss", target=f"@{member.label}", what=member.name)
 
 
-def _in_town(members: list[Creature]) -> Iterator[Offer]:
+def _in_town(game: Game, members: list[Creature]) -> Iterator[Offer]:
     if any(map(can_advance, members)):
         yield Offer(verb="level", prominent=True)
     if any(item.worth is not None for member in members for item in member.pack.items):
         yield Offer(verb="sell", prominent=True)
-    yield Offer(verb="inn", prominent=True)
+    # Where days count, it would be a way to waste one. It is still in the menu.
+    sky = game.world.sky
+    worn = any(one.lost or one.fatigue or one.conditions or one.drained for one in members)
+    yield Offer(
+        verb="inn",
+        prominent=not game.world.trek or worn or bool(sky and (sky.night or sky.environment)),
+    )
 
 
 def _things(game: Game, group: Group) -> Iterator[Offer]:

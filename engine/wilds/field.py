@@ -8,7 +8,7 @@ from engine.dungeon.spec import Ground, LevelSpec
 from engine.explore.placing import arrive
 from engine.explore.procedures import settle
 from engine.monsters.bands import remove
-from engine.monsters.stocking import muster, sized
+from engine.monsters.stocking import muster, share_met, sized
 from engine.rules.bestiary import bestiary
 from engine.rules.dice import Dice
 from engine.rules.environments import environments, visibilities
@@ -53,7 +53,7 @@ def sight(turn: Turn, group: Group, encounter: EncounterSpec) -> None:
     """From far enough off there is a choice. From close by there is none."""
     country, trek = country_of(turn.game)
     squares = sighting_distance(turn.game, country.land(trek.cell), turn.game.dice("sighting"))
-    dice, party = turn.game.dice("sighting"), len(turn.world.party()) if encounter.scale else None
+    dice, share = turn.game.dice("sighting"), share_met(turn.game) if encounter.scale else None
     # Their number is settled now, so that those who are met are those who were seen.
     lines = tuple(
         line.model_copy(update={"count": str(sized(dice, line, None)[0])})
@@ -63,7 +63,7 @@ def sight(turn: Turn, group: Group, encounter: EncounterSpec) -> None:
         encounter=encounter.model_copy(update={"monsters": lines}), squares=squares
     )
     close = squares <= rule("travel", "near")
-    who = {line.creature: count for line in lines if (count := sized(dice, line, party)[0])}
+    who = {line.creature: count for line in lines if (count := sized(dice, line, share)[0])}
     turn.show(events.SeenAhead(who=who, metres=round(squares * SQUARE), close=close), group)
     if close:
         take_the_field(turn, group)

@@ -281,3 +281,20 @@ def test_wanderers_are_of_the_levels_table_or_the_authors_and_cut_a_search_short
 def test_the_host_can_turn_wanderers_off():
     party = run(one_room(LONG, wandering="6-in-6"), "ChangeSettings", wandering=False)
     assert not monsters(wait(party, 7200))
+
+
+def test_an_adventure_can_say_how_much_of_an_encounter_each_size_of_party_meets():
+    def met(*classes, **fields):
+        drawn = level(
+            "@.........\n.....1....",
+            light="normal",
+            rooms={"1": {"name": "Den", "encounter": "8 kobolds"}},
+        )
+        return len(
+            Party(load(document(drawn, **fields)).adventure, *classes).game.world.monsters_on(
+                "main:1"
+            )
+        )
+
+    assert met("fighter") == 2 and met("fighter", scaling=[0.5]) == 4
+    assert met("fighter", "thief", "mage", scaling=[0.5, 0.25]) == 3

@@ -347,7 +347,9 @@ def random_adventure(seed):
     sky = some(rng, climate="warm_dry", season="winter", hour=0, weather=["calm", "heat_wave"])
     return Adventure.model_validate(
         {"title": name(rng), "start": place(plans), "dungeons": dungeons}
-        | some(rng, sky=sky, overland=overland(rng, roads[0]) if roads else None)
+        | some(
+            rng, scaling=[0.2, 0.55], sky=sky, overland=overland(rng, roads[0]) if roads else None
+        )
         | some(rng, 0.7, intro=prose(rng), goal=goal | some(rng, ending=prose(rng)))
     )
 

@@ -14,7 +14,7 @@ _TASKS = {
     "disarm": ("disarms the {}", "fails to disarm the {}"),
     "edge past": ("leads the way carefully past the {}", "slips while edging past the {}"),
     "sneak": ("keeps quiet enough", "makes a noise"),
-    "footing": ("finds sure footing", "is slowed by the rough ground"),
+    "footing": ("finds sure footing", "finds the going slow"),
     "struggle": ("breaks free", "cannot break free"),
     "tumble": ("tumbles clear", "stumbles"),
     "jump": ("jumps", "jumps short"),

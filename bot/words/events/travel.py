@@ -81,7 +81,7 @@ def _stopped(event: events.Stopped) -> Wordings:
 def _room_entered(event: events.RoomEntered) -> Wordings:
     room = strong(event.room)
     if event.first:
-        openings = ("You enter", "You come into", "This is", "You step into")
+        openings = ("You enter", "You come to", "This is", "You reach")
         return tuple(with_quote(f"{opening} {room}.", event.text) for opening in openings)
     return f"You are back in {room}.", f"Here is {room} again."
 

@@ -36,6 +36,7 @@ def read_native(text: str) -> Loaded:
         start=start,
         goal=goal,
         dungeons=dungeons,
+        scaling=file.scaling,
         sky=file.sky,
         overland=overland,
     )

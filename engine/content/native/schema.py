@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_va
 
 from engine.content.native.overland import OverlandFile
 from engine.content.problems import MAX_LEVELS, MAX_SIDE
-from engine.dungeon.encounters import EncounterSpec, WanderingSpec
+from engine.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
 from engine.dungeon.grid import SIDES, Cell, Side
 from engine.dungeon.kinds import LIGHT_LEVELS, Fog, LightLevel, Theme
 from engine.dungeon.overland import SkySpec
@@ -295,6 +295,7 @@ class AdventureFile(Frozen):
     goal: GoalFile | None = None
     start: Start | None = None
     dungeons: dict[str, DungeonFile] = {}
+    scaling: Scaling = ()
     sky: SkySpec | None = None
     overland: OverlandFile | None = None
     levels: list[LevelFile] = Field(min_length=1, max_length=MAX_LEVELS)

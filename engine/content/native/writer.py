@@ -65,6 +65,7 @@ def write_native(adventure: Adventure) -> str:
         goal=adventure.goal and _goal(adventure, adventure.goal, keys),
         start=_start(adventure, keys, writers),
         dungeons=_dungeons(adventure, keys),
+        scaling=list(adventure.scaling),
         sky=adventure.sky and (values.fields(adventure.sky) or {"climate": adventure.sky.climate}),
         overland=adventure.overland and write_overland(adventure.overland, keys, values),
     )
