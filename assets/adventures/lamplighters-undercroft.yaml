@@ -2,13 +2,15 @@ rushlight: 1
 title: The Lamplighters' Undercroft
 intro: >
   Every lamp in town is lit from one flame, which the Lamplighters kept somewhere under their
-  guildhall. The last of them died in autumn. Tonight the street lamps began to go out.
+  guildhall. The last of them died in autumn. Tonight the street lamps began to go out, and two
+  hooded strangers were seen going in with a candle snuffer.
 goal:
   text: Find the First Flame.
   reach: Shrine of the First Flame
   ending: >
-    You hold a wick to the flame, and it catches with a sound like a long breath.
-    By morning every lamp in town will be burning.
+    You hold a wick to the flame, and it catches with a sound like a long breath. Upstairs, two hundred
+    lanterns light themselves, one after another. By morning every lamp in town will be burning, and
+    people will be calling you the Lamplighters.
 
 levels:
   - name: The Undercroft
@@ -46,25 +48,33 @@ levels:
     rooms:
       1:
         name: Lamp Hall
-        text: Two hundred hooks, and a cold lantern on every one. Four torches still burn.
+        text: >
+          Two hundred hooks, and a cold lantern on every one. Four torches still burn, and nothing from
+          the dark will come in under them. It is a safe place to rest, and to choose a way.
         sanctuary: true
       2:
         name: Wick Store
         text: >
-          Rushes hang in bundles. A ledger lies open at its last entry: “Fed the Flame.
-          Down the crypt stair, then follow the water.”
+          Rushes hang in bundles. A ledger lies open at its last entry: “Fed the Flame. Down the crypt
+          stair, then follow the water.” Scrapes under the shelves would repay a search.
         encounter: {monsters: giant rats, hoard: false}
       3:
         name: Tinsmith's Shop
-        text: Half a lantern sits in the vice. Snips of tin glitter on the floor.
+        text: >
+          Half a lantern sits in the vice. Goblins have been at the tin, and would sooner talk than
+          bleed for it. A label on the tool chest says SPARE KEY.
         encounter: {monsters: [3 goblins, 1 goblin archer], alignment: chaotic}
       4:
         name: Cistern
-        text: The fountain has overflowed. Ripples carry your light up the walls.
+        text: >
+          The fountain has overflowed. Ripples carry your light up the walls, and your splashing carries
+          a good deal farther.
         sound: water spilling over stone
       5:
         name: Dormitory
-        text: Four narrow beds, three of them stripped. Wet footprints end at the east wall.
+        text: >
+          Four narrow beds, lately slept in by people who kept their boots on. Wet footprints end at the
+          east wall, which is worth a search.
         gm_note: The east wall hides a door to the cistern.
         encounter: {monsters: bandits, asleep: true}
       6:
@@ -133,7 +143,9 @@ levels:
     rooms:
       1:
         name: Stair Foot
-        text: The masonry gives out. A stream slides from a crack and hurries south.
+        text: >
+          The masonry gives out. A stream slides from a crack and hurries south. Catch your breath here,
+          for somebody ahead is chanting.
       2:
         name: Glimmer Pool
         text: Fungus lights the cave green. The pool is shallow at its rim and black in the middle.

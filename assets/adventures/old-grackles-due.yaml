@@ -1,0 +1,520 @@
+rushlight: 1
+title: Old Grackle's Due
+intro: >
+  Old Grackle would lend on anything: a hat, a garden, a river. One hungry year, the town of Sallow
+  pawned itself to him, and when he died it stopped paying. Last night his bailiffs came up out of
+  the shop, all bones, and chalked a lot number on every door, cow and cradle.
+goal:
+  text: Get the town's bond from Grackle's Counting Room, three floors down.
+  reach: The Counting Room
+  ending: >
+    The bond is one sheet, with your grandparents' thumbprints on it. It tears like any other paper.
+    Overhead, forty years of tickets come untied: the clocks agree, the queue goes home, and the river
+    lets itself out by the front door. It runs through Sallow all night, and takes the chalk with it.
+
+dungeons:
+  main: Grackle's
+  print: {name: The Small Print, road: false}
+
+levels:
+  - name: The Shop
+    floor: dusty floor
+    wandering: {chance: 1-in-6, turns: 4, table: [3 giant rats, 2 skeletons]}
+    # ABCDEFGHIJKLMNOPQRSTUVWXYZ
+    map: |
+      ##########################
+      ########t.t.t###ss.ss#####
+      ####...'..2..+.+..4..V..##
+      ####.###t...t###.....##.##
+      ####G#####+############.##
+      ##...tt###.############D##
+      #<..1..##r...r#######.7.E#
+      ##.....B...5..+.....P....#
+      ##.....##b...k###.###k..C#
+      ####+######S#####x########
+      ####.######.###"",,,"#####
+      ##T.T.T####.###",6,,""####
+      ##..3..+......+,,,f,,"####
+      ##yT.T.########g",,,,H####
+      ##########################
+    legend:
+      t: table
+      s: shelves
+      r: weapon rack
+      b: bed
+      k: chest
+      T: tapestry
+      y: yellow mould
+      g: green slime
+      f: fountain
+      ",": grass
+      '"': bluebells
+      G: gate
+      x: broken door
+      B: {barred: east}
+      V: {lock: 18, unlocked: true}
+      D:
+        stuck: true
+        trap:
+          name: teetering crate
+          text: “THIS WAY UP”, says the crate, on its way down.
+          find: 4-in-6
+          springs: 4
+          save: {defence: reflex}
+          effects: {crush: 100, drop: 3}
+      E: {terrain: lift down, to: {level: 2, at: Y3}}
+      C: {terrain: chute, to: {level: 2, at: X7, facing: west}}
+      H: trapdoor
+    stairs: {at: V14, to: {level: 2, at: Y13}, facing: west}
+    lights: {lantern: C6}
+    rooms:
+      1:
+        name: Front Shop
+        text: >
+          The sign hangs over the counter with its three brass balls missing. The east door says
+          BAILIFFS ONLY, and has no handle on this side.
+        gm_note: >
+          Any two brass balls open the Counting Room. They are in the Bailiffs' Lodge, the Porter's
+          Cellar and the Drowned Safe. The Small Print, off level 3, gives a way round.
+        sanctuary: true
+      2:
+        name: Clerks' Room
+        text: >
+          Four high desks, and the ashes of a fifth. The strike fund is a sock. Whoever worked here
+          knew where everything was hidden, and would tell a friend.
+        sound: a motion being seconded
+        encounter: {monsters: 4 goblins, stance: uncertain, alignment: lawful, asleep: false}
+      3:
+        name: Sunday Best
+        text: >
+          Wedding coats hang in rows, gnawed to the knee. One in the corner has gone to yellow mould.
+          Give it room.
+        encounter: {monsters: 5 giant rats, stance: attacks}
+      4:
+        name: The Clocks
+        text: >
+          Three hundred clocks, no two agreeing. Beyond the east door something heavy goes to and fro,
+          and has cut a groove in the floor.
+        sound: a great deal of ticking
+        loudness: 90
+      5:
+        name: Bailiffs' Lodge
+        text: Chalk dust to the ankles. A line of bony footprints walks straight into the south wall.
+        gm_note: The south wall hides the bailiffs' back door.
+        encounter: 3 skeletons
+      6:
+        name: "Lot 88: a Garden"
+        text: >
+          It was pawned one May morning, gardener and all, and it is still that morning. Nothing grows
+          in the south-west corner, where green ropes drip from the sky.
+        light: normal
+        temperature: 18
+        encounter: {monsters: 1 spore tender, stance: friendly, scale: false, hoard: false}
+      7:
+        name: Goods In
+        text: >
+          A lift for the fragile and a chute for the rest, with a sound of water at the bottom of both.
+          Burglars have been camped here since Tuesday, unable to agree which.
+        encounter: {monsters: 3 bandits, stance: hostile, asleep: false}
+    traps:
+      - name: pendulum
+        at: X3
+        text: Tock.
+        design: melee 1d6 slashing, timed 3 rounds, easy to find, easy to disarm, hidden switch at W3
+    triggers:
+      - name: closing time
+        room: The Clocks
+        text: A grandfather clock strikes closing time, and a bolt shoots home in the east door.
+        effects: {lock: V3}
+    features:
+      - name: card on the counter
+        kind: inscription
+        at: F6
+        text: “Complaints to the third floor down. Bring two brass balls. Nobody ever reads the small print.”
+      - name: till
+        at: G6
+        text: The drawer is greasy, and smells of nettles.
+        treasure: {coins: {silver: 4d6*5}}
+        trap: {name: greased drawer, design: "nettle oil, easy to find, no reset"}
+      - name: placard
+        kind: inscription
+        at: F3
+        text: “CLERKS ON STRIKE. No wages since the funeral. Talk to us, or better still, give generously.”
+      - name: bulging pocket
+        at: G14
+        treasure: {coins: {gold: 2d6*3}, items: [healing potion, wine]}
+      - name: grandfather clock
+        kind: trick
+        at: Q2
+        verb: Turn back
+        text: It is now ten to closing.
+        effects: {unlock: V3}
+      - name: bailiffs' locker
+        at: N9
+        treasure: {keys: brass ball, items: [shortsword, helm]}
+      - name: winch
+        at: R9
+        verb: Wind
+        text: A plate on it says GOODS IN.
+        effects: {open: U8}
+      - name: watering can
+        kind: trick
+        at: U11
+        verb: Empty
+        text: The garden has waited forty years for this, and overdoes it.
+        effects: [{grow: 1.5}, {heal: 1d6}]
+      - name: unopened crate
+        at: V9
+        text: "“Lot 640: one diver's breakfast. Take before the plunge.”"
+        treasure: {items: [gill potion, rations x2]}
+
+  - name: The Wet Stores
+    floor: slick floor
+    wandering: {turns: 4, table: [4 giant rats, 3 cave bats, 2 zombies]}
+    # ABCDEFGHIJKLMNOPQRSTUVWXYZ
+    map: |
+      ##########################
+      ##b..~~k####s~~~s####....#
+      ##..3~~~+~~+~~2~~+~~+.1.<#
+      ##L..~~~####s~~~s####....#
+      ####+#########~#######=###
+      ####=#################=###
+      ##~~~~~wwwwwwwww~~~~~~~~~#
+      ##vvvvdddddddddddvvvvvvvv#
+      ##vvvvdddddddddddvvvvvvvv#
+      ##~~~~####..k####~~~~~~~a#
+      ####+#################+###
+      ##.....###uuuk####qm.....#
+      #>..7..###u5uu####mm..6.U#
+      ##.....###uuuu####mm.....#
+      ####+######=#########+####
+      ####..................####
+      ##########################
+    legend:
+      "<": {terrain: lift up, to: {level: 1, at: Y7}}
+      U: {terrain: ladder up, to: {level: 1, at: V14}}
+      L: {terrain: ladder down, to: {level: 3, at: Y3}}
+      v: {terrain: running water, flow: west}
+      w: waist-deep water
+      d: deep water
+      u: sand
+      m: mud
+      q: quicksand
+      s: shelves
+      b: bed
+      k: chest
+      a: workbench
+    zones:
+      - {environment: fast stream, at: G8:Q9, towards: west}
+    rooms:
+      1:
+        name: The Dock
+        text: >
+          A tidemark runs round the walls at chin height. The stock list on the lift says, “Lot 212:
+          one river. Do not store above paperwork.”
+        sanctuary: true
+      2:
+        name: Bottled Goods
+        text: >
+          Most of the shelves have floated off. Three jars are left, and the one that shudders has been
+          stood by itself against the south wall.
+        cells: [M2:Q4, O5]
+      3:
+        name: Porter's Cellar
+        text: >
+          An enormous bed stands at the dry end, with a very small cap on the post. Beside it, a ladder
+          goes down: STAFF ONLY.
+        encounter: {monsters: 1 ogre, stance: uncertain, alignment: lawful, asleep: false, hoard: false}
+      4:
+        name: "Lot 212: a River"
+        cells: [C7:Y10]
+        text: >
+          Here is the river that Sallow has missed, pacing from wall to wall. You can wade it at either
+          end. The middle is deep and quick, and only a swimmer could reach the chest on the south
+          ledge.
+        sound: a river, indoors
+        encounter: {monsters: 2 mire eels, stance: hostile, hoard: false}
+      5:
+        name: The Drowned Safe
+        cells: [K12:N14]
+        text: Green water to the roof. Banknotes turn in it like a shoal, and something round gleams in a chest.
+        environment: under water
+        ceiling: 2
+      6:
+        name: The Diggings
+        text: >
+          Kobold claim stakes, and pans for sifting wedding rings out of the silt. Nobody has staked the
+          north-west corner, where a hat is lying on the mud.
+        encounter: {monsters: 5 kobolds, stance: hostile, asleep: false}
+      7:
+        name: The Stairhead
+        text: >
+          Sandbags keep the stair dry. The men who stacked them drowned on the first day, and were
+          docked for it.
+        encounter: 3 zombies
+    traps:
+      - name: kobolds' pit
+        at: S16
+        text: The planks were only painted on.
+        design: spiked pit 3 m, easy to find, attack -5, repair reset, lock at T16
+      - name: returns hatch
+        at: G16
+        text: A flap marked RETURNS opens under you.
+        find: 3-in-6
+        springs: 3
+        affects: party
+        resets: true
+        effects: {slide: {level: 3, at: E3}}
+    features:
+      - name: jar of thunder
+        kind: trick
+        at: O5
+        verb: Uncork
+        text: "“Lot 301: one thunderclap, hardly used.”"
+        effects: [{blast: 1.5}, {push: 3}, {condition: deafened, lasts: 1 turn}]
+      - name: jar of fog
+        kind: trick
+        at: M2
+        verb: Uncork
+        text: "“Lot 302: a sea fog.” There is still a gull in it somewhere."
+        effects: {environment: light fog, radius: 4.5, lasts: 1 turn}
+      - name: jar of sunshine
+        kind: trick
+        at: P2
+        verb: Uncork
+        text: "“Lot 303: the last afternoon of a holiday.”"
+        effects:
+          - {heal: 2d6, pool: stamina}
+          - {cure: chilled}
+          - {linger: patch of sun, lasts: 2 hours, radius: 1.5, light: altar, colour: orange}
+      - name: porter's tariff
+        kind: inscription
+        at: K3
+        text: “The porter is large, and has not been paid. Gratuities are advised.”
+      - name: lost-property box
+        at: H2
+        treasure: {keys: brass ball, items: [water potion, spear]}
+      - name: sluice wheel
+        kind: trick
+        at: Y10
+        verb: Turn
+        text: “To flush the eels, turn once and keep out of the deep end.”
+        effects: {hazard: flash flood, at: L8, radius: 4.5, towards: west}
+      - name: ferryman's chest
+        at: M10
+        text: He pawned the river, and then could not think what to do with the boat.
+        treasure: {items: hunter's bow, coins: {silver: 6d6*5}}
+      - name: sunken chest
+        at: N12
+        treasure: {keys: brass ball, valuables: {the mayor's chain: 200}, items: healing potion}
+      - name: depth gauge
+        kind: inscription
+        at: L16
+        text: "“SAFE: down the steps, and wholly under water. Staff will take a deep breath.”"
+
+  - name: The Counting House
+    magic: very high
+    wandering: {turns: 4, table: [3 skeletons, 2 blood moths]}
+    # ABCDEFGHIJKLMNOPQRSTUVWXYZ
+    map: |
+      ##########################
+      ##o.o.o###ss.ss###s.s.s.s#
+      #<..1..+.+..3..+.+...4..U#
+      ##o...o###c.O.A###s.s.s.s#
+      ####+################+####
+      ####.#####i..t..i####.####
+      ##.....###.......####.####
+      ##w.2..###...5...Q....####
+      ##.....###k......####S####
+      ##w...w###.......###...t##
+      ####+########K######.6..##
+      ####..........######k...##
+      ##########################
+    legend:
+      U: {terrain: ladder up, to: {level: 2, at: C4}}
+      O: {terrain: crystal portal, to: {dungeon: print, level: 3, at: A1}}
+      K: {key: brass ball, keyholes: 2, lock: 30}
+      Q: {secret: true, key: loophole, lock: 30}
+      o: stool
+      s: shelves
+      c: {terrain: table, light: candle}
+      A: altar
+      w: workbench
+      i: brazier
+      t: table
+      k: chest
+    pillars: [M8, P8, M10, P10]
+    rooms:
+      1:
+        name: Waiting Room
+        text: >
+          People came here to ask for more time, and have had it. The ticket machine says NOW SERVING 2.
+          The air prickles with interest, and spells come cheap.
+        encounter: {monsters: 2 pale walkers, stance: indifferent}
+      2:
+        name: Assay Office
+        text: >
+          Here Grackle found out what things were really worth, mostly with acid. A bottle of it is
+          balanced on top of the cupboard.
+        encounter: {monsters: 3 hobgoblins, stance: hostile, aware: true}
+      3:
+        name: Reading Room
+        text: >
+          A copy of the town's bond lies under a lens as wide as a well. Lean in, and you could fall into
+          the small print, leaving your body to keep your place.
+        sanctuary: true
+      4:
+        name: Dead Files
+        text: SILENCE, says a sign, over a brass ear and a rack of steel pens. Moths have had everything up to M.
+        encounter: {monsters: 3 blood moths, asleep: true}
+      5:
+        name: The Counting Room
+        text: >
+          Ledgers go up into the dark, and the stool has worn to the shape of one man. On the desk,
+          under a paperweight, lies the whole of Sallow.
+        gm_note: >
+          The wight is Grackle. Beating him wins, and so does talking or buying him round, which is hard.
+        sound: coins being counted, one at a time
+        encounter:
+          monsters: [1 wight, 3 skeletons, 2 zombies, 2 skeleton archers]
+          stance: hostile
+          alignment: lawful
+          aware: true
+      6:
+        name: Private Office
+        text: >
+          A blank bond waits on the desk, beside a heap of gold: “I, the undersigned, pledge my life,
+          payable at once.” The last signer is still in the chair. The chest is rimed with frost.
+        gm_note: Whoever signs is paid, and dies.
+        treasure: unguarded
+    traps:
+      - name: brass ear
+        at: V3
+        text: “Shh,” says the wall, and a pen comes with it.
+        design: ranged 1d6, sound, easy to find, automatic reset 1 hour, hidden lock
+      - name: doorman's eye
+        at: J12
+        text: The eye finds that you have no appointment.
+        design: spell force dart, basic visual, easy to find
+      - name: frozen assets
+        at: V12
+        design: magic device 1d6 cold, proximity 1.5 m, no reset
+      - name: acid bottle
+        id: acid
+        at: D10
+        trigger: open
+        text: A bottle tips off the top of the cupboard.
+        find: 3-in-6
+        springs: 4
+        disarm: 12
+        level: 2
+        save: {defence: reflex}
+        effects:
+          - {corrode: 1d6}
+          - {linger: reek of acid, lasts: 1 minute, conceals: true, effects: {damage: 1d4, kind: acid}}
+    triggers:
+      - name: the loophole
+        at: R8
+        affects: party
+        text: >
+          “That door,” says a dry voice, “is for people who have read the contract.” You know your rights,
+          and it shows.
+        effects: [{condition: blessed, lasts: 1 hour}, {heal: 2d6, pool: power}]
+      - name: Grackle hears you
+        at: M12
+        text: >
+          Behind the door, the counting stops. “Thirty years dead, and I have not missed a day,” says a dry
+          voice. “If you have not come to pay, you are collateral.”
+      - name: quiet, please
+        room: Reading Room
+        effects: [{close: J3}, {close: P3}, {prose: Every hinge in this room has been wrapped in felt.}]
+    features:
+      - name: guards' contract
+        kind: inscription
+        at: E5
+        text: “Three hobgoblins, to hold the Assay Office until noon.” It does not say who decides that it is noon.
+      - name: notice to callers
+        kind: inscription
+        at: E12
+        text: “Callers will be looked over by the glass eye. Put two brass balls in the door, and wipe your feet.”
+      - name: assayer's cupboard
+        at: C10
+        sets_off: acid
+        treasure: {items: [healing potion x2, holy water], valuables: {gold tooth: 25}}
+      - name: scale that buys strength
+        kind: trick
+        at: G10
+        verb: Stand on
+        text: The pan sinks. You step off a little lighter, and are paid for the difference.
+        treasure: {coins: {gold: "60"}}
+        effects: {drain: strength, by: 1}
+      - name: debtors' shrine
+        kind: altar
+        at: O4
+        verb: Kneel at
+        text: It is the only thing in the building that is free.
+        effects: [{heal: 2d6}, {heal: 1d6, pool: power}]
+      - name: index
+        at: W2
+        verb: Consult
+        text: "“Office, Private: see Passage, south end of. Loophole: see Print, Small.”"
+        effects: {reveal: 4.5}
+      - name: bond that kills its signer
+        kind: trick
+        at: X10
+        verb: Sign
+        text: The gold is yours for as long as you live.
+        treasure: {coins: {gold: "500"}}
+        effects: {kill: true}
+      - name: frosted chest
+        at: U12
+        treasure: {items: [runed sword, ether potion]}
+      - name: cash box
+        at: K9
+        treasure: {coins: {gold: 4d6*10}, valuables: {somebody's good name: 150}}
+
+  - name: The Small Print
+    dungeon: print
+    number: 3
+    plane: astral
+    environment: light fog
+    light: dim
+    floor: sand
+    cell_size: 2
+    drawn: edges
+    wandering: none
+    #  A B C D E F G H
+    map: |
+      +-+-+-+-+-+-+-+-+
+      |O . . .|. . . .|
+      +-+-+-+ +       +
+      |. . . .|. . . .|
+      + +-+-+-+       +
+      |. . . .|. . . .|
+      +-+-+-+-+-+-+-+-+
+    legend:
+      O: {terrain: crystal portal, to: {dungeon: main, level: 3, at: M4}}
+    doors: [{at: D3 east, open: true}]
+    walls: [{at: G1 east, material: warded wall}]
+    rooms:
+      1:
+        name: The Preamble
+        cells: [A1:D3]
+        text: >
+          The letters are as tall as hedges, and the sentence doubles back twice. Your body is far
+          behind you, bent over a lens. Nothing here can kill it.
+      2:
+        name: Clause Ninety
+        cells: [E1:H3]
+        text: >
+          Claw marks run through the text. A Notwithstanding got loose here, and has cancelled
+          everything but the footnote.
+        encounter: {monsters: 1 shadow, stance: attacks}
+    features:
+      - name: footnote
+        at: H1
+        text: >
+          “The borrower may call at any hour, by the side door, south of the Dead Files.” You have found
+          a loophole.
+        treasure: {keys: loophole}
+        effects: {reveal: {dungeon: main, level: 3, at: R8}}
