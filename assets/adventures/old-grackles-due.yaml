@@ -7,6 +7,8 @@ intro: >
 goal:
   text: Get the town's bond from Grackle's Counting Room, three floors down.
   reach: The Counting Room
+  dungeon: main
+  level: 3
   ending: >
     The bond is one sheet, with your grandparents' thumbprints on it. It tears like any other paper.
     Overhead, forty years of tickets come untied: the clocks agree, the queue goes home, and the river
@@ -26,7 +28,7 @@ levels:
       ########t.t.t###ss.ss#####
       ####...'..2..+.+..4..V..##
       ####.###t...t###.....##.##
-      ####G#####+############.##
+      ####G#####L############.##
       ##...tt###.############D##
       #<..1..##r...r#######.7.E#
       ##.....B...5..+.....P....#
@@ -50,6 +52,7 @@ levels:
       ",": grass
       '"': bluebells
       G: gate
+      L: locked door
       x: broken door
       B: {barred: east}
       V: {lock: 18, unlocked: true}
@@ -60,6 +63,7 @@ levels:
           text: “THIS WAY UP”, says the crate, on its way down.
           find: 4-in-6
           springs: 4
+          level: 0
           save: {defence: reflex}
           effects: {crush: 100, drop: 3}
       E: {terrain: lift down, to: {level: 2, at: Y3}}
@@ -184,9 +188,9 @@ levels:
       ##vvvvdddddddddddvvvvvvvv#
       ##~~~~####..k####~~~~~~~a#
       ####+#################+###
-      ##.....###uuuk####qm.....#
-      #>..7..###u5uu####mm..6.U#
-      ##.....###uuuu####mm.....#
+      ##.....###########qm.....#
+      #>..7..###uku#####mm..6.U#
+      ##.....###u5u#####mm.....#
       ####+######=#########+####
       ####..................####
       ##########################
@@ -236,7 +240,7 @@ levels:
         encounter: {monsters: 2 mire eels, stance: hostile, hoard: false}
       5:
         name: The Drowned Safe
-        cells: [K12:N14]
+        cells: [K13:M14]
         text: Green water to the roof. Banknotes turn in it like a shoal, and something round gleams in a chest.
         environment: under water
         ceiling: 2
@@ -264,7 +268,8 @@ levels:
         springs: 3
         affects: party
         resets: true
-        effects: {slide: {level: 3, at: E3}}
+        level: 0
+        effects: {slide: {level: 3, at: D3}}
     features:
       - name: jar of thunder
         kind: trick
@@ -276,8 +281,10 @@ levels:
         kind: trick
         at: M2
         verb: Uncork
-        text: "“Lot 302: a sea fog.” There is still a gull in it somewhere."
-        effects: {environment: light fog, radius: 4.5, lasts: 1 turn}
+        text: "“Lot 302: a sea fog, with breeze.” There is still a gull in it somewhere."
+        effects:
+          - {environment: light fog, at: O3, radius: 4.5, lasts: 1 turn}
+          - {environment: strong wind, at: O3, towards: east, lasts: 1 minute}
       - name: jar of sunshine
         kind: trick
         at: P2
@@ -298,15 +305,17 @@ levels:
         kind: trick
         at: Y10
         verb: Turn
-        text: “To flush the eels, turn once and keep out of the deep end.”
-        effects: {hazard: flash flood, at: L8, radius: 4.5, towards: west}
+        text: “To flush the eels, turn once and keep out of the deep end.” It is very stiff.
+        effects:
+          - {damage: 1d4, pool: stamina}
+          - {hazard: flash flood, at: M9, radius: 1.5, towards: west}
       - name: ferryman's chest
         at: M10
         text: He pawned the river, and then could not think what to do with the boat.
         treasure: {items: hunter's bow, coins: {silver: 6d6*5}}
       - name: sunken chest
-        at: N12
-        treasure: {keys: brass ball, valuables: {the mayor's chain: 200}, items: healing potion}
+        at: L13
+        treasure: {keys: brass ball, valuables: {mayor's chain: 200}, items: healing potion}
       - name: depth gauge
         kind: inscription
         at: L16
@@ -348,15 +357,14 @@ levels:
       1:
         name: Waiting Room
         text: >
-          People came here to ask for more time, and have had it. The ticket machine says NOW SERVING 2.
+          People came here to ask for more time, and have had it. A slate says NOW SERVING 2.
           The air prickles with interest, and spells come cheap.
-        encounter: {monsters: 2 pale walkers, stance: indifferent}
       2:
         name: Assay Office
         text: >
           Here Grackle found out what things were really worth, mostly with acid. A bottle of it is
           balanced on top of the cupboard.
-        encounter: {monsters: 3 hobgoblins, stance: hostile, aware: true}
+        encounter: {monsters: 3 hobgoblins, stance: hostile, aware: true, hoard: false}
       3:
         name: Reading Room
         text: >
@@ -383,8 +391,9 @@ levels:
       6:
         name: Private Office
         text: >
-          A blank bond waits on the desk, beside a heap of gold: “I, the undersigned, pledge my life,
-          payable at once.” The last signer is still in the chair. The chest is rimed with frost.
+          A skeleton sits with a lap full of gold and a pen in its hand. It has just signed: “I pledge
+          my life, payable at once.” There may be another such bond in the desk. The chest is rimed with
+          frost.
         gm_note: Whoever signs is paid, and dies.
         treasure: unguarded
     traps:
@@ -395,7 +404,7 @@ levels:
       - name: doorman's eye
         at: J12
         text: The eye finds that you have no appointment.
-        design: spell force dart, basic visual, easy to find
+        design: spell force dart, basic visual, easy to find, easy to disarm
       - name: frozen assets
         at: V12
         design: magic device 1d6 cold, proximity 1.5 m, no reset
@@ -407,11 +416,11 @@ levels:
         find: 3-in-6
         springs: 4
         disarm: 12
-        level: 2
+        level: 1
         save: {defence: reflex}
         effects:
           - {corrode: 1d6}
-          - {linger: reek of acid, lasts: 1 minute, conceals: true, effects: {damage: 1d4, kind: acid}}
+          - {linger: reek of acid, lasts: 2 rounds, conceals: true, effects: {damage: 1d4, kind: acid}}
     triggers:
       - name: the loophole
         at: R8
@@ -425,10 +434,19 @@ levels:
         text: >
           Behind the door, the counting stops. “Thirty years dead, and I have not missed a day,” says a dry
           voice. “If you have not come to pay, you are collateral.”
+      - name: the queue
+        at: E3
+        once: false
+        text: Somebody you cannot see says that there is a queue.
       - name: quiet, please
         room: Reading Room
-        effects: [{close: J3}, {close: P3}, {prose: Every hinge in this room has been wrapped in felt.}]
+        effects: [{close: J3 east}, {close: P3 west}, {prose: Every hinge in this room has been wrapped in felt.}]
     features:
+      - name: roll of numbered tickets
+        room: Waiting Room
+        verb: Pull
+        once: false
+        text: Your number is 4,071.
       - name: guards' contract
         kind: inscription
         at: E5
@@ -462,6 +480,7 @@ levels:
       - name: bond that kills its signer
         kind: trick
         at: X10
+        hidden: true
         verb: Sign
         text: The gold is yours for as long as you live.
         treasure: {coins: {gold: "500"}}
@@ -471,7 +490,7 @@ levels:
         treasure: {items: [runed sword, ether potion]}
       - name: cash box
         at: K9
-        treasure: {coins: {gold: 4d6*10}, valuables: {somebody's good name: 150}}
+        treasure: {coins: {gold: 4d6*10}, valuables: {good name: 150}}
 
   - name: The Small Print
     dungeon: print

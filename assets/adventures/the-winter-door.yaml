@@ -75,14 +75,14 @@ levels:
     # ABCDEFGHIJKLMNOPQRSTUV
     map: |
       ######################
-      ####//x///############
+      ####//////############
       ###.......:###__i__###
       #<....~~~~..##______##
       ##.1.~~~~~~.+______>##
       ##p..~~tt~~.##_b__b_##
       ###/..~tt~.:##########
       ####//..2..:##########
-      #####..o...###########
+      #####..o..x###########
       ######################
     legend:
       "~": thick ice
@@ -102,12 +102,13 @@ levels:
         name: The Shore
         cells: [B2:K7]
         text: >
-          Prayer flags stand straight out from their poles. Across the ice, which is dark in the middle, a
-          hut is built into the cliff. A great lip of snow overhangs the north shore, and a sledge.
+          Prayer flags stand straight out from their poles, and point away from a hut across the tarn.
+          The ice is dark in the middle. The south shore has paw prints, and a great lip of snow
+          overhangs the north.
       2:
         name: The Lee
         cells: [L3:L7, F8:L9]
-        text: Paw prints go to and fro before the hut, and have worn a path.
+        text: The wolves have worn a path before the hut, and eaten the harness off a sledge.
         encounter: {monsters: 3 wolves, stance: hostile, hoard: false}
       3:
         name: The Hermits' Hut
@@ -121,8 +122,7 @@ levels:
     traps:
       - name: overhanging snow
         id: cornice
-        at: G3
-        trigger: open
+        at: F3:J3
         text: That was all that the overhang was waiting for. Keep off the north shore!
         find: 5-in-6
         disarm: 16
@@ -130,14 +130,13 @@ levels:
         level: 0
         effects: {hazard: avalanche, at: G2, radius: 0.75, towards: east}
     features:
-      - name: snow bell
+      - name: bell for bringing down snow
         at: C6
         verb: Ring
-        text: “Ring, and let it fall, before you walk the north shore.”
+        text: The note goes round the cliffs and comes back. There is no more snow to fall.
         sets_off: cornice
-      - name: sledge under the overhang
-        at: G2
-        sets_off: cornice
+      - name: gnawed sledge
+        at: K9
         treasure: {items: [healing potion, oil x2, crossbow], coins: {gold: 2d6*5}}
       - name: hermits' locker
         at: S3
