@@ -10,9 +10,10 @@ goal:
   dungeon: main
   level: 3
   ending: >
-    The bond is one sheet, with your grandparents' thumbprints on it. It tears like any other paper.
-    Overhead, forty years of tickets come untied: the clocks agree, the queue goes home, and the river
-    lets itself out by the front door. It runs through Sallow all night, and takes the chalk with it.
+    The bond is one sheet, with your grandparents' thumbprints on it, and it tears like any other paper.
+    What is left of Grackle asks for a receipt. Overhead, forty years of tickets come untied: the clocks
+    agree, the queue goes home, and the river lets itself out by the front door. It runs through Sallow
+    all night, and takes the chalk with it.
 
 dungeons:
   main: Grackle's
@@ -97,8 +98,8 @@ levels:
       4:
         name: The Clocks
         text: >
-          Three hundred clocks, no two agreeing. Beyond the east door something heavy goes to and fro,
-          and has cut a groove in the floor.
+          Three hundred clocks, no two agreeing. The best watch hangs in the north alcove, and there is
+          no getting it while that sharpened pendulum swings.
         sound: a great deal of ticking
         loudness: 90
       5:
@@ -122,9 +123,9 @@ levels:
         encounter: {monsters: 3 bandits, stance: hostile, asleep: false}
     traps:
       - name: pendulum
-        at: X3
+        at: S2
         text: Tock.
-        design: melee 1d6 slashing, timed 3 rounds, easy to find, easy to disarm, hidden switch at W3
+        design: melee 1d4 slashing, timed 3 rounds, easy to find, easy to disarm, hidden switch at U4
     triggers:
       - name: closing time
         room: The Clocks
@@ -134,7 +135,7 @@ levels:
       - name: card on the counter
         kind: inscription
         at: F6
-        text: “Complaints to the third floor down. Bring two brass balls. Nobody ever reads the small print.”
+        text: “Complaints to the third floor down. Bring two of the balls off the sign. Nobody ever reads the small print.”
       - name: till
         at: G6
         text: The drawer is greasy, and smells of nettles.
@@ -153,6 +154,10 @@ levels:
         verb: Turn back
         text: It is now ten to closing.
         effects: {unlock: V3}
+      - name: hook behind the pendulum
+        at: S2
+        sets_off: pendulum
+        treasure: {valuables: {gold watch: 80}}
       - name: bailiffs' locker
         at: N9
         treasure: {keys: brass ball, items: [shortsword, helm]}
@@ -319,7 +324,7 @@ levels:
       - name: depth gauge
         kind: inscription
         at: L16
-        text: "“SAFE: down the steps, and wholly under water. Staff will take a deep breath.”"
+        text: "“SAFE: down the steps, and wholly under water. Staff will take a deep breath, and not linger.”"
 
   - name: The Counting House
     magic: very high
