@@ -93,7 +93,7 @@ levels:
       - name: founder's statue
         kind: inscription
         at: F6
-        text: “Trim the wick, mind the wire, and never sleep with your back to the east.”
+        text: “Trim the wick, mind the wire, talk before you strike, and never sleep with your back to the east.”
       - name: tin under the shelves
         at: I2
         hidden: true
