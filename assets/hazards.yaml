@@ -19,7 +19,7 @@ avalanche:
     {attack: 5, defence: reflex, S: [{damage: 3d6, kind: crushing}, {condition: buried, lasts: 9 days}]}
   leaves: snowdrift
   omen: High above, something cracks, and the slope begins to move.
-  told: The slope comes down on you.
+  told: The slope comes roaring down.
   about: Snow or rock, faster than anyone can run.
 brown_mould:
   {name: brown mould, level: 2, ground: brown_mould, aura: brown_mould, kills: cold, feeds: fire,

@@ -44,6 +44,7 @@ async def _destinations(call: Call) -> list[tuple[str, str]]:
     buttons={
         "go": lambda to: {"to": to},
         "swim": lambda to: {"to": to},
+        "clear": lambda to: {"to": to},
         "scout": lambda to: {"to": to, "scout": True},
     },
     forms={"goto": Form("Where to?", {"to": "C4"})},

@@ -37,6 +37,7 @@ _MOST_IN_A_MENU = 25
 _URGENT = {
     "tend": ButtonStyle.danger,
     "rescue": ButtonStyle.danger,
+    "clear": ButtonStyle.danger,
     "approach": ButtonStyle.danger,
     "avoid": ButtonStyle.primary,
     "fight": ButtonStyle.danger,

@@ -39,6 +39,7 @@ _LABELS: dict[Verb, str] = {
     "unlock": "Try keys in {what}",
     "wedge": "Wedge {what}",
     "listen": "Listen at {what}",
+    "clear": "Get clear",
     "drift": "Drift {target}",
     "camp": "Make camp",
     "approach": "Approach",

@@ -245,8 +245,11 @@ def enter_anchored(turn: Turn, group: Group) -> None:
         anchored.inside = [one.id for one in within]
         if entered and anchored.effect.effects:
             scope = Scope(group, anchored.level, anchored.cell, entered)
-            turn.interrupt(entered[0])
+            told = len(turn.records)
             apply_effects(turn, anchored.effect.effects, scope)
+            # A walk never stops without saying why.
+            if len(turn.records) > told and turn.is_present(entered[0]):
+                turn.interrupt(entered[0])
 
 
 def radius_of(turn: Turn, scope: Scope, metres: float) -> int:

@@ -26,7 +26,7 @@ def work(turn: Turn, group: Group, effect: effects.DoorEffect, here: str) -> Non
                 _lock(level, door)
     elif sum(_free(turn, level, door, effect) for door in doors):
         make_noise(turn, level.ref, effect.door.at, "door")
-        turn.show(events.Unlatched(), group)
+        turn.show(events.Unlatched(opened=isinstance(effect, effects.OpenDoor)), group)
 
 
 def _free(turn: Turn, level: Level, door: Door, effect: effects.DoorEffect) -> bool:

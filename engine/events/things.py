@@ -50,6 +50,8 @@ class Told(Event):
 class Unlatched(Event):
     """A mechanism has opened a door, which may be out of sight."""
 
+    opened: bool = True  # or else it has only been unlocked, or laid bare
+
 
 class Blasted(Event):
     broke: bool

@@ -9,6 +9,7 @@ from engine.dungeon.kinds import Place
 from engine.environs.planes import cross_planes
 from engine.explore.routes import is_clear, nearby, spread
 from engine.explore.ways import area_of, ways_from
+from engine.rules.modifiers import stat
 from engine.rules.space import by_cell
 from engine.rules.tables import classes
 from engine.senses.chart import Chart
@@ -73,8 +74,12 @@ def send(turn: Turn, creatures: list[Creature], place: Place, facing: Side | Non
 
 
 def make_room(game: Game, group: Group) -> None:
-    """A walk may pass through others, but not end on them."""
+    """A walk may pass through others, but not end on them, nor with its tail in danger."""
+    leader = game.world.leader(group)
+    dangers = game.chart(leader.level).dangers
     for member in reversed(game.world.members(group)):
+        if member.cell in dangers and leader.cell not in dangers and not stat(member, "stuck"):
+            stand_near(game, member, Place(level=leader.level, cell=leader.cell))
         if member.cell in occupied(game.world, member.level, [member]):
             stand_near(game, member, Place(level=member.level, cell=member.cell))
 

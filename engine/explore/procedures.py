@@ -49,7 +49,10 @@ def enter_rooms(turn: Turn, group: Group) -> None:
             count = world.room_names[area.name] = world.room_names.get(area.name, 0) + 1
             name = area.name if count == 1 else f"{area.name} {count}"
             rooms[area.id] = KnownRoom(name=name, text=area.text, cell=member.cell)
-            turn.show(events.RoomEntered(room=name, text=area.text, first=True), group)
+            told = area.id in turn.game.chart(member.level).notes.glimpsed
+            turn.show(
+                events.RoomEntered(room=name, text="" if told else area.text, first=True), group
+            )
             if area.treasure:
                 stock_room(turn.game, member.level, area)
                 look_around(turn.game, member.level)

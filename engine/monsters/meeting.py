@@ -5,7 +5,7 @@ from engine.creatures.harm import is_down
 from engine.dungeon.grid import Cell
 from engine.monsters.ears import go_and_look, keep_watch
 from engine.monsters.reactions import join_battle, roll_reaction, take_stance
-from engine.monsters.sighting import break_cover, introduce, lure, mark_crowd
+from engine.monsters.sighting import break_cover, introduce, lure, mark_crowd, tell_of_lair
 from engine.monsters.stocking import stock_near
 from engine.refusals import Refusal
 from engine.rules.bestiary import Stance, bestiary
@@ -90,6 +90,8 @@ class _Meeting:
         pinned, band.stance = band.stance, band.stance or "uncertain"
         introduce(self.turn, self.group, new, more=not first)
         band.stance = pinned
+        if first:
+            tell_of_lair(self.turn, self.group, new[0])
         self.turn.crept.add(band.id)
         self.turn.alarm |= first and self.turn.world.fight is None
 

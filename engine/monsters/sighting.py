@@ -41,6 +41,15 @@ def introduce(turn: Turn, group: Group, monsters: list[Creature], *, more: bool)
         turn.interrupt(leader)
 
 
+def tell_of_lair(turn: Turn, group: Group, monster: Creature) -> None:
+    """A room's text is wanted when its creatures are first seen in it, and not after the fight."""
+    level, band = turn.game.level(monster.level), band_of(turn.world, monster)
+    area, chart = level.area(monster.cell), turn.game.chart(monster.level)
+    if area and area.id == band.lair and area.text and area.id not in chart.notes.rooms:
+        chart.notes.glimpsed.append(area.id)
+        turn.show(events.Told(text=area.text), group)
+
+
 def break_cover(turn: Turn, monster: Creature) -> None:
     band = band_of(turn.world, monster)
     monster.lurking = False

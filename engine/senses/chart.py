@@ -52,6 +52,7 @@ class Notes(Mutable):
 
     doors: dict[str, DoorLook] = Field(default_factory=dict)  # by edge key
     rooms: dict[str, KnownRoom] = Field(default_factory=dict)  # by area id, in order of entry
+    glimpsed: list[str] = Field(default_factory=list)  # rooms whose text was told from outside
     # Where each staircase that was tried leads, by cell key. None is off the maps.
     stairs: dict[str, Place | None] = Field(default_factory=dict)
     unfinished: Cell | None = None  # where the party left the level, if it had more to see

@@ -1,7 +1,7 @@
 """What a group could do now, besides taking an exit. Each is offered as a button."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal
 
 from engine.commands import DoorAction
@@ -35,7 +35,7 @@ from engine.wilds.destinations import for_hire
 Verb = DoorAction | TrapVerb | Literal[
     "tend", "wait", "take", "disarm", "use", "search", "thorough", "rest", "sleep", "town", "dig",
     "swim", "inn", "level", "sell", "fight", "talk", "gift", "hire", "dismiss", "rescue",
-    "break", "drift", "camp", "approach", "avoid", "pace", "charter",
+    "clear", "break", "drift", "camp", "approach", "avoid", "pace", "charter",
 ]  # fmt: skip
 _OUR_RULES = (
     "fight",
@@ -53,6 +53,7 @@ _OUR_RULES = (
 )
 _SWIM_REACH = 30
 _BREAK_REACH = 3
+_FLIGHT = 30
 _SHORES_APART = 3
 
 
@@ -87,7 +88,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
     aid = _aid(members)
     if trapped_in(members):
         return aid
-    found = [*aid, *_meeting(game, group)]
+    found = [*_getting_clear(game, members), *aid, *_meeting(game, group)]
     if is_swimming(game, members[0]):
         return [*found, *_shores(game, members[0])]
     if aid:
@@ -125,6 +126,19 @@ def _aid(members: list[Creature]) -> list[Offer]:
         return [Offer(verb="rescue", target=way, what=trapped[0].name, prominent=True)]
     dying = [member for member in members if "dying" in member.conditions]
     return [Offer(verb="tend", what=member.name, prominent=True) for member in dying[:1]]
+
+
+def _getting_clear(game: Game, members: list[Creature]) -> Iterator[Offer]:
+    """The nearest ground that is out of a known danger in which someone stands."""
+    chart, here = game.chart(members[0].level), members[0].cell
+    if any(member.cell in chart.dangers for member in members):
+        safe = (
+            cell
+            for cell in nearby(chart, here, _FLIGHT, may_cross)
+            if cell not in chart.dangers and cell != here
+        )
+        for cell in islice(filter(chart.walkable, safe), 1):
+            yield Offer(verb="clear", target=cell_name(cell), prominent=True)
 
 
 def _on_the_road(game: Game, members: list[Creature]) -> Iterator[Offer]:

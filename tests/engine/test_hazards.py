@@ -165,3 +165,11 @@ def test_quicksand_looks_like_mud_until_it_is_spotted_or_trodden():
     while "rescue" in verbs(stuck):
         run(stuck, "Tend")
     assert "mired" not in stuck.character().conditions
+
+
+def test_one_tap_gets_the_whole_party_clear_of_what_is_coming():
+    table = gm("fighter", "thief", "mage").move("C1")
+    table.gm("SetHazard", hazard="avalanche", where="C1", radius=0, towards="east")
+    (offer,) = (offer for offer in table.view().offers if offer.verb == "clear")
+    assert "clear" not in verbs(table.move(offer.target))
+    assert not lost(linger(table, 30), "health")

@@ -8,6 +8,7 @@ from engine import events
 from engine.content.loading import load
 from engine.content.problems import BadFile
 from engine.monsters.reactions import stance_for
+from engine.monsters.stocking import share_met
 from engine.rules.modifiers import full
 from engine.views.maps import gm_map
 from engine.views.menus import menu
@@ -297,4 +298,18 @@ def test_an_adventure_can_say_how_much_of_an_encounter_each_size_of_party_meets(
         )
 
     assert met("fighter") == 2 and met("fighter", scaling=[0.5]) == 4
-    assert met("fighter", "thief", "mage", scaling=[0.5, 0.25]) == 3
+    three = Party(load(document(level("@..."), scaling=[0.5, 0.25])).adventure, *["thief"] * 3)
+    assert share_met(three.game) == 0.375
+
+
+def test_a_rooms_text_is_told_once_when_its_creatures_are_first_seen_in_it():
+    den = {
+        "name": "Den",
+        "text": "Bones.",
+        "encounter": {"monsters": "1 kobold", "stance": "friendly"},
+    }
+    party = Party(
+        load(document(level("@.'...\n###.1.", light="normal", rooms={"1": den}))).adventure
+    )
+    assert [event.text for event in party.told(events.Told)] == ["Bones."]
+    assert [(e.room, e.text) for e in party.move("D2").told(events.RoomEntered)] == [("Den", "")]

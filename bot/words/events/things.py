@@ -63,7 +63,10 @@ say(events.Noticed, lambda e: f"You notice {strong(one(e.what))} at {cell_name(e
 say(events.Examined, _examined)
 say(events.TrapSprung, _sprung)
 say(events.Told, lambda e: quote(e.text))
-say(events.Unlatched, lambda e: "Somewhere a bolt draws back, and something swings open.")
+say(
+    events.Unlatched,
+    lambda e: f"Somewhere a bolt draws back{', and something swings open' * e.opened}.",
+)
 say(events.Blasted, lambda e: "Stone flies." if e.broke else "The blast breaks nothing.")
 say(events.Grew, lambda e: "Brambles burst from the ground." if e.cells else "Nothing grows there.")
 say(events.Lingers, lambda e: f"{capital(plain(e.what))} lingers at {cell_name(e.cell)}.")
