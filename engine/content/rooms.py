@@ -2,8 +2,9 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection
 
+from engine.content.flooding import next_to, parts_of, square
 from engine.content.word_lists import word_list
 from engine.dungeon.grid import SIDES, Cell, around, beside, edge_key, parse_edge_key
 from engine.dungeon.spec import AreaSpec, LevelSpec
@@ -63,29 +64,6 @@ def _extent(cells: Collection[Cell]) -> list[int]:
     return sorted(max(axis) - min(axis) + 1 for axis in zip(*cells, strict=True))
 
 
-def _parts(cells: set[Cell], near: Callable[[Cell], Iterable[Cell]]) -> Iterator[list[Cell]]:
-    left = set(cells)
-    for first in sorted(cells):
-        if first in left:
-            left.remove(first)
-            part = [first]
-            for cell in part:
-                fresh = [other for other in near(cell) if other in left]
-                left.difference_update(fresh)
-                part += fresh
-            yield part
-
-
-def _next_to(cell: Cell) -> tuple[Cell, ...]:
-    x, y = cell
-    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
-
-
-def _square(corner: Cell) -> tuple[Cell, ...]:
-    x, y = corner
-    return corner, (x + 1, y), (x, y + 1), (x + 1, y + 1)
-
-
 class _Space:
     """A level's open ground. A square of it is named by its north-west cell."""
 
@@ -122,19 +100,19 @@ class _Space:
                 self._doors.update(both)
 
     def _is_open_square(self, corner: Cell) -> bool:
-        a, b, c, d = cells = _square(corner)
+        a, b, c, d = cells = square(corner)
         return self._cells.issuperset(cells) and self._cuts.isdisjoint(
             ((a, b), (a, c), (b, d), (c, d))
         )
 
     def _joined(self, cell: Cell) -> list[Cell]:
-        return [c for c in _next_to(cell) if c in self._cells and (cell, c) not in self._cuts]
+        return [c for c in next_to(cell) if c in self._cells and (cell, c) not in self._cuts]
 
     def halls(self) -> list[list[Cell]]:
         """Spaces at least three cells wide. A gap of one or two parts them."""
-        threes = {corner for corner in self._twos if self._twos.issuperset(_square(corner))}
+        threes = {corner for corner in self._twos if self._twos.issuperset(square(corner))}
         halls, taken = [], set[Cell]()
-        for part in _parts(threes, _next_to):
+        for part in parts_of(threes, next_to):
             cells = {cell for x, y in part for cell in around((x + 1, y + 1))} - taken
             taken |= cells
             halls.append(sorted(cells))
@@ -143,7 +121,7 @@ class _Space:
     def widen(self, rooms: list[list[Cell]]) -> None:
         """Each takes in the bays and ragged edges that lead nowhere else."""
         owners = {cell: room for room in rooms for cell in room}
-        for part in _parts(self._cells - owners.keys(), self._joined):
+        for part in parts_of(self._cells - owners.keys(), self._joined):
             mouths = [c for cell in part for c in self._joined(cell) if c in owners]
             if len({id(owners[mouth]) for mouth in mouths}) != 1:
                 continue
@@ -155,10 +133,10 @@ class _Space:
     def chambers(self, rooms: list[list[Cell]]) -> list[list[Cell]]:
         """Short spaces two cells wide, that are not a stretch of corridor between halls."""
         taken = {cell for room in rooms for cell in room}
-        free = {corner for corner in self._twos if taken.isdisjoint(_square(corner))}
+        free = {corner for corner in self._twos if taken.isdisjoint(square(corner))}
         found, halls = [], frozenset(taken)
-        for part in _parts(free, _next_to):
-            cells = {cell for corner in part for cell in _square(corner)} - taken
+        for part in parts_of(free, next_to):
+            cells = {cell for corner in part for cell in square(corner)} - taken
             mouths = sum(near in halls for cell in cells for near in self._joined(cell))
             if cells and mouths < 2 and _extent(cells)[1] <= _LONGEST_NARROW_ROOM:
                 taken |= cells
@@ -170,7 +148,7 @@ class _Space:
         rest = self._cells.difference(*rooms)
         return [
             part
-            for part in _parts(rest, self._joined)
+            for part in parts_of(rest, self._joined)
             if len(part) <= _LARGEST_NOOK
             and self._ways_out(part) == 1
             and all(near in rest for cell in part for near in self._joined(cell))
@@ -181,6 +159,6 @@ class _Space:
         return sum(
             (cell, near) in self._doors or (cell, near) not in self._cuts
             for cell in part
-            for near in _next_to(cell)
+            for near in next_to(cell)
             if near in self._floor and near not in inside
         )

@@ -1,8 +1,8 @@
 """Where a party could get to in an adventure, as it was written."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
+from engine.content.flooding import parts, spread
 from engine.dungeon.grid import SIDES, Cell, beside, edge_key
 from engine.dungeon.spec import Adventure, DoorSpec, LevelSpec
 from engine.rules.tables import terrains
@@ -33,33 +33,23 @@ def steps_from(
 
 def regions(level: LevelSpec) -> list[list[Cell]]:
     """The floor, in parts that no step joins, with the largest first. Every door is a way."""
-    seen: set[Cell] = set()
-    found = []
-    for first in level.cells():
-        if first not in seen and is_floor(level, first):
-            seen.add(first)
-            region = [first]
-            for cell in region:
-                fresh = [onto for onto in steps_from(level, cell) if onto not in seen]
-                seen.update(fresh)
-                region += fresh
-            found.append(region)
-    return sorted(found, key=len, reverse=True)
+    floor = (cell for cell in level.cells() if is_floor(level, cell))
+    return sorted(parts(floor, lambda cell: steps_from(level, cell)), key=len, reverse=True)
+
+
+def steps_within(
+    level: LevelSpec, starts: Iterable[Cell], most: int | None = None
+) -> dict[Cell, int]:
+    """The steps to each cell of one level, nearest first."""
+    return dict(spread(starts, lambda cell: steps_from(level, cell), most))
 
 
 def walk(
     adventure: Adventure, starts: list[Spot] | None = None, opens: Opens | None = None
 ) -> dict[Spot, int]:
     """The fewest steps to each place, over all levels. By default every door opens."""
-    steps = dict.fromkeys(starts or [(adventure.start.level, adventure.start.cell)], 0)
-    queue = deque(steps)
-    while queue:
-        here = queue.popleft()
-        for there in _onward(adventure, here, opens):
-            if there not in steps:
-                steps[there] = steps[here] + 1
-                queue.append(there)
-    return steps
+    starts = starts or [(adventure.start.level, adventure.start.cell)]
+    return dict(spread(starts, lambda here: _onward(adventure, here, opens)))
 
 
 def _onward(adventure: Adventure, here: Spot, opens: Opens | None) -> Iterator[Spot]:

@@ -1,10 +1,10 @@
 """Marking out stretches of a maze or an open cave, since monsters are keyed to rooms."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import count
 
 from engine.content.finishing import free_floor
-from engine.content.survey import regions, steps_from
+from engine.content.survey import regions, steps_from, steps_within
 from engine.dungeon.grid import Cell
 from engine.dungeon.spec import AreaSpec, LevelSpec
 from engine.generator.chance import Chance
@@ -15,28 +15,18 @@ _FROM_ARRIVAL = 6
 _MOST = 40
 
 
-def spread(level: LevelSpec, starts: Iterable[Cell], most: int | None = None) -> dict[Cell, int]:
-    """The steps to each cell, nearest first."""
-    steps = dict.fromkeys(starts, 0)
-    queue = list(steps)
-    for cell in queue:
-        for onto in steps_from(level, cell) if steps[cell] != most else ():
-            if onto not in steps:
-                steps[onto] = steps[cell] + 1
-                queue.append(onto)
-    return steps
-
-
 def mark_haunts(level: LevelSpec, chance: Chance, arrivals: Collection[Cell]) -> list[AreaSpec]:
     """Well apart, outside every room, and always with one at the far end."""
-    steps = spread(level, arrivals or [cell for part in regions(level)[:1] for cell in part[:1]])
+    steps = steps_within(
+        level, arrivals or [cell for part in regions(level)[:1] for cell in part[:1]]
+    )
     outside = {c for c, n in steps.items() if n > _FROM_ARRIVAL and c not in level.area_by_cell}
     free = set(free_floor(level, outside))
     hearts, claimed = [], set[Cell]()
     for cell in reversed(steps):
         if cell in free and cell not in claimed:
             hearts.append(cell)
-            claimed.update(spread(level, [cell], _APART))
+            claimed.update(steps_within(level, [cell], _APART))
     hearts = hearts[:1] + chance.shuffled(hearts[1:])[: _MOST - 1]
     keys = (key for key in map(str, count(1)) if key not in level.area_by_id)
     # The farthest has first claim to the floor, as it is likely to be the goal.

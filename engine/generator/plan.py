@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.content.flooding import spread
 from engine.dungeon.grid import OPPOSITE, Cell, Side, beside, distance, flanks
 from engine.dungeon.spec import Edge, FeatureSpec
 from engine.generator.shapes import joined, neighbours
@@ -89,13 +90,7 @@ class Plan:
         for a, b in (link.rooms for link in filter(passable, self.links)):
             ways[a].append(b)
             ways[b].append(a)
-        hops, queue = {start: 0}, [start]
-        for room in queue:
-            for other in ways[room]:
-                if other not in hops:
-                    hops[other] = hops[room] + 1
-                    queue.append(other)
-        return hops
+        return dict(spread([start], ways.__getitem__))
 
     def walkable(self, cells: Iterable[Cell]) -> set[Cell]:
         return {cell for cell in cells if terrains()[self.ground[cell]].walkable}

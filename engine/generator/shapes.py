@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Collection
 
-from engine.dungeon.grid import SIDES, Cell, beside, rectangle
+from engine.content.flooding import next_to, spread
+from engine.dungeon.grid import Cell, rectangle
 from engine.generator.chance import Chance
 from engine.generator.tables import Shape
 
@@ -67,14 +68,9 @@ def _cave(chance: Chance, *, grand: bool) -> list[Cell]:
 
 
 def neighbours(cell: Cell, among: Collection[Cell]) -> list[Cell]:
-    return [near for side in SIDES if (near := beside(cell, side)) in among]
+    return [near for near in next_to(cell) if near in among]
 
 
 def joined(start: Cell, among: Collection[Cell]) -> list[Cell]:
     """Those that steps lead to from `start`, nearest first."""
-    found, seen = [start], {start}
-    for cell in found:
-        fresh = [near for near in neighbours(cell, among) if near not in seen]
-        seen.update(fresh)
-        found += fresh
-    return found
+    return [cell for cell, _ in spread([start], lambda cell: neighbours(cell, among))]

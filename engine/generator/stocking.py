@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.content.finishing import changed, free_floor, innermost
 from engine.content.problems import Report
-from engine.content.survey import steps_from
+from engine.content.survey import steps_from, steps_within
 from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import Cell, level_ref
 from engine.dungeon.spec import (
@@ -21,7 +21,7 @@ from engine.dungeon.spec import (
 )
 from engine.generator.casting import IMPORTED_FINALE, Cast, danger_of
 from engine.generator.chance import Chance
-from engine.generator.haunts import mark_haunts, spread
+from engine.generator.haunts import mark_haunts
 from engine.generator.tables import caches, hauls, traps
 from engine.rules.bestiary import bestiary
 from engine.rules.checks import in_six
@@ -124,7 +124,7 @@ def _entrance_rooms(level: LevelSpec, arrivals: list[Cell]) -> set[str]:
     """Stairs often stand in a passage, so it is the first room that they lead to."""
     rooms = set()
     for arrival in dict.fromkeys(arrivals):
-        near = map(level.area_by_cell.get, spread(level, [arrival], _ENTRANCE_STEPS))
+        near = map(level.area_by_cell.get, steps_within(level, [arrival], _ENTRANCE_STEPS))
         rooms.update([area.id for area in near if area][:1])
     return rooms
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.content.audit.graph import DoorId, Zone, Zones
 from engine.content.audit.locks import Delve, Trouble, key_of
+from engine.content.flooding import spread
 from engine.dungeon.grid import cell_name, dungeon_of, level_ref, parse_edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure
@@ -95,16 +96,11 @@ class _Audit:
         for gate in self._zones.gates.values():
             for end in gate.ends:
                 sources[end] += gate.ends
-        queue = list(self._entrances)
+        homes = list(self._entrances)
         for ref, level in self._adventure.levels.items():
             ways = (way for way in level.transitions if way.kind == "stairs_up" and not way.to)
-            queue += self._zones.of(ref, (way.cell for way in ways))
-        safe: set[Zone] = set()
-        for zone in queue:
-            if zone not in safe:
-                safe.add(zone)
-                queue += sources[zone]
-        return safe
+            homes += self._zones.of(ref, (way.cell for way in ways))
+        return {zone for zone, _ in spread(homes, sources.__getitem__)}
 
     def locks(self) -> Iterator[str]:
         groups: dict[tuple[str, Trouble], list[DoorId]] = defaultdict(list)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from engine.content.flooding import next_to, parts_of
 from engine.dungeon.grid import SIDES, Cell, beside, edge_key, parse_edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure, DoorSpec, LevelSpec, TrapSpec, TriggerSpec
@@ -107,13 +108,8 @@ def _divide(level: LevelSpec) -> dict[Cell, Cell]:
         if (edge.kind == "open") != usual:
             cell, side = parse_edge_key(key)
             unusual |= {(cell, beside(cell, side)), (beside(cell, side), cell)}
-    zones: dict[Cell, Cell] = {}
-    for first in sorted(floor):
-        queue = [] if first in zones else [zones.setdefault(first, first)]
-        for cell in queue:
-            x, y = cell
-            for onto in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
-                if onto in floor and onto not in zones and ((cell, onto) in unusual) != usual:
-                    zones[onto] = first
-                    queue.append(onto)
-    return zones
+
+    def onward(cell: Cell) -> list[Cell]:
+        return [onto for onto in next_to(cell) if ((cell, onto) in unusual) != usual]
+
+    return {cell: part[0] for part in parts_of(floor, onward) for cell in part}

@@ -6,6 +6,7 @@ from itertools import islice
 
 from engine.content.donjon.plan import FLOOR, Plan
 from engine.content.finishing import finish, prose
+from engine.content.flooding import next_to, parts_of
 from engine.content.problems import MAX_SIDE, MAX_TEXT_BYTES, BadFile, Loaded, check_map_size
 from engine.dungeon.grid import SIDES, Cell, Side, beside, cell_name, rectangle
 from engine.dungeon.spec import AreaSpec
@@ -141,15 +142,7 @@ def _open_spaces(floor: set[Cell], span: int) -> list[list[Cell]]:
     square = list(rectangle((0, 0), (span - 1, span - 1)))
     corners = {(x, y) for x, y in floor if all((x + i, y + j) in floor for i, j in square)}
     spaces, claimed = [], set[Cell]()
-    for first in sorted(corners):
-        if first not in corners:
-            continue
-        corners.remove(first)
-        run = [first]
-        for corner in run:
-            near = corners.intersection(beside(corner, side) for side in SIDES)
-            corners -= near
-            run += near
+    for run in parts_of(corners, next_to):
         cells = {(x + i, y + j) for x, y in run for i, j in square} - claimed
         claimed |= cells
         spaces.append(list(cells))

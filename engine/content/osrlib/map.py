@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from engine.content.finishing import prose
+from engine.content.flooding import spread
 from engine.content.osrlib import schema as osr
 from engine.content.remarks import Remarks
 from engine.dungeon.encounters import EncounterSpec
@@ -74,17 +75,13 @@ class Site:
             and (key := edge_key(cell, side)) not in self.passages
         ]
 
-    def spread(self, cells: list[Cell]) -> set[Cell]:
-        """All that can be walked to from these cells, if every door opens."""
-        queue, seen = list(cells), set(cells)
-        for cell in queue:
-            for side in SIDES:
-                if (onto := beside(cell, side)) not in seen and edge_key(
-                    cell, side
-                ) in self.passages:
-                    seen.add(onto)
-                    queue.append(onto)
-        return seen
+    def reached_from(self, cells: list[Cell]) -> set[Cell]:
+        """All that can be walked to, if every door opens."""
+
+        def onward(cell: Cell) -> list[Cell]:
+            return [beside(cell, side) for side in SIDES if edge_key(cell, side) in self.passages]
+
+        return {cell for cell, _ in spread(cells, onward)}
 
     def _read_edges(self) -> None:
         for typed, edge in self.source.edges.items():
@@ -189,10 +186,10 @@ def add_ways(site: Site, sites: Sites) -> None:
 
 def add_ways_back(site: Site) -> None:
     """A party that drops where no way leads on could neither finish nor go home."""
-    safe = site.spread([c for c, way in site.ways.items() if way.to or c == site.entrance])
+    safe = site.reached_from([c for c, way in site.ways.items() if way.to or c == site.entrance])
     for cell, origin in site.landings.items():
         if cell not in safe and cell not in site.ways:
-            safe |= site.spread([cell])
+            safe |= site.reached_from([cell])
             site.ways[cell] = TransitionSpec(cell=cell, kind="stairs_up", to=origin)
             said = "Where a drop ends in a place with no way out, I put stairs back"
             site.remarks.guess(said, site.where(cell))

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
 
+from engine.content.flooding import merged_into, next_to, numbered, parts, spread
 from engine.content.uvtt.export import Line, Portal, along
-from engine.content.uvtt.flooding import merged_into, numbered, parts, spread
-from engine.content.uvtt.pieces import Link, Piece, link, links_across, next_to, touch
+from engine.content.uvtt.pieces import Link, Piece, link, links_across, touch
 from engine.content.uvtt.spaces import Leaf, Spaces
 from engine.dungeon.grid import Cell
 

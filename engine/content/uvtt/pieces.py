@@ -29,10 +29,6 @@ def link(a: Cell, b: Cell) -> Link:
     return (a, b) if a < b else (b, a)
 
 
-def next_to(cell: Cell) -> list[Cell]:
-    return [(cell[0] + dx, cell[1] + dy) for dx, dy in _STEPS]
-
-
 def cell_of(point: Point) -> Cell:
     return math.floor(point[0]), math.floor(point[1])
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from engine.content.finishing import finish
+from engine.content.flooding import parts, spread
 from engine.content.picture_map import (
     BAD_PICTURE,
     FLOOR,
@@ -18,7 +19,6 @@ from engine.content.picture_map import (
 from engine.content.problems import BadFile, Loaded, Report
 from engine.content.uvtt.export import Drawing, Point, along, drawing_of
 from engine.content.uvtt.fitting import Fit
-from engine.content.uvtt.flooding import parts, spread
 from engine.content.uvtt.lights import ambient_of, lights_of
 from engine.content.uvtt.pieces import cell_of, crossings, link
 from engine.content.uvtt.rooms import rooms_of

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from engine.content.flooding import merged_into, numbered, parts, spread, square
 from engine.content.uvtt.fitting import Fit
-from engine.content.uvtt.flooding import merged_into, numbered, parts, spread
 from engine.dungeon.grid import Cell
 from engine.dungeon.spec import AreaSpec
 
@@ -39,7 +39,7 @@ def _is_outdoors(fit: Fit, cells: list[Cell]) -> bool:
 
 
 def _wide_places(fit: Fit, part: list[Cell]) -> list[list[Cell]]:
-    blocks = [_square(corner) for corner in part if _is_clear(fit, corner)]
+    blocks = [square(corner) for corner in part if _is_clear(fit, corner)]
     # The steps that two could take side by side.
     wide: dict[Cell, list[Cell]] = {}
     for corner, east, south, far in blocks:
@@ -58,14 +58,9 @@ def _wide_places(fit: Fit, part: list[Cell]) -> list[list[Cell]]:
     return rooms
 
 
-def _square(corner: Cell) -> tuple[Cell, ...]:
-    x, y = corner
-    return corner, (x + 1, y), (x, y + 1), (x + 1, y + 1)
-
-
 def _is_clear(fit: Fit, corner: Cell) -> bool:
     """Whether nothing stands between any of the four cells south-east from here."""
-    _, east, south, far = _square(corner)
+    _, east, south, far = square(corner)
     return all(near in fit.open_from(cell) for cell in (corner, far) for near in (east, south))
 
 

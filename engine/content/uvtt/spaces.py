@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.content.flooding import next_to, numbered, parts
 from engine.content.uvtt.export import Drawing, Line, Point, Portal, along
-from engine.content.uvtt.flooding import numbered, parts
-from engine.content.uvtt.pieces import Piece, Pieces, next_to
+from engine.content.uvtt.pieces import Piece, Pieces
 from engine.dungeon.grid import Cell
 
 _SMALLEST_LIT, _SMALLEST_APART = 4, 12  # cells, for a space with no door to count as floor

@@ -1,7 +1,9 @@
-"""Spreading through any graph, which is given as a function from a node to its neighbours."""
+"""Spreading through a grid, or any graph given as a function from a node to its neighbours."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import TypeVar
+
+from engine.dungeon.grid import Cell
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -44,3 +46,20 @@ def merged_into(merges: dict[Node, Node], node: Node) -> Node:
         node = merges[node]
     merges.update(dict.fromkeys(chain, node))
     return node
+
+
+def next_to(cell: Cell) -> tuple[Cell, ...]:
+    """In the order of `SIDES`."""
+    x, y = cell
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+def square(corner: Cell) -> tuple[Cell, ...]:
+    """The four cells south-east from here, in reading order."""
+    x, y = corner
+    return corner, (x + 1, y), (x, y + 1), (x + 1, y + 1)
+
+
+def parts_of(cells: Collection[Cell], onward: Callable[[Cell], Iterable[Cell]]) -> list[list[Cell]]:
+    """As `parts`, by steps that stay among these cells, and in the same order every time."""
+    return parts(sorted(cells), lambda cell: (near for near in onward(cell) if near in cells))
