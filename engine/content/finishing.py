@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.content.problems import MAX_CELLS, MAX_LEVELS, BadFile, Report
+from engine.content.problems import (
+    BadFile,
+    Report,
+    check_cell_count,
+    check_level_count,
+)
 from engine.content.survey import is_floor, regions, walk
 from engine.dungeon.grid import Cell, cell_name, level_ref
 from engine.dungeon.kinds import Place
@@ -47,10 +52,8 @@ def finish(
 
 def check_extent(dungeons: Sequence[DungeonSpec]) -> None:
     levels = [level for dungeon in dungeons for level in dungeon.levels]
-    if len(levels) > MAX_LEVELS:
-        raise BadFile(f"There are {len(levels)} levels; the limit is {MAX_LEVELS}.")
-    if sum(level.width * level.height for level in levels) > MAX_CELLS:
-        raise BadFile(f"The levels have over {MAX_CELLS:,} cells between them.")
+    check_level_count(len(levels))
+    check_cell_count(sum(level.width * level.height for level in levels))
 
 
 def _with_a_way_in(dungeon: DungeonSpec, report: Report) -> DungeonSpec:

@@ -1,12 +1,13 @@
 """What reading a file can come to, and the limits on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
 
 from engine.dungeon.spec import Adventure
+from engine.text import tidy
 
 MAX_BYTES = 128 * 1024 * 1024  # a Universal VTT file has its picture inside
 MAX_TEXT_BYTES = 1024 * 1024  # our own format and text maps, which are slower to read
@@ -14,6 +15,7 @@ MAX_PIXELS = 100_000_000
 MAX_SIDE = 300  # cells
 MAX_LEVELS = 30
 MAX_CELLS = 300_000  # over all levels
+MAX_PLACED = 200  # traps, or features, that an importer or stocking puts on one level
 MAX_JSON_VALUES = 2_000_000
 MAX_NESTING = 20
 MAX_VALUES = 100_000  # in a YAML file, once its aliases are expanded
@@ -63,5 +65,25 @@ def check_map_size(width: int, height: int, where: str = "The map") -> None:
         raise BadFile(f"{where} is {width}×{height} cells; the limit is {MAX_SIDE} a side.")
 
 
+def check_level_count(levels: int) -> None:
+    if levels > MAX_LEVELS:
+        raise BadFile(f"There are {levels:,} levels; the limit is {MAX_LEVELS}.")
+
+
+def check_cell_count(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise BadFile(f"The levels have over {MAX_CELLS:,} cells between them.")
+
+
 def faults(error: ValidationError) -> list[Mapping[str, Any]]:
     return list(error.errors(include_url=False))
+
+
+def misshapen(what: str, found: Sequence[Mapping[str, Any]]) -> BadFile:
+    """The first few `faults` of another program's export, each with where in the file it is."""
+    reasons = (
+        f"{tidy('.'.join(str(part)[:40] for part in fault['loc'])) or 'The adventure'}: "
+        f"{fault['msg'].removeprefix('Value error, ')}."
+        for fault in found[:10]
+    )
+    return BadFile(f"This looks like {what}, but:", *reasons)

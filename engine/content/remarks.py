@@ -1,11 +1,33 @@
-"""Wording a reader's report: counts, and one sentence for each kind of remark."""
+"""Wording a reader's report: counts, lists, advice, and one sentence for each kind of remark."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Literal
 
 from engine.content.problems import Report
+from engine.text import nearest, quoted
 
 _MOST_NAMED = 12
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def did_you_mean(typed: str, names: Iterable[str]) -> str:
+    """Nothing, unless one of the names is near."""
+    guess = nearest(typed, names)
+    return f"Did you mean {quoted(guess)}?" if guess else ""
+
+
+def advice(typed: str, names: Collection[str]) -> str:
+    """The near name, or else all of them."""
+    return did_you_mean(typed, names) or f"Use one of: {', '.join(names)}."
+
+
+def abridged(parts: Iterable[str], most: int = _MOST_NAMED) -> str:
+    """With commas alone, for parts that may have an “and” of their own."""
+    names = list(parts)
+    return ", ".join(names[:most]) + f" and {len(names) - most} more" * (len(names) > most)
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -20,14 +42,15 @@ def tally(counts: Mapping[str, int]) -> list[str]:
     parts = []
     for noun, count in counts.items():
         one, _, many = noun.partition("|")
-        parts += [f"{count:,} {one if count == 1 else many or f'{one}s'}"] if count else []
+        parts += [counted(count, one, many)] if count else []
     return [f"{joined(parts)}."] if parts else []
 
 
 class Remarks:
     """Each is a statement and a case of it. A statement is made once, with its cases after it."""
 
-    def __init__(self) -> None:
+    def __init__(self, listing: Callable[[Iterable[str]], str] = joined) -> None:
+        self._listing = listing
         self._cases: dict[tuple[Literal["guessed", "dropped"], str], dict[str, None]] = {}
 
     def guess(self, statement: str, case: str = "") -> None:
@@ -39,6 +62,6 @@ class Remarks:
     def report(self) -> Report:
         report = Report()
         for (part, statement), cases in self._cases.items():
-            named = joined(filter(None, cases))
+            named = self._listing(filter(None, cases))
             getattr(report, part).append(f"{statement}: {named}." if named else f"{statement}.")
         return report

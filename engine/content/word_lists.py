@@ -2,12 +2,15 @@
 
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from ruamel.yaml import YAML
 
 from engine.model import Frozen
+from engine.rules.fields import one_of
+from engine.rules.goods import item_names
 
+ItemName = Annotated[str, one_of("an item", item_names)]
 _T = TypeVar("_T", bound=Frozen)
 
 

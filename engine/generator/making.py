@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.content.finishing import changed
 from engine.content.problems import BadFile, Loaded, Report
+from engine.content.remarks import advice, counted
 from engine.dungeon.grid import OPPOSITE, cell_key, level_ref
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import (
@@ -25,7 +26,7 @@ from engine.generator.locking import hang_doors
 from engine.generator.plan import Plan, Room
 from engine.generator.stocking import fill, haul, with_levels
 from engine.generator.tables import Quest, Theme, caches, themes
-from engine.text import fold, matches, nearest, quoted
+from engine.text import fold, matches, quoted
 
 __all__ = ["MAX_DEPTH", "SIZES", "Size", "generate", "themes"]
 
@@ -78,7 +79,7 @@ def generate(
     levels = zip(stocked.levels.items(), plans, strict=True)
     adventure = with_levels(stocked, {ref: _with_chests(lv, plan) for (ref, lv), plan in levels})
     rooms = sum(len(plan.chambers) for plan in plans)
-    taken = f"Theme: {chosen.id}. {depth} level{'s' * (depth > 1)}, {rooms} rooms."
+    taken = f"Theme: {chosen.id}. {counted(depth, 'level')}, {rooms} rooms."
     return Loaded("random", adventure, Report(taken=[taken]))
 
 
@@ -91,11 +92,7 @@ def _checked(seed: str, size: Size, depth: int, theme: str | None) -> Theme:
     typed = theme if theme and fold(theme) else Chance.of(seed, "theme").pick(list(themes()))
     found = matches(typed, themes())
     if len(found) != 1:
-        guess = nearest(typed, themes())
-        advice = (
-            f"Did you mean {quoted(guess)}?" if guess else f"Use one of: {', '.join(themes())}."
-        )
-        reasons.append(f"{quoted(typed)} is not a theme. {advice}")
+        reasons.append(f"{quoted(typed)} is not a theme. {advice(typed, themes())}")
     if reasons:
         raise BadFile(*reasons)
     return themes()[found[0]]

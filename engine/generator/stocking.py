@@ -6,7 +6,8 @@ from itertools import count, cycle
 from typing import Literal
 
 from engine.content.finishing import changed, free_floor, innermost
-from engine.content.problems import Report
+from engine.content.problems import MAX_PLACED, Report
+from engine.content.remarks import counted
 from engine.content.survey import steps_from, steps_within
 from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import Cell, level_ref
@@ -32,7 +33,6 @@ Grade = Literal["find", "hoard"]
 # The faces of a d6. They are dealt in turn to shuffled rooms, so that no small map is left dull.
 _FACES: tuple[Contents, ...] = ("monsters", "trap", "empty", "monsters", "special", "empty")
 _TREASURE_IN_SIX: dict[Contents, int] = {"empty": 1, "monsters": 3, "special": 0, "trap": 2}
-_MOST = 200  # traps, and features, to a level: all that an adventure file may have
 _ENTRANCE_STEPS = 8
 _SMALLEST_LAIR = 4  # cells
 
@@ -131,7 +131,7 @@ def _entrance_rooms(level: LevelSpec, arrivals: list[Cell]) -> set[str]:
 
 def _sentences(added: Counter[str]) -> list[str]:
     def some(key: str, noun: str) -> str:
-        return f"{added[key]} {noun}{'s' * (added[key] != 1)}"
+        return counted(added[key], noun)
 
     said = []
     if added["haunts"]:
@@ -184,7 +184,11 @@ class _Stocker:
         if contents == "monsters" and (lair := self.cast.lair(self.level, floor, hoard=treasure)):
             self.encounters[area.id] = lair
             treasure = treasure and not bestiary()[lair.monsters[0].creature].hoard
-        if contents == "trap" and self.trapped.isdisjoint(area.cells) and len(self.traps) < _MOST:
+        if (
+            contents == "trap"
+            and self.trapped.isdisjoint(area.cells)
+            and len(self.traps) < MAX_PLACED
+        ):
             if treasure:
                 self._add_cache(floor, "find", lid=True, trapped=True)
             else:
@@ -219,7 +223,7 @@ class _Stocker:
     def _add_cache(
         self, floor: list[Cell], grade: Grade, *, lid: bool = False, trapped: bool = False
     ) -> None:
-        if len(self.features) >= _MOST:
+        if len(self.features) >= MAX_PLACED:
             return
         kind = self.chance.pick([cache for cache in caches().values() if cache.lid or not lid])
         # In a corner, and one that can be walked up to.

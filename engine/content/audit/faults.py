@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from engine.content.audit.graph import DoorId, Zone, Zones
 from engine.content.audit.locks import Delve, Trouble, key_of
 from engine.content.flooding import spread
+from engine.content.remarks import did_you_mean, joined
 from engine.dungeon.grid import cell_name, dungeon_of, level_ref, parse_edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure
-from engine.text import nearest, quoted
+from engine.text import quoted
 
 _MOST_NAMED = 6
 _TROUBLES: dict[Trouble, str] = {
@@ -28,7 +29,7 @@ def audit(adventure: Adventure) -> list[str]:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1:,} more"]
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
+    return joined(names)
 
 
 class _Audit:
@@ -122,9 +123,9 @@ class _Audit:
         names = {key: quoted(gates[own[0]].door.key) for key, own in doors.items()}
         if missing := [key for key in doors if not supply[key]]:
             where = self._doors([door for key in missing for door in doors[key]])
-            guess = nearest(missing[0], supply.keys() - doors.keys()) if len(missing) == 1 else ""
-            advice = f" Did you mean {quoted(guess)}?" if guess else ""
-            yield f"No treasure holds {_listed([names[k] for k in missing])}, for {where}.{advice}"
+            spare = supply.keys() - doors.keys() if len(missing) == 1 else set()
+            problem = f"No treasure holds {_listed([names[k] for k in missing])}, for {where}."
+            yield f"{problem} {did_you_mean(missing[0], spare)}".rstrip()
         short = [
             f"{names[key]} ({supply[key]} for {demand[key]} keyholes)"
             for key in doors

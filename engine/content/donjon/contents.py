@@ -11,12 +11,12 @@ from engine.content.donjon.traps import is_trap, read_trap
 from engine.content.donjon.treasure import read_treasure
 from engine.content.donjon.words import describe, first_in, lexicon, sentence
 from engine.content.finishing import prose
+from engine.content.problems import MAX_PLACED
 from engine.dungeon.encounters import EncounterSpec, WanderingSpec
 from engine.dungeon.grid import SIDES, Cell, beside, cell_name, distance
 from engine.dungeon.spec import AreaSpec, FeatureSpec, TrapSpec
 from engine.rules.bestiary import bestiary
 
-_MOST = 200  # traps on a level, and features
 _LONGEST = 1000
 _MOST_WANDERERS = 20
 _DIVIDER = "--"
@@ -56,8 +56,8 @@ class Contents:
     ) -> str | None:
         """Its id, if there is room for it."""
         where = cell_name(cells[0])
-        if len(self.traps) == _MOST:
-            self.plan.drop(f"Traps past a level's limit of {_MOST}", where)
+        if len(self.traps) == MAX_PLACED:
+            self.plan.drop(f"Traps past a level's limit of {MAX_PLACED}", where)
             return None
         trap, softened, guessed = read_trap(text, self.depth)
         if softened:
@@ -69,11 +69,11 @@ class Contents:
         return key
 
     def _has_room_for_feature(self, cell: Cell) -> bool:
-        if len(self.features) == _MOST:
-            self.plan.drop(f"Features past a level's limit of {_MOST}", cell_name(cell))
+        if len(self.features) == MAX_PLACED:
+            self.plan.drop(f"Features past a level's limit of {MAX_PLACED}", cell_name(cell))
         elif cell in self.features:
             self.plan.drop("Features on a cell that has one already", cell_name(cell))
-        return len(self.features) < _MOST and cell not in self.features
+        return len(self.features) < MAX_PLACED and cell not in self.features
 
     def _add_feature(self, cell: Cell, **fields: Any) -> None:
         self.features[cell] = FeatureSpec(id=f"f{len(self.features) + 1}", cell=cell, **fields)

@@ -1,30 +1,19 @@
 """The map that both of donjon's exports draw, in which walls, doors and stairs fill whole cells."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from engine.content.donjon.words import first_in, lexicon
 from engine.content.problems import BadFile, Report
+from engine.content.remarks import Remarks, abridged, counted
 from engine.content.rooms import room_name
 from engine.dungeon.grid import OPPOSITE, SIDES, Cell, Side, beside, cell_name, edge_key, flanks
 from engine.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec, TransitionSpec
 
 FLOOR = "stone_floor"
 _CELL_SIZE = 3  # ten feet
-_MOST_LISTED = 12
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def some(names: Iterable[str]) -> str:
-    """Each once, and not so many as to bury the rest of a report."""
-    every = list(dict.fromkeys(names))
-    more = len(every) - _MOST_LISTED
-    return ", ".join(every[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
 @dataclass
@@ -36,21 +25,19 @@ class Plan:
     rooms: dict[str, tuple[Cell, ...]] = field(default_factory=dict)
     edges: dict[str, Edge] = field(default_factory=dict)
     stairs: dict[Cell, TransitionSpec] = field(default_factory=dict)
-    # The cases that each sentence of the report lists, by the words that lead up to them.
-    guessed: dict[str, list[str]] = field(default_factory=dict)
-    dropped: dict[str, list[str]] = field(default_factory=dict)
+    remarks: Remarks = field(default_factory=lambda: Remarks(abridged))
 
     def __post_init__(self) -> None:
         if not self.floor:
             raise BadFile("The donjon map has no floor in it.")
 
     def guess(self, what: str, *cases: str) -> None:
-        if cases:
-            self.guessed.setdefault(what, []).extend(cases)
+        for case in cases:
+            self.remarks.guess(what, case)
 
     def drop(self, what: str, *cases: str) -> None:
-        if cases:
-            self.dropped.setdefault(what, []).extend(cases)
+        for case in cases:
+            self.remarks.drop(what, case)
 
     def add_stairs(self, cell: Cell, kind: Literal["stairs_up", "stairs_down"]) -> None:
         self.floor[cell] = kind
@@ -105,8 +92,7 @@ class Plan:
             counted(doors, "door"),
             counted(len(self.stairs), "staircase"),
         )
-        return Report(
-            taken=[f"A map of {self.width}×{self.height} ten-foot cells: {', '.join(counts)}."],
-            guessed=[f"{what}: {some(cases)}." for what, cases in self.guessed.items()],
-            dropped=[f"{what}: {some(cases)}." for what, cases in self.dropped.items()],
-        )
+        report = self.remarks.report()
+        size = f"{self.width}×{self.height}"
+        report.taken.append(f"A map of {size} ten-foot cells: {', '.join(counts)}.")
+        return report

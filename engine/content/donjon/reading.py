@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from engine.content.donjon.contents import Contents
-from engine.content.donjon.plan import FLOOR, Plan, counted
+from engine.content.donjon.plan import FLOOR, Plan
 from engine.content.donjon.schema import Door, Export, Mark, validated
 from engine.content.donjon.traps import TOP_LEVEL, is_one_way
 from engine.content.donjon.words import describe, difficulty, first_in, lexicon, sentence
 from engine.content.finishing import finish, prose
 from engine.content.problems import Loaded, Report
+from engine.content.remarks import counted
 from engine.dungeon.grid import SIDES, Cell, Side, beside, cell_name
 from engine.dungeon.kinds import LightLevel
 from engine.dungeon.spec import LevelSpec

@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from engine.content.problems import MAX_SIDE, BadFile, check_map_size, faults
+from engine.content.problems import MAX_SIDE, BadFile, check_map_size, faults, misshapen
 from engine.rules.fields import listed
 from engine.text import tidy
 
@@ -148,11 +148,7 @@ def validated(document: dict[str, Any]) -> Export:
     try:
         return Export.model_validate(document)
     except ValidationError as error:
-        reasons = (
-            f"{'.'.join(tidy(str(part)[:40]) for part in fault['loc'])}: {fault['msg']}."
-            for fault in faults(error)[:10]
-        )
-        raise BadFile("This looks like a donjon export, but:", *reasons) from error
+        raise misshapen("a donjon export", faults(error)) from error
 
 
 def _check_bulk(document: dict[str, Any]) -> None:

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator
-from ruamel.yaml import YAML
 
+from engine.content.word_lists import ItemName, word_list
 from engine.dungeon.kinds import LightLevel
 from engine.model import Frozen
 from engine.rules.fields import ConditionName, ShortName, one_of
-from engine.rules.goods import item_names
 from engine.rules.tables import Defence, terrains
 
 T = TypeVar("T")
@@ -46,13 +43,11 @@ class Lexicon(Frozen):
     harms: dict[ShortName, _Pattern]
     conditions: dict[ConditionName, _Pattern]
     defences: dict[Defence, _Pattern]
-    items: dict[Annotated[str, one_of("an item", item_names)], _Pattern]
+    items: dict[ItemName, _Pattern]
 
 
-@cache
 def lexicon() -> Lexicon:
-    text = files("assets").joinpath("donjon.yaml").read_text(encoding="utf-8")
-    return Lexicon.model_validate(YAML(typ="safe", pure=True).load(text))
+    return word_list("donjon", Lexicon)
 
 
 def first_in(table: Mapping[T, re.Pattern[str]], text: str) -> T | None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from engine.content.native.schema import FORMAT_VERSION, AdventureFile, LevelFile, models_in
 from engine.content.native.yaml_source import Fields, Items, YamlSource
 from engine.content.problems import BadFile, faults
+from engine.content.remarks import advice
 from engine.rules.effects import KINDS
 from engine.text import fold, nearest, quoted
 
@@ -217,9 +218,7 @@ def _advice(name: str, fault: Fault) -> str:
     for model, home in ((LevelFile, "in a level"), (AdventureFile, "at the top of the file")):
         if name in model.model_fields:
             return f"It belongs {home}: check its indentation."
-    if guess := nearest(name, fields):
-        return f"Did you mean {quoted(guess)}?"
-    return f"Use one of: {', '.join(fields)}."
+    return advice(name, fields)
 
 
 def _cut(source: YamlSource, cuts: list[tuple[Fault, list[tuple[Any, Any]]]]) -> None:

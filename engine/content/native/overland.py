@@ -9,13 +9,14 @@ from pydantic import BeforeValidator, Field, model_validator
 from engine.content.native.values import Values, spelt, those_given
 from engine.content.native.yaml_source import Path, YamlSource
 from engine.content.native.yaml_text import Picture, Spread
+from engine.content.remarks import advice
 from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import Cell, between, cell_name
 from engine.dungeon.overland import LineKind, LineSpec, Overland, Patch, Site
 from engine.model import Frozen
 from engine.rules.fields import CellName, Prose, ShortName, ShortText, in_six, listed
 from engine.rules.wilds import LandName, lands
-from engine.text import nearest, quoted
+from engine.text import quoted
 
 MAX_SIDE = 60
 _MOST = 40  # places, and lines of each kind
@@ -159,9 +160,6 @@ def _site(name: str, file: SiteFile) -> Site:
 def _check(
     source: YamlSource, file: OverlandFile, country: Overland, dungeons: Collection[str]
 ) -> None:
-    def guess(typed: str, names: Collection[str]) -> str:
-        near = nearest(typed, names)
-        return f"Did you mean {quoted(near)}?" if near else f"Use one of: {', '.join(names)}."
 
     named: list[tuple[Path, Cell]] = [(("places", site.name), site.cell) for site in country.sites]
     for key in ("highways", "trails", "rivers"):
@@ -180,12 +178,12 @@ def _check(
             problem = f"there is no dungeon {quoted(site.dungeon)} with an entrance."
             source.complain(
                 (*_PATH, "places", site.name, "dungeon"),
-                f"{problem} {guess(site.dungeon, dungeons)}",
+                f"{problem} {advice(site.dungeon, dungeons)}",
             )
     if country.start not in file.places:
         source.complain(
             (*_PATH, "start"),
-            f"there is no place {quoted(country.start)}. {guess(country.start, file.places)}",
+            f"there is no place {quoted(country.start)}. {advice(country.start, file.places)}",
         )
     if not any(site.dungeon for site in country.sites):
         source.complain(

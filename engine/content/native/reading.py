@@ -10,10 +10,11 @@ from engine.content.native.things import Things, check_effects
 from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import YamlSource
 from engine.content.problems import MAX_TEXT_BYTES, BadFile, Loaded, Report
+from engine.content.remarks import did_you_mean
 from engine.dungeon.grid import cell_key
 from engine.dungeon.spec import Adventure, FixedLight, Goal, Ground, LevelSpec
 from engine.dungeon.zones import Zone
-from engine.text import matches, nearest, quoted
+from engine.text import matches, quoted
 
 
 def read_native(text: str) -> Loaded:
@@ -146,11 +147,9 @@ def _goal(atlas: Atlas, goal: GoalFile) -> Goal | None:
 def _no_such_room(typed: str, names: list[str], *, elsewhere: bool) -> str:
     if elsewhere:
         return f"{quoted(typed)} names no room on that level, or in that dungeon."
-    guess, known = nearest(typed, names), ", ".join(map(quoted, names[:8]))
-    advice = (
-        f" Did you mean {quoted(guess)}?" if guess else f" Rooms include {known}." * bool(names)
-    )
-    return f"{quoted(typed)} names no room.{advice}"
+    known = ", ".join(map(quoted, names[:8]))
+    advice = did_you_mean(typed, names) or f"Rooms include {known}." * bool(names)
+    return f"{quoted(typed)} names no room. {advice}".rstrip()
 
 
 def _rooms_in_doubt(atlas: Atlas) -> bool:

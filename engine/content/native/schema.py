@@ -9,6 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_va
 from engine.content.native.overland import OverlandFile
 from engine.content.problems import MAX_LEVELS, MAX_SIDE
 from engine.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
+from engine.content.remarks import did_you_mean
+from engine.dungeon.encounters import EncounterSpec, WanderingSpec
 from engine.dungeon.grid import SIDES, Cell, Side
 from engine.dungeon.kinds import LIGHT_LEVELS, Fog, LightLevel, Theme
 from engine.dungeon.overland import SkySpec
@@ -36,7 +38,7 @@ from engine.rules.fields import (
 )
 from engine.rules.goods import Hoards
 from engine.rules.tables import door_kinds, terrains
-from engine.text import fold, nearest, quoted, tidy
+from engine.text import fold, quoted, tidy
 
 FORMAT_VERSION = 1
 MAIN_DUNGEON = "main"
@@ -60,8 +62,8 @@ def read_edges(typed: Any) -> tuple[tuple[Cell, Cell], str]:
     """One side of each cell of a block."""
     block, _, side = fold(str(typed)).rpartition(" ")
     if side not in SIDES:
-        guess = f" Did you mean {quoted(near)}?" if (near := nearest(side, SIDES)) else ""
-        raise ValueError(f"{quoted(typed)} is not an edge. Edges are named like “C4 north”.{guess}")
+        problem = f"{quoted(typed)} is not an edge. Edges are named like “C4 north”."
+        raise ValueError(f"{problem} {did_you_mean(side, SIDES)}".rstrip())
     return read_block(block.upper()), side
 
 

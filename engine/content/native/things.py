@@ -11,6 +11,7 @@ from engine.content.native.text_map import TextMap
 from engine.content.native.values import Values
 from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import Path
+from engine.content.remarks import did_you_mean
 from engine.dungeon.grid import Cell, cell_name, distance, parse_edge_key
 from engine.dungeon.spec import (
     AreaSpec,
@@ -26,7 +27,7 @@ from engine.dungeon.spec import (
 from engine.rules.effects import DoorAt, DoorEffect, Effect, RevealDoor, Slide
 from engine.rules.tables import terrains
 from engine.rules.trap_design import built
-from engine.text import fold, nearest, quoted
+from engine.text import fold, quoted
 from engine.things.trap_placing import door_cells, misplaced
 
 # All else about a designed trap follows from its parts.
@@ -147,7 +148,8 @@ class Things:
             self._map.complain(path, "a feature has a “trap” or “sets_off” one, but not both.")
         elif feature.sets_off not in ids and not self._map.is_spoilt((), "traps"):
             problem = f"this level has no trap {quoted(feature.sets_off)}."
-            self._map.complain((*path, "sets_off"), problem + _guess(feature.sets_off, ids))
+            guess = did_you_mean(feature.sets_off, ids)
+            self._map.complain((*path, "sets_off"), f"{problem} {guess}".rstrip())
         return ids.get(feature.sets_off)
 
     def _room_floor(self, path: Path, room: str) -> list[Cell]:
@@ -157,7 +159,9 @@ class Things:
             names = self._written
             if not (room in names or "?" in names or self._map.is_spoilt((), "rooms")):
                 problem = f"this level has no room {quoted(room)}."
-                self._map.complain((*path, "room"), problem + _guess(room, names))
+                self._map.complain(
+                    (*path, "room"), f"{problem} {did_you_mean(room, names)}".rstrip()
+                )
             return []
         if area.id not in self._floors:
             cells = sorted(area.cells, key=lambda cell: distance(cell, area.middle))
@@ -193,10 +197,6 @@ class Things:
         else:
             return cell
         return None
-
-
-def _guess(typed: str, names: Mapping[str, str]) -> str:
-    return f" Did you mean {quoted(guess)}?" if (guess := nearest(typed, names)) else ""
 
 
 def _holders(text_map: TextMap) -> list[tuple[Path, Any]]:

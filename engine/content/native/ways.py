@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from engine.content.native.schema import AdventureFile, DungeonFile, Spot, Stairs
 from engine.content.native.text_map import TextMap
 from engine.content.native.yaml_source import Path, YamlSource
+from engine.content.remarks import did_you_mean
 from engine.dungeon.grid import Cell, cell_name
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import DungeonSpec, LevelSpec, TransitionSpec
 from engine.rules.effects import DoorAt, Landing
 from engine.rules.tables import terrains
-from engine.text import nearest, quoted
+from engine.text import quoted
 
 
 def way_kind(terrain: str) -> str | None:
@@ -43,8 +44,7 @@ class Atlas:
         if levels:
             known = ", ".join(str(each.number) for each in levels)
             return None, f"there is no level {number}, only {known}."
-        guess = nearest(dungeon, self.dungeons)
-        advice = f"Did you mean {quoted(guess)}?" if guess else "Give some level that “dungeon”."
+        advice = did_you_mean(dungeon, self.dungeons) or "Give some level that “dungeon”."
         return None, f"there is no dungeon {quoted(dungeon)}. {advice}"
 
     def level_for(self, here: TextMap, place: Landing | DoorAt) -> tuple[TextMap | None, str]:

@@ -21,9 +21,15 @@ from engine.content.osrlib.schema import (
     Text,
     Value,
 )
-from engine.content.problems import MAX_CELLS, MAX_LEVELS, BadFile, check_map_size, faults
+from engine.content.problems import (
+    BadFile,
+    check_cell_count,
+    check_level_count,
+    check_map_size,
+    faults,
+    misshapen,
+)
 from engine.dungeon.grid import Side
-from engine.text import tidy
 
 _R = TypeVar("_R", bound=Record)
 
@@ -164,14 +170,12 @@ class _Outline(Record):
 def read_module(payload: Any) -> Module:
     """The sizes are checked first, since the models take many times the room of the JSON."""
     levels = [level for d in _validated(_Outline, payload).dungeons for level in d.levels]
-    if len(levels) > MAX_LEVELS:
-        raise BadFile(f"There are {len(levels):,} levels; the limit is {MAX_LEVELS}.")
+    check_level_count(len(levels))
     for level in levels:
         check_map_size(level.width, level.height, "A level")
         if len(level.edges) > 4 * (level.width + 1) * (level.height + 1) + 1000:
             raise BadFile("A level has far more edges than its width and height have room for.")
-    if sum(level.width * level.height for level in levels) > MAX_CELLS:
-        raise BadFile(f"The levels have over {MAX_CELLS:,} cells between them.")
+    check_cell_count(sum(level.width * level.height for level in levels))
     return _validated(Module, payload)
 
 
@@ -182,9 +186,4 @@ def _validated(model: type[_R], payload: Any) -> _R:
         found = faults(error)
         # pydantic also calls a list too short when it has refused the only entry.
         causes = [fault for fault in found if fault["type"] != "too_short"] or found
-        reasons = (
-            f"{tidy('.'.join(str(part)[:40] for part in fault['loc'])) or 'The adventure'}: "
-            f"{fault['msg'].removeprefix('Value error, ')}."
-            for fault in causes[:10]
-        )
-        raise BadFile("This looks like an osrlib adventure, but:", *reasons) from error
+        raise misshapen("an osrlib adventure", causes) from error

@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Literal
+from typing import Literal
 
-from engine.content.word_lists import word_list
+from engine.content.word_lists import ItemName, word_list
 from engine.dungeon.encounters import SpeciesName
 from engine.model import Frozen
-from engine.rules.fields import ConditionName, one_of
-from engine.rules.goods import item_names
+from engine.rules.fields import ConditionName
 from engine.rules.tables import Defence
-
-_Item = Annotated[str, one_of("an item", item_names)]
 
 
 class Equivalents(Frozen):
     """See assets/osrlib.yaml."""
 
     creatures: dict[Literal["none"] | SpeciesName, tuple[str, ...]]
-    same: dict[str, _Item]
-    items: dict[_Item, tuple[str, ...]]
+    same: dict[str, ItemName]
+    items: dict[ItemName, tuple[str, ...]]
     conditions: dict[str, ConditionName]
     saves: dict[str, Defence]
     traps: tuple[str, ...]

@@ -7,13 +7,12 @@ from engine.content.osrlib import schema as osr
 from engine.content.osrlib.map import Room, Site, Sites, landing
 from engine.content.osrlib.names import equivalents, noun_in, spoken
 from engine.content.osrlib.treasure import Goods
-from engine.content.problems import BadFile
+from engine.content.problems import MAX_PLACED, BadFile
 from engine.dungeon.grid import Cell, cell_name, distance
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import FeatureSpec, TrapSpec
 from engine.rules import effects
 
-_MOST = 200  # traps, or features, on a level
 _METRES_A_FOOT = 0.3
 # A custom feature is whatever its author says, and these words mark one meant for the GM.
 _FOR_THE_GM = re.compile(
@@ -51,8 +50,10 @@ def add_room_trap(site: Site, sites: Sites, room: Room, source: osr.Trap) -> Non
 def _add_trap(
     site: Site, sites: Sites, source: osr.Trap, place: dict[str, object], cell: Cell
 ) -> str:
-    if len(site.traps) == _MOST:
-        raise BadFile(f"Level {site.source.number} has over {_MOST} traps, which is the limit.")
+    if len(site.traps) == MAX_PLACED:
+        raise BadFile(
+            f"Level {site.source.number} has over {MAX_PLACED} traps, which is the limit."
+        )
     effect, key = source.effect, f"t{len(site.traps) + 1}"
     harm = [*_wounds(effect), *_conditions(site, cell, effect), *_slide(site, sites, cell, effect)]
     if not harm:
@@ -173,8 +174,10 @@ def _look(source: osr.Feature) -> dict[str, object]:
 
 
 def put_feature(site: Site, cell: Cell, fields: dict[str, object]) -> FeatureSpec:
-    if len(site.features) == _MOST:
-        raise BadFile(f"Level {site.source.number} has over {_MOST} features, which is the limit.")
+    if len(site.features) == MAX_PLACED:
+        raise BadFile(
+            f"Level {site.source.number} has over {MAX_PLACED} features, which is the limit."
+        )
     key = f"f{len(site.features) + 1}"
     site.features[key] = FeatureSpec.model_validate(fields | {"id": key, "cell": cell})
     return site.features[key]

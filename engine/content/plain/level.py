@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.content.finishing import changed, prose
 from engine.content.plain.legend import FLOOR, ROCK, WALL, Sign
-from engine.content.problems import BadFile
+from engine.content.problems import MAX_PLACED, BadFile
 from engine.content.remarks import Remarks
 from engine.content.rooms import infer_rooms
 from engine.dungeon.encounters import EncounterSpec, MonsterLine
@@ -22,7 +22,6 @@ from engine.rules.effects import Fall, Save
 from engine.rules.goods import UNGUARDED, TreasureSpec
 from engine.rules.tables import terrains
 
-_MOST = 200  # traps, or features, on a level
 _MOST_KINDS = 10  # of monster in a room
 _PIT = 3  # metres
 _UNHUNG = "Doors that do not have wall on two sides and floor on the other two"
@@ -121,9 +120,9 @@ class PlainLevel:
 
     def _things(self, role: str) -> list[Cell]:
         cells = self.marked(role)
-        if len(cells) > _MOST:
+        if len(cells) > MAX_PLACED:
             raise BadFile(
-                f"Level {self.number} marks a {role} {len(cells):,} times; the limit is {_MOST}."
+                f"Level {self.number} marks a {role} {len(cells):,} times; the limit is {MAX_PLACED}."
             )
         return cells
 

@@ -9,13 +9,13 @@ from engine.content.plain.level import PlainLevel
 from engine.content.plain.signs import Reading
 from engine.content.plain.text import Sheet, read_sheet, squared
 from engine.content.problems import (
-    MAX_CELLS,
     MAX_LEVELS,
     MAX_SIDE,
     MAX_TEXT_BYTES,
     BadFile,
     Loaded,
     Report,
+    check_cell_count,
     check_map_size,
 )
 from engine.content.remarks import Remarks, tally
@@ -92,8 +92,8 @@ def _readings(sheet: Sheet, remarks: Remarks) -> list[tuple[str, Reading]]:
             sheet.others += drawing.rows
             continue
         check_map_size(width, len(rows))
-        if (cells := cells + width * len(rows)) > MAX_CELLS:
-            raise BadFile(f"The levels have over {MAX_CELLS:,} cells between them.")
+        cells += width * len(rows)
+        check_cell_count(cells)
         if tab:
             remarks.guess(f"A tab is {tab} columns wide, which lines the rows up best")
         found.append((drawing.heading, Reading(rows, legend, remarks)))

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from engine.content.problems import BadFile, check_map_size, faults
+from engine.content.problems import BadFile, check_map_size, faults, misshapen
 
 MAX_POINTS = 200_000
 MAX_FITTINGS = 5_000  # portals, and lights
@@ -220,8 +220,7 @@ def _validated(document: dict[str, Any]) -> _Export:
     try:
         return _Export.model_validate(document)
     except ValidationError as error:
-        reasons = (f"{'.'.join(map(str, f['loc']))}: {f['msg']}." for f in faults(error)[:10])
-        raise BadFile("This looks like a Universal VTT file, but:", *reasons) from error
+        raise misshapen("a Universal VTT file", faults(error)) from error
 
 
 def _paths(document: dict[str, Any]) -> Iterator[object]:

@@ -17,6 +17,7 @@ from engine.content.picture_map import (
     is_picture,
 )
 from engine.content.problems import BadFile, Loaded, Report
+from engine.content.remarks import abridged, counted
 from engine.content.uvtt.export import Drawing, Point, along, drawing_of
 from engine.content.uvtt.fitting import Fit
 from engine.content.uvtt.lights import ambient_of, lights_of
@@ -57,7 +58,7 @@ def read_uvtt(document: dict[str, Any]) -> Loaded:
         art=next(iter(pictures), ""),
     )
     if level.areas:
-        rooms = _count(len(level.areas), "room")
+        rooms = counted(len(level.areas), "room")
         report.guessed.append(f"The file marks no rooms, so I made {rooms} of its walls and doors.")
     counts = {
         "wall segment": len(drawing.walls),
@@ -200,7 +201,7 @@ def _tell_of_the_floor(fit: Fit, report: Report) -> None:
     solid = [[cell for cell in space.cells if cell not in fit.floor] for space in fit.spaces.all]
     if solid := sorted(filter(None, solid), key=len, reverse=True):
         report.guessed.append(
-            f"I took {_count(sum(map(len, solid)), 'cell')} that no door or gap leads to "
+            f"I took {counted(sum(map(len, solid)), 'cell')} that no door or gap leads to "
             f"for solid, around {_places(cells[len(cells) // 2] for cells in solid)}."
         )
     if fit.widened:
@@ -227,15 +228,9 @@ def _tell_of_portals(fit: Fit, report: Report) -> None:
             report.dropped.append(f"Portals {why}: at {_places(cells)}.")
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _counts(numbers: dict[str, int]) -> str:
-    return ", ".join(_count(n, noun) for noun, n in numbers.items() if n) or "no walls"
+    return ", ".join(counted(n, noun) for noun, n in numbers.items() if n) or "no walls"
 
 
 def _places(cells: Iterable[Cell]) -> str:
-    names = [cell_name(cell) for cell in cells]
-    more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-    return ", ".join(names[:_NAMED]) + more
+    return abridged(map(cell_name, cells), _NAMED)

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from engine.content.problems import MAX_SIDE, BadFile, faults
+from engine.content.problems import MAX_SIDE, faults, misshapen
 
 _MOST = MAX_SIDE**2  # entries in a list
 _MOST_NOTES = 200
@@ -55,5 +55,4 @@ def read_export(document: dict[str, Any]) -> Export:
     try:
         return Export.model_validate({k: v for k, v in document.items() if v is not None})
     except ValidationError as error:
-        reasons = (f"{'.'.join(map(str, f['loc']))}: {f['msg']}." for f in faults(error)[:10])
-        raise BadFile("This looks like a One Page Dungeon export, but:", *reasons) from error
+        raise misshapen("a One Page Dungeon export", faults(error)) from error

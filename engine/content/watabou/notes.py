@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Annotated
 
 from engine.content.finishing import prose
 from engine.content.remarks import Remarks
-from engine.content.word_lists import word_list
+from engine.content.word_lists import ItemName, word_list
 from engine.dungeon.grid import Cell, cell_name
 from engine.dungeon.spec import FeatureSpec
 from engine.model import Frozen
-from engine.rules.fields import one_of
-from engine.rules.goods import TreasureSpec, item_kinds, item_names
+from engine.rules.goods import TreasureSpec, item_kinds
 from engine.text import tidy
 
 # The notes are written for the GM. These words mark what a glance round the room would not show.
@@ -27,14 +25,13 @@ _GOLD = re.compile(r"\b(some gold|gold(?=[.,]|$| and | in | pieces)|coins)\b", r
 _ARTICLE = re.compile(r"\b(?:an?|some|the|and|with) ", re.IGNORECASE)
 _WONDER_WORTH = 150  # gold
 _MOST_THINGS = 20
-_Item = Annotated[str, one_of("an item", item_names)]
 
 
 class _Words(Frozen):
     """See assets/watabou.yaml."""
 
-    items: dict[_Item, tuple[str, ...]]
-    enchanted: dict[str, _Item]
+    items: dict[ItemName, tuple[str, ...]]
+    enchanted: dict[str, ItemName]
     wonders: tuple[str, ...]
     trinkets: dict[str, int]
     closed: tuple[str, ...]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from engine.content.finishing import finish, prose
+from engine.content.finishing import INNERMOST, finish, prose
 from engine.content.problems import (
     MAX_CELLS,
     BadFile,
@@ -114,7 +114,7 @@ def read_watabou(document: dict[str, Any]) -> Loaded:
         report,
         title=export.title or "",
         intro=export.story or "",
-        goal=Goal(text="Reach the innermost room.", level=_LEVEL, area=ending) if ending else None,
+        goal=Goal(text=INNERMOST, level=_LEVEL, area=ending) if ending else None,
     )
     return Loaded("watabou", adventure, report)
 
