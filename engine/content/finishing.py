@@ -8,6 +8,7 @@ from engine.content.problems import (
     check_cell_count,
     check_level_count,
 )
+from engine.content.revising import with_stairs
 from engine.content.survey import is_floor, regions, walk
 from engine.dungeon.grid import Cell, cell_name, level_ref
 from engine.dungeon.kinds import Place
@@ -20,12 +21,6 @@ INNERMOST = "Reach the innermost room."
 def prose(text: str | None, limit: int) -> str:
     plain = tidy(text or "")
     return plain if len(plain) <= limit else plain[: limit - 1] + "…"
-
-
-def changed(level: LevelSpec, **changes: object) -> LevelSpec:
-    """Not `model_copy`, which would carry over what the old one had worked out and kept."""
-    fields = {name: getattr(level, name) for name in LevelSpec.model_fields}
-    return LevelSpec.model_validate(fields | changes)
 
 
 def finish(
@@ -70,12 +65,6 @@ def _with_a_way_in(dungeon: DungeonSpec, report: Report) -> DungeonSpec:
     return DungeonSpec(
         id=dungeon.id, name=dungeon.name, entrance=entrance, levels=tuple(levels.values())
     )
-
-
-def with_stairs(level: LevelSpec, way: TransitionSpec) -> LevelSpec:
-    others = (other for other in level.transitions if other.cell != way.cell)
-    ground = level.ground.with_cells({way.cell: way.kind})
-    return changed(level, ground=ground, transitions=(*others, way))
 
 
 def way_in(level: LevelSpec, report: Report) -> Cell:

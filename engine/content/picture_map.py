@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from hashlib import sha256
 
-from engine.content.finishing import changed, finish
+from engine.content.finishing import finish
 from engine.content.problems import BadFile, Loaded, Report, check_file_size, check_map_size
-from engine.dungeon.spec import Adventure, DungeonSpec, Ground, LevelSpec
+from engine.content.revising import changed, with_levels
+from engine.dungeon.spec import DungeonSpec, Ground, LevelSpec
 
 FLOOR = "stone_floor"
 PICTURE_TAKEN = "The picture, as the map's art."
@@ -49,9 +50,7 @@ def with_picture(loaded: Loaded, picture: bytes) -> Loaded:
     old = loaded.adventure
     if len(old.levels) != 1:
         raise BadFile(f"A picture can go under a map of one level, and this has {len(old.levels)}.")
-    art, dungeon = digest_of(picture), old.dungeons[0]
-    dungeon = dungeon.model_copy(update={"levels": (changed(dungeon.levels[0], art=art),)})
-    fields = {name: getattr(old, name) for name in Adventure.model_fields}
+    art = digest_of(picture)
     report = Report(
         taken=[*(line for line in loaded.report.taken if line != PICTURE_TAKEN), PICTURE_TAKEN],
         guessed=[line for line in loaded.report.guessed if line != NO_PICTURE],
@@ -60,5 +59,5 @@ def with_picture(loaded: Loaded, picture: bytes) -> Loaded:
     )
     if loaded.pictures:
         report.dropped.append("The file's own picture gave way to the one sent with it.")
-    adventure = Adventure.model_validate(fields | {"dungeons": (dungeon,)})
+    adventure = with_levels(old, {ref: changed(each, art=art) for ref, each in old.levels.items()})
     return replace(loaded, adventure=adventure, report=report, pictures={art: picture})

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
-from engine.content.finishing import INNERMOST, check_extent, free_floor, with_stairs
+from engine.content.finishing import INNERMOST, check_extent, free_floor
 from engine.content.problems import BadFile, Report
+from engine.content.revising import with_stairs
 from engine.content.survey import walk
 from engine.dungeon.grid import Cell, cell_name, dungeon_of, level_ref
 from engine.dungeon.kinds import Place

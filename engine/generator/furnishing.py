@@ -56,7 +56,7 @@ def furnish(plan: Plan, chance: Chance, room: Room, setting: Setting) -> bool:
     return False
 
 
-def weather(plan: Plan, chance: Chance, theme: Theme) -> None:
+def strew_rubble(plan: Plan, chance: Chance, theme: Theme) -> None:
     """A little rubble along the walls of caves."""
     for room in (room for room in plan.rooms if room.natural):
         own, doorways = set(room.cells), {port.inside for port in room.ports}

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.content.finishing import changed
 from engine.content.problems import BadFile, Loaded, Report
 from engine.content.remarks import advice, counted
+from engine.content.revising import changed, with_levels
 from engine.dungeon.grid import OPPOSITE, cell_key, level_ref
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import (
@@ -20,11 +20,11 @@ from engine.dungeon.spec import (
 from engine.generator.casting import FINALE, danger_of
 from engine.generator.chance import Chance, Writer
 from engine.generator.describing import describe
-from engine.generator.furnishing import lay_floors, weather
+from engine.generator.furnishing import lay_floors, strew_rubble
 from engine.generator.layout import Brief, lay_out
 from engine.generator.locking import hang_doors
 from engine.generator.plan import Plan, Room
-from engine.generator.stocking import fill, haul, with_levels
+from engine.generator.stocking import fill, haul
 from engine.generator.tables import Quest, Theme, caches, themes
 from engine.text import fold, matches, quoted
 
@@ -113,7 +113,7 @@ def _plan(order: _Order, number: int) -> Plan:
         lay_floors(plan, chance, theme)
         if describe(plan, chance, order.writer, theme, order.quest):
             break
-    weather(plan, chance, theme)
+    strew_rubble(plan, chance, theme)
     _lay_hoards(order, plan, chance, danger_of(number, order.party_level))
     hang_doors(plan, chance, order.writer, theme)
     return plan

@@ -5,16 +5,16 @@ from collections.abc import Collection
 from itertools import count, cycle
 from typing import Literal
 
-from engine.content.finishing import changed, free_floor, innermost
+from engine.content.finishing import free_floor, innermost
 from engine.content.problems import MAX_PLACED, Report
 from engine.content.remarks import counted
+from engine.content.revising import changed, with_levels
 from engine.content.survey import steps_from, steps_within
 from engine.dungeon.encounters import EncounterSpec
-from engine.dungeon.grid import Cell, level_ref
+from engine.dungeon.grid import Cell
 from engine.dungeon.spec import (
     Adventure,
     AreaSpec,
-    DungeonSpec,
     FeatureSpec,
     LevelSpec,
     TrapFields,
@@ -100,16 +100,6 @@ def haul(chance: Chance, grade: Grade, danger: int) -> TreasureSpec:
     rows = [row for row in hauls().values() if row.grade == grade and row.level <= danger]
     best = max(row.level for row in rows)
     return chance.pick([row for row in rows if row.level == best]).treasure
-
-
-def with_levels(adventure: Adventure, levels: dict[str, LevelSpec], **changes: object) -> Adventure:
-    def rebuilt(dungeon: DungeonSpec) -> DungeonSpec:
-        own = (levels.get(level_ref(dungeon.id, old.number), old) for old in dungeon.levels)
-        return dungeon.model_copy(update={"levels": tuple(own)})
-
-    fields = {name: getattr(adventure, name) for name in Adventure.model_fields}
-    dungeons = tuple(map(rebuilt, adventure.dungeons))
-    return Adventure.model_validate(fields | {"dungeons": dungeons} | changes)
 
 
 def arrivals_on(adventure: Adventure, ref: str) -> list[Cell]:

@@ -8,15 +8,14 @@ from itertools import product
 import pytest
 
 from engine import commands, events
-from engine.content.finishing import changed
 from engine.content.problems import BadFile
+from engine.content.revising import changed, with_levels
 from engine.content.survey import is_floor, steps_from, walk
 from engine.dungeon.grid import SIDES, beside, cell_name, flanks, parse_edge_key
 from engine.dungeon.spec import Adventure
 from engine.generator import tables
 from engine.generator.chance import Chance, Writer, wordings
 from engine.generator.making import SIZES, generate, themes
-from engine.generator.stocking import with_levels
 from engine.policy.simulation import simulate
 from engine.rules.bestiary import bestiary
 from engine.rules.effects import OpenDoor

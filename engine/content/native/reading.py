@@ -5,8 +5,9 @@ from engine.content.native.faults import validated
 from engine.content.native.overland import read_overland
 from engine.content.native.rooms import read_rooms
 from engine.content.native.schema import MAIN_DUNGEON, AdventureFile, GoalFile
+from engine.content.native.targets import check_effects
 from engine.content.native.text_map import Tally, TextMap
-from engine.content.native.things import Things, check_effects
+from engine.content.native.things import Things
 from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import YamlSource
 from engine.content.problems import MAX_TEXT_BYTES, BadFile, Loaded, Report

@@ -1,6 +1,6 @@
 """Placing an adventure file's traps, features and triggers on a level."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic import BaseModel
@@ -9,22 +9,19 @@ from engine.content.native.edges import Edges
 from engine.content.native.schema import MAX_THINGS, FeatureFile, TrapFile, TriggerFile
 from engine.content.native.text_map import TextMap
 from engine.content.native.values import Values
-from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import Path
 from engine.content.remarks import did_you_mean
-from engine.dungeon.grid import Cell, cell_name, distance, parse_edge_key
+from engine.dungeon.grid import Cell, cell_name, distance
 from engine.dungeon.spec import (
     AreaSpec,
     Edge,
     FeatureFields,
     FeatureSpec,
-    LevelSpec,
     TrapFields,
     TrapSpec,
     TriggerFields,
     TriggerSpec,
 )
-from engine.rules.effects import DoorAt, DoorEffect, Effect, RevealDoor, Slide
 from engine.rules.tables import terrains
 from engine.rules.trap_design import built
 from engine.text import fold, quoted
@@ -102,7 +99,7 @@ class Things:
 
     def _check_designs(self, edges: Mapping[str, Edge]) -> None:
         """Once everything is placed, since a touch trigger needs something to be on."""
-        text_map, paths = self._map, {id(each): path for path, each in _holders(self._map)}
+        text_map, paths = self._map, {id(each): path for path, each in effect_holders(self._map)}
         handles = {feature.cell for feature in self.features} | door_cells(edges)
         doubtful = text_map.is_spoilt((), "features", "doors", "legend")
         linked = {feature.trap for feature in self.features}
@@ -199,7 +196,7 @@ class Things:
         return None
 
 
-def _holders(text_map: TextMap) -> list[tuple[Path, Any]]:
+def effect_holders(text_map: TextMap) -> list[tuple[Path, Any]]:
     """All that can have effects."""
     file = text_map.file
     return [
@@ -210,45 +207,3 @@ def _holders(text_map: TextMap) -> list[tuple[Path, Any]]:
         *((("doors", i, "trap"), each.trap) for i, each in enumerate(file.doors)),
         *((("legend", key, "trap"), each.trap) for key, each in file.legend.items()),
     ]
-
-
-def _effects(text_map: TextMap) -> Iterator[tuple[Path, Effect]]:
-    for path, holder in _holders(text_map):
-        for i, effect in enumerate(holder.effects if holder else ()):
-            yield (*path, "effects", i), effect
-
-
-def check_effects(atlas: Atlas, here: TextMap, levels: Mapping[TextMap, LevelSpec]) -> None:
-    """That each slide lands on floor, and each lever has a door."""
-    for path, effect in _effects(here):
-        fault = ""
-        if isinstance(effect, Slide):
-            fault = atlas.landing_fault(here, effect.slide, "the slide leads")
-        elif isinstance(effect, DoorEffect):
-            there, fault = atlas.level_for(here, effect.door)
-            fault = _door_fault(there, levels[there], effect) if there else fault
-        if fault:
-            here.complain(path, fault)
-
-
-def _door_fault(there: TextMap, level: LevelSpec, effect: DoorEffect) -> str:
-    where, verb = effect.door, next(iter(type(effect).model_fields))
-    edges = (level.edges.get(key) for key in where.edges)
-    doors = [edge.door for edge in edges if edge and edge.door]
-    if there.is_doubtful(where.at) or there.is_spoilt((), "doors", "legend"):
-        return ""
-    name = f"{cell_name(where.at)} {where.side or ''}".strip()
-    if not doors:
-        return f"there is no door at {name} to {verb}.{_nearest_door(level, where)}"
-    if isinstance(effect, RevealDoor) and not any(door.secret for door in doors):
-        return f"the door at {name} is not secret, so there is nothing to reveal."
-    return ""
-
-
-def _nearest_door(level: LevelSpec, where: DoorAt) -> str:
-    doors = [(*parse_edge_key(key), edge.door) for key, edge in level.edges.items() if edge.door]
-    if not doors:
-        return ""
-    cell, side, door = min(doors, key=lambda each: distance(each[0], where.at))
-    name = cell_name(door.doorway) if door.doorway else f"{cell_name(cell)} {side}"
-    return f" The nearest is at {name}."

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from engine.content.finishing import changed, prose
+from engine.content.finishing import prose
 from engine.content.plain.legend import FLOOR, ROCK, WALL, Sign
 from engine.content.problems import MAX_PLACED, BadFile
 from engine.content.remarks import Remarks
+from engine.content.revising import changed
 from engine.content.rooms import infer_rooms
 from engine.dungeon.encounters import EncounterSpec, MonsterLine
 from engine.dungeon.grid import OPPOSITE, SIDES, Cell, Side, beside, cell_name, edge_key, flanks
@@ -121,9 +122,8 @@ class PlainLevel:
     def _things(self, role: str) -> list[Cell]:
         cells = self.marked(role)
         if len(cells) > MAX_PLACED:
-            raise BadFile(
-                f"Level {self.number} marks a {role} {len(cells):,} times; the limit is {MAX_PLACED}."
-            )
+            marks = f"Level {self.number} marks a {role} {len(cells):,} times"
+            raise BadFile(f"{marks}; the limit is {MAX_PLACED}.")
         return cells
 
     def _trap(self, cell: Cell) -> TrapSpec:

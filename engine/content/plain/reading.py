@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from engine.content.finishing import changed, finish, free_floor, prose, way_in, with_stairs
+from engine.content.finishing import finish, free_floor, prose, way_in
 from engine.content.plain.legend import Sign, keyed, names_a_room, sign_for
 from engine.content.plain.level import PlainLevel
 from engine.content.plain.signs import Reading
@@ -19,6 +19,7 @@ from engine.content.problems import (
     check_map_size,
 )
 from engine.content.remarks import Remarks, tally
+from engine.content.revising import changed, with_stairs
 from engine.content.survey import regions, walk
 from engine.dungeon.grid import Cell, cell_name, distance, level_ref
 from engine.dungeon.kinds import Place

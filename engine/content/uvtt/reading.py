@@ -1,9 +1,7 @@
 """Reading Universal VTT files (.dd2vtt, .df2vtt, .uvtt): a picture, and lines that stop sight."""
 
-import math
 from base64 import b64decode
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 from engine.content.finishing import finish
@@ -18,10 +16,11 @@ from engine.content.picture_map import (
 )
 from engine.content.problems import BadFile, Loaded, Report
 from engine.content.remarks import abridged, counted
-from engine.content.uvtt.export import Drawing, Point, along, drawing_of
+from engine.content.uvtt.export import Drawing, along, drawing_of
 from engine.content.uvtt.fitting import Fit
 from engine.content.uvtt.lights import ambient_of, lights_of
-from engine.content.uvtt.pieces import cell_of, crossings, link
+from engine.content.uvtt.objects import stand_objects
+from engine.content.uvtt.pieces import cell_of, link
 from engine.content.uvtt.rooms import rooms_of
 from engine.content.uvtt.spaces import Spaces
 from engine.dungeon.grid import Cell, beside, cell_name, edge_key, level_ref
@@ -29,7 +28,6 @@ from engine.dungeon.kinds import Place
 from engine.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec
 
 _SOLID, _OBJECT = "stone_wall", "boulder"
-_WAY_ROUND = 24  # steps; an object with no shorter way round would be blocking a passage
 _NAMED = 6  # places in one sentence
 _SMALL_SPACE = 12  # cells
 
@@ -44,7 +42,7 @@ def read_uvtt(document: dict[str, Any]) -> Loaded:
     _tell_of_portals(fit, report)
     # Before the objects, which would otherwise be seen through the walls behind them.
     edges = _edges(fit)
-    objects = _stand_objects(drawing.objects, fit, report)
+    objects = stand_objects(drawing.objects, fit, report)
     start = _entrance(fit, report)
     pictures = _pictures(drawing.image, report)
     cells = dict.fromkeys(fit.floor, FLOOR) | dict.fromkeys(objects, _OBJECT)
@@ -100,54 +98,6 @@ def _edges(fit: Fit) -> dict[str, Edge]:
             elif near in fit.floor and near not in fit.open_from(cell):
                 edges[edge_key(cell, side)] = wall
     return edges
-
-
-def _stand_objects(outlines: list[list[Point]], fit: Fit, report: Report) -> list[Cell]:
-    """Take the cells that objects fill out of the floor, wherever that cuts nothing off."""
-    filled: list[Cell] = []
-    small = in_the_way = 0
-    for outline in outlines:
-        cells = {cell for cell in _covered(outline) if cell in fit.floor}
-        if not cells:
-            small += 1
-        elif _is_in_the_way(cells, fit):
-            in_the_way += 1
-        else:
-            filled += cells
-            for cell in cells:
-                fit.remove(cell)
-    if stood := len(outlines) - small - in_the_way:
-        report.guessed.append(
-            f"Objects that fill a cell stop sight and steps, as boulders do: {stood} of them."
-        )
-    if small or in_the_way:
-        report.dropped.append(
-            f"Objects that block nothing in play: {small} on the middle of no floor cell, "
-            f"and {in_the_way} that would shut a way."
-        )
-    return filled
-
-
-def _covered(outline: list[Point]) -> Iterable[Cell]:
-    rows: dict[int, list[float]] = {}
-    for line in pairwise([*outline, outline[0]]):
-        for y, x in crossings(line, 1):
-            rows.setdefault(y, []).append(x)
-    for y, xs in rows.items():
-        xs.sort()
-        for left, right in zip(xs[::2], xs[1::2], strict=True):
-            yield from ((x, y) for x in range(math.ceil(left - 0.5), math.ceil(right - 0.5)))
-
-
-def _is_in_the_way(cells: set[Cell], fit: Fit) -> bool:
-    rim = {near for cell in cells for near in fit.open_from(cell)} - cells
-    if not rim or any(map(fit.has_door, cells)):
-        return True
-    for cell, _ in spread([min(rim)], lambda c: set(fit.open_from(c)) - cells, _WAY_ROUND):
-        rim.discard(cell)
-        if not rim:
-            return False
-    return True
 
 
 def _entrance(fit: Fit, report: Report) -> Cell:
