@@ -9,7 +9,7 @@ from itertools import cycle
 from random import Random
 from typing import Any
 
-from bot.render.art import terrain_art
+from bot.render.styles import terrain_art
 from engine import commands
 from engine.content.loading import DEFAULT_ADVENTURE, bundled, load
 from engine.dungeon.grid import Cell, cell_name, parse_cell_name, rectangle

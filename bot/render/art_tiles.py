@@ -22,7 +22,7 @@ TILE = 8  # cells a side
 HEADER = struct.Struct("<4sHHH")
 MARK = b"art1"
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _CELL_SIZES = (16, 24, 32, 48)
 _STORED_PIXELS = 24_000_000  # the largest map just fits, at the smallest size
 _QUALITY = 82
@@ -47,6 +47,11 @@ def picture_size(data: bytes) -> tuple[int, int]:
         return _swapped(image.size, _orientation(image))
 
 
+def tile_corners(columns: int, rows: int) -> list[Cell]:
+    """The first cell of each tile, in the order in which they are stored."""
+    return [(x, y) for y in range(0, rows, TILE) for x in range(0, columns, TILE)]
+
+
 def cut_tiles(data: bytes, columns: int, rows: int) -> bytes:
     """The picture, stretched over a grid, as a blob for `Artwork`."""
     if min(columns, rows) < 1:
@@ -54,7 +59,7 @@ def cut_tiles(data: bytes, columns: int, rows: int) -> bytes:
     check_map_size(columns, rows, "The grid")
     with _opened(data) as image:
         source = _Source(image, columns, rows)
-        corners = ((x, y) for y in range(0, rows, TILE) for x in range(0, columns, TILE))
+        corners = tile_corners(columns, rows)
         tiles = [
             source.tile((x, y), (min(x + TILE, columns) - 1, min(y + TILE, rows) - 1))
             for x, y in corners
@@ -68,7 +73,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
         # Pillow warns a little short of our own limit.
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(data), formats=_FORMATS)
+            image = Image.open(BytesIO(data), formats=FORMATS)
         with image:
             if image.width * image.height > MAX_PIXELS:
                 raise BadFile(f"The picture is {image.width}×{image.height} pixels; {_TOO_LARGE}")

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bot.render.art import Look
 from bot.render.noise import Pixels
 from bot.render.sketch import text_width
+from bot.render.styles import Look
 from engine.dungeon.grid import Cell
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.views.picture import MapView
@@ -151,3 +151,11 @@ def where(flags: Flags) -> list[list[int]]:
     """The [row, column] of each flagged cell, in reading order."""
     found: list[list[int]] = np.argwhere(flags).tolist()
     return found
+
+
+def runs(flags: Flags) -> list[tuple[int, int, int]]:
+    """The line, the start and the end of each unbroken run."""
+    ends = where(np.diff(flags, axis=1, prepend=False, append=False))
+    return [
+        (line, start, end) for (line, start), (_, end) in zip(ends[::2], ends[1::2], strict=True)
+    ]

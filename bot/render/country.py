@@ -2,7 +2,6 @@
 
 from io import BytesIO
 
-from bot.render.art import look_for
 from bot.render.board import Board
 from bot.render.country_text import country_text, country_text_map
 from bot.render.landmarks import paint_landmarks
@@ -10,6 +9,7 @@ from bot.render.lands import paint_lands, paint_signs
 from bot.render.picture import cell_pixels
 from bot.render.roads import paint_lines, pieces, verges
 from bot.render.rulers import paint_rulers
+from bot.render.styles import look_for
 from engine.dungeon.kinds import MapStyle
 from engine.views.country import CountryView
 from engine.views.picture import UNLIT, MapView

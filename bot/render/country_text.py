@@ -1,7 +1,7 @@
 """The overland map in plain characters."""
 
-from bot.render.art import land_art
 from bot.render.landmarks import in_window, landmarks_shown
+from bot.render.styles import land_art
 from bot.render.text_map import TextMap, laid_out
 from engine.dungeon.grid import Cell, cell_name, rectangle
 from engine.text import tidy

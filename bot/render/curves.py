@@ -9,11 +9,18 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from bot.render.art import Look
 from bot.render.board import Board
+from bot.render.masonry import (
+    HATCH_REACH,
+    INNER,
+    OUTER,
+    face_of,
+    hatching,
+    outlined,
+)
 from bot.render.noise import Field, blend, ramp, to_image
 from bot.render.sketch import INK, rgb
-from bot.render.walls import _HATCH_REACH, _INNER, _OUTER, _face, _hatching, _outlined
+from bot.render.styles import Look
 from engine.dungeon.grid import CORNERS, OPPOSITE, STEP, Cell, Side, beside, rectangle
 from engine.dungeon.kinds import DOOR, OPEN, Tile
 from engine.views.picture import MapView
@@ -86,10 +93,10 @@ def _sprite(
         colour, alpha = _masonry(look, material, radius, x, y, depth)
     else:
         colour = _rock(look, depth) * np.array(look.unknown, np.float32) / 255
-        alpha = ramp(depth, -_OUTER, -_OUTER - 1 / px)
+        alpha = ramp(depth, -OUTER, -OUTER - 1 / px)
     for left, top in outside:
         gaps = (np.maximum(np.abs(axis - at - 0.5) - 0.5, 0) for axis, at in ((x, left), (y, top)))
-        alpha *= (np.hypot(*gaps) > _OUTER) | (depth > -_OUTER + 0.05) & (np.minimum(x, y) > 0)
+        alpha *= (np.hypot(*gaps) > OUTER) | (depth > -OUTER + 0.05) & (np.minimum(x, y) > 0)
     return to_image(np.dstack([colour, alpha * 255]))
 
 
@@ -97,29 +104,29 @@ def _masonry(
     look: Look, material: str, radius: float, x: Field, y: Field, depth: Field
 ) -> tuple[Field, Field]:
     px = look.px
-    # Measured from the middle of the wall, as `_outlined` needs.
-    half = (_INNER + _OUTER) / 2
-    away = np.abs(depth - (_INNER - half))
+    # Measured from the middle of the wall, as `outlined` needs.
+    half = (INNER + OUTER) / 2
+    away = np.abs(depth - (INNER - half))
     stones = _stones(look, material, np.arctan2(radius - y, radius - x) * radius, radius)
     cover = ramp(away, half + 0.5 / px, half - 0.5 / px)
-    colour = blend(_rock(look, depth), _outlined(look, stones, away, half), cover)
+    colour = blend(_rock(look, depth), outlined(look, stones, away, half), cover)
     # The square walls have their own gloom, so only what the curve adds is painted.
     gloom = ramp(depth, 0.42, 0.05) ** 2 - ramp(np.minimum(x, y), 0.42, 0.05) ** 2
-    floor = ramp(depth, _INNER - 0.5 / px, _INNER + 0.5 / px)
+    floor = ramp(depth, INNER - 0.5 / px, INNER + 0.5 / px)
     alpha = 1 - floor * (1 - np.maximum(gloom, 0) * (0.16 if look.ink else 0.5))
     return blend(colour, (0, 0, 0), floor), alpha
 
 
 def _rock(look: Look, depth: Field) -> Field:
-    sheet = _hatching(look.px)
+    sheet = hatching(look.px)
     rows, columns = (np.arange(length) % len(sheet) for length in depth.shape)
-    fade = ramp(-depth, _HATCH_REACH, _HATCH_REACH - (0.08 if look.ink else 0.4))
+    fade = ramp(-depth, HATCH_REACH, HATCH_REACH - (0.08 if look.ink else 0.4))
     void = np.full((*depth.shape, 3), look.void, np.float32)
     return blend(void, look.hatch, sheet[np.ix_(rows, columns)] * fade)
 
 
 def _stones(look: Look, material: str, along: Field, radius: float) -> Field:
-    colour, _, joint = (INK, "", INK) if look.ink else _face(material)
+    colour, _, joint = (INK, "", INK) if look.ink else face_of(material)
     quarter = radius * math.pi / 2
     length = quarter / max(round(quarter / _BLOCK), 1)
     off = np.abs((along / length) % 1 - 0.5) * length

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.art import Look
 from bot.render.board import Board
 from bot.render.sketch import INK, Colour, Point, Sketch, mix, shade
+from bot.render.styles import Look
 from engine.dungeon.grid import STEP, Cell, beside
 from engine.dungeon.kinds import DoorLook, Tile
 from engine.rules.tables import terrains

@@ -5,12 +5,10 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Sketch, text_width
+from bot.render.sketch import INK, MIDDLE, Sketch, polar, text_width
 from engine.dungeon.overland import SiteKind
 
 _BUTTON, _PARTY, SECRET, HALO = "#5865f2", "#c2202c", "#7a34d0", "#fffaea"
-_MIDDLE = (0.5, 0.5)
 
 
 @lru_cache(maxsize=32)
@@ -29,17 +27,11 @@ def scale_bar(unit: int, length: float, text: str) -> Image.Image:
 @lru_cache(maxsize=48)
 def site(px: int, kind: SiteKind, hidden: bool) -> Image.Image:
     sketch = Sketch(px, margin=0.12)
-    sketch.disc(_MIDDLE, 0.5, "#ead8ff" if hidden else HALO, None if hidden else INK)
+    sketch.disc(MIDDLE, 0.5, "#ead8ff" if hidden else HALO, None if hidden else INK)
     {"town": _town, "dungeon": _dungeon, "place": _place}[kind](sketch)
     if hidden:
-        _dashed_ring(sketch, 0.52, SECRET)
+        sketch.dashed_ring(0.52, 10, SECRET, 0.09)
     return sketch.sprite(shadow=0 if hidden else 0.5)
-
-
-def _dashed_ring(sketch: Sketch, radius: float, colour: str) -> None:
-    for dash in range(10):
-        angles = ((dash + part) * math.tau / 10 for part in (0, 0.3, 0.6))
-        sketch.line([polar(_MIDDLE, angle, radius) for angle in angles], colour, 0.09)
 
 
 def _town(sketch: Sketch) -> None:
@@ -54,7 +46,7 @@ def _town(sketch: Sketch) -> None:
 
 
 def _dungeon(sketch: Sketch) -> None:
-    sketch.disc(_MIDDLE, 0.44, "#34303c", None)
+    sketch.disc(MIDDLE, 0.44, "#34303c", None)
     arch = [polar((0.5, 0.46), math.pi * (1 + i / 8), 0.3) for i in range(9)]
     gate = [(0.2, 0.78), *arch, (0.8, 0.78)]
     sketch.shape(gate, "#d8d2c6", None)
@@ -71,8 +63,8 @@ def _place(sketch: Sketch) -> None:
 @lru_cache(maxsize=128)
 def badge(px: int, number: int) -> Image.Image:
     sketch = Sketch(px, margin=0.05)
-    sketch.disc(_MIDDLE, 0.5, INK, None)
-    sketch.disc(_MIDDLE, 0.465, _BUTTON, "white", width=0.06)
+    sketch.disc(MIDDLE, 0.5, INK, None)
+    sketch.disc(MIDDLE, 0.465, _BUTTON, "white", width=0.06)
     sketch.text(str(number), (0.5, 0.48), 0.7 if number < 10 else 0.54, "white")
     return sketch.sprite()
 
@@ -81,7 +73,7 @@ def badge(px: int, number: int) -> Image.Image:
 def footfall(px: int, dx: int, dy: int) -> Image.Image:
     sketch, angle = Sketch(px), math.atan2(dy, dx)
     corners = ((0, 0.26), (2.2, 0.28), (math.pi, 0.04), (-2.2, 0.28))
-    sketch.shape([polar(_MIDDLE, angle + bend, reach) for bend, reach in corners], _PARTY, "white")
+    sketch.shape([polar(MIDDLE, angle + bend, reach) for bend, reach in corners], _PARTY, "white")
     return sketch.sprite()
 
 
@@ -98,12 +90,12 @@ def boat(px: int) -> Image.Image:
 def party(px: int, eighth: int | None, unsure: bool) -> Image.Image:
     sketch = Sketch(px, margin=0.4)
     for tone, radius in ((INK, 0.52), ("white", 0.485), (_PARTY, 0.42)):
-        sketch.disc(_MIDDLE, radius, tone, None)
+        sketch.disc(MIDDLE, radius, tone, None)
         if eighth is not None:
             bends = ((-0.7, 1), (0, 1.5), (0.7, 1))
-            tip = [polar(_MIDDLE, eighth * math.tau / 8 + b, radius * r) for b, r in bends]
+            tip = [polar(MIDDLE, eighth * math.tau / 8 + b, radius * r) for b, r in bends]
             sketch.shape(tip, tone, None)
-    sketch.icon("hiking", _MIDDLE, 0.68, "white", None)
+    sketch.icon("hiking", MIDDLE, 0.68, "white", None)
     if unsure:
         sketch.disc((0.9, 0.1), 0.31, "#ffe14a", width=0.04)
         sketch.text("?", (0.9, 0.085), 0.54, INK)

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from bot.render.art import Look, grounds, terrain_art
 from bot.render.board import AROUND, Board, Grid, where
 from bot.render.noise import Field, Pixels, blend, clouds, distance_to_cell, patch, ramp, to_pixels
 from bot.render.sketch import INK, mix, rgb
+from bot.render.styles import Look, grounds, terrain_art
 from bot.render.textures import PERIOD, texture
 from engine.dungeon.grid import SLOT
 

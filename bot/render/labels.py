@@ -30,7 +30,7 @@ def box_at(centre: Point, width: float, height: float) -> Box:
     return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
 
-class Room:
+class FreeSpace:
     """The space on a picture that nothing has claimed yet."""
 
     def __init__(self, origin: Point, columns: int, rows: int) -> None:

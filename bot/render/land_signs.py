@@ -9,9 +9,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.props import inked
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Colour, Point, Sketch, shade
+from bot.render.sketch import INK, Colour, Point, Sketch, inked, polar, shade
 
 
 class _Nib:

@@ -11,9 +11,8 @@ from PIL import Image, ImageDraw
 from bot.render import emblems
 from bot.render.board import Board
 from bot.render.emblems import HALO, SECRET
-from bot.render.labels import Room, box_at, printable
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Point, bold
+from bot.render.labels import FreeSpace, box_at, printable
+from bot.render.sketch import INK, Point, bold, polar
 from engine.dungeon.grid import Cell, distance, rectangle
 from engine.views.country import CountryView, Landmark
 
@@ -38,35 +37,35 @@ def in_window(view: CountryView, cell: Cell) -> bool:
 def paint_landmarks(board: Board, view: CountryView) -> None:
     unit = max(board.px, round(max(view.columns, view.rows * 0.8) * board.px / 24))
     cells = unit / board.px
-    room, marks = Room(view.origin, view.columns, view.rows), landmarks_shown(view)
+    space, marks = FreeSpace(view.origin, view.columns, view.rows), landmarks_shown(view)
     for (ax, ay), (bx, by) in pairwise(view.trail):
         if (ax, ay) != (bx, by):
             step = emblems.footfall(max(board.px, 28), bx - ax, by - ay)
             board.stamp(step, (ax + bx + 1) / 2, (ay + by + 1) / 2)
     for mark in sorted(marks, key=lambda mark: mark.cell[1]):
         board.stamp_on(emblems.site(round(unit * _SITE), mark.kind, mark.hidden), mark.cell)
-        room.claim(_centre(mark.cell), cells * _SITE, cells * _SITE)
+        space.claim(_centre(mark.cell), cells * _SITE, cells * _SITE)
     sites = [mark.cell for mark in marks]
     for cell in (cell for cell in view.boats if in_window(view, cell)):
         x, y = _centre(cell)
         aside = 0.62 * cells * (cell in sites or cell == view.party)
-        spot = room.inside((x - aside, y + aside * 0.6), cells * 0.8, cells * 0.8)
+        spot = space.inside((x - aside, y + aside * 0.6), cells * 0.8, cells * 0.8)
         board.stamp(emblems.boat(round(unit * 0.85)), *spot)
-        room.claim(spot, cells * 0.8, cells * 0.8)
+        space.claim(spot, cells * 0.8, cells * 0.8)
     if view.party and in_window(view, view.party):
         crowded = any(distance(view.party, cell) < cells * 0.9 for cell in sites)
-        _paint_party(board, room, _centre(view.party), unit, crowded, view.unsure)
+        _paint_party(board, space, _centre(view.party), unit, crowded, view.unsure)
     for mark in (mark for mark in marks if mark.number):
         size = cells * _BADGE
         (x, y), reach = _centre(mark.cell), cells * 0.62
         shoulders = ((x + dx * reach, y + dy * reach * 0.75) for dy in (-1, 1) for dx in (1, -1))
-        spot, _ = room.best(shoulders, size, size)
+        spot, _ = space.best(shoulders, size, size)
         board.stamp(emblems.badge(round(unit * _BADGE), mark.number), *spot)
-        room.claim(spot, size, size)
-    _paint_scale(board, view, room, unit)
+        space.claim(spot, size, size)
+    _paint_scale(board, view, space, unit)
     ways = {cell for line in view.lines for cell in line.cells if view.land(cell)} | {*view.trail}
     for mark in marks:
-        _paint_name(board, room, mark, unit, ways)
+        _paint_name(board, space, mark, unit, ways)
 
 
 def _centre(cell: Cell) -> Point:
@@ -74,19 +73,19 @@ def _centre(cell: Cell) -> Point:
 
 
 def _paint_party(
-    board: Board, room: Room, at: Point, unit: int, crowded: bool, unsure: bool
+    board: Board, space: FreeSpace, at: Point, unit: int, crowded: bool, unsure: bool
 ) -> None:
     """It stands aside from a landmark, and points to where it is."""
     size, spot, eighth = unit / board.px * _TOKEN, at, None
     if crowded:
         spots = (polar(at, i * math.tau / 8, size * 1.06) for i in (6, 4, 0, 2, 5, 7, 3, 1))
-        spot, _ = room.best(spots, size, size)
+        spot, _ = space.best(spots, size, size)
         eighth = round(math.atan2(at[1] - spot[1], at[0] - spot[0]) / (math.tau / 8))
     board.stamp(emblems.party(round(unit * _TOKEN), eighth, unsure), *spot)
-    room.claim(spot, size * (1 + 0.3 * unsure), size * (1 + 0.3 * unsure))
+    space.claim(spot, size * (1 + 0.3 * unsure), size * (1 + 0.3 * unsure))
 
 
-def _paint_name(board: Board, room: Room, mark: Landmark, unit: int, ways: set[Cell]) -> None:
+def _paint_name(board: Board, space: FreeSpace, mark: Landmark, unit: int, ways: set[Cell]) -> None:
     """In full if there is room, or else cut short. It is left out rather than written over."""
     for limit in (_LONGEST_NAME, _LONGEST_LINE, 8):
         name = printable(mark.name, limit)
@@ -95,10 +94,10 @@ def _paint_name(board: Board, room: Room, mark: Landmark, unit: int, ways: set[C
         sprite = _writing(name, round(unit * _LETTERS), SECRET if mark.hidden else INK)
         width, height = sprite.width / board.px, sprite.height / board.px
         spots = _beside(_centre(mark.cell), unit / board.px * _SITE / 2, width, height, ways)
-        spot, covered = room.best(spots, width, height)
+        spot, covered = space.best(spots, width, height)
         if not covered and width <= board.view.columns:
             board.stamp(sprite, *spot)
-            room.claim(spot, width, height)
+            space.claim(spot, width, height)
             return
 
 
@@ -143,13 +142,13 @@ def scale_length(km: float, columns: int) -> float:
     return next((step * power for step in (5, 2) if step * power <= most), power)
 
 
-def _paint_scale(board: Board, view: CountryView, room: Room, unit: int) -> None:
+def _paint_scale(board: Board, view: CountryView, space: FreeSpace, unit: int) -> None:
     km = scale_length(view.km, view.columns)
     sprite = emblems.scale_bar(unit, km / view.km * board.px / unit, f"{km:g} km")
     width, height = sprite.width / board.px, sprite.height / board.px
     (left, top), columns, rows = view.origin, view.columns, view.rows
     corners = ((left + x, top + y) for y in (rows, 0) for x in (0, columns))
-    spot, covered = room.best(corners, width, height)
+    spot, covered = space.best(corners, width, height)
     if not covered and width <= columns:
         board.stamp(sprite, *spot)
-        room.claim(spot, width, height)
+        space.claim(spot, width, height)

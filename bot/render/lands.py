@@ -11,11 +11,11 @@ from itertools import product
 
 import numpy as np
 
-from bot.render.art import land_art
 from bot.render.board import Board
 from bot.render.land_signs import sign
 from bot.render.noise import Field, Pixels, blend, cell_axes, clouds, patch, ramp, to_pixels
 from bot.render.sketch import INK, Point, mix, rgb
+from bot.render.styles import land_art
 from engine.dungeon.grid import Cell
 from engine.views.country import CountryView
 

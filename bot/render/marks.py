@@ -9,9 +9,8 @@ from PIL import Image
 
 from bot.render.areas import label_spots, paint_areas, tint
 from bot.render.board import Board
-from bot.render.labels import Room, printable
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Colour, Sketch, rgb, shade, text_width
+from bot.render.labels import FreeSpace, printable
+from bot.render.sketch import INK, Colour, Sketch, polar, rgb, shade, text_width
 from engine.dungeon.grid import SIDES, STEP, Cell, around, beside, distance
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.views.picture import ExitMark, Pin, RoomKey
@@ -52,15 +51,15 @@ def paint_over_tokens(board: Board) -> None:
 def _label_areas(board: Board, taken: set[Cell]) -> None:
     """Clear of tokens, pins, doors and each other. Small areas, with least choice, go first."""
     view = board.view
-    room = Room(view.origin, view.columns, view.rows)
+    space = FreeSpace(view.origin, view.columns, view.rows)
     for x, y in {*taken, *(mark.cell for mark in chain[Pin | RoomKey](view.pins, view.room_keys))}:
-        room.claim((x + 0.5, y + 0.5), 1, 1)
+        space.claim((x + 0.5, y + 0.5), 1, 1)
     for door in view.doors:
         (x, y), (dx, dy) = door.cell, STEP[door.side]
-        room.claim((x + 0.5 + dx / 2, y + 0.5 + dy / 2), 1 - abs(dx) * 0.7, 1 - abs(dy) * 0.7)
+        space.claim((x + 0.5 + dx / 2, y + 0.5 + dy / 2), 1 - abs(dx) * 0.7, 1 - abs(dy) * 0.7)
     for token in view.tokens:
         half = token.size / 2
-        room.claim((token.cell[0] + half, token.cell[1] + half), token.size, token.size)
+        space.claim((token.cell[0] + half, token.cell[1] + half), token.size, token.size)
     shown = [(area, set(filter(view.contains, area.cells))) for area in view.areas]
     size = round(min(max(view.columns / 36, 0.42), 0.56), 2)
     for area, cells in sorted(shown, key=lambda each: len(each[1])):
@@ -75,9 +74,9 @@ def _label_areas(board: Board, taken: set[Cell]) -> None:
             # Less the plate's clear margin.
             width, height = ((side - _legible(board) * 0.16) / board.px for side in plate.size)
             others = set[Cell]().union(*(them for other, them in shown if other is not area))
-            spot, _ = room.best(label_spots(cells, others, height), width, height)
+            spot, _ = space.best(label_spots(cells, others, height), width, height)
             board.stamp(plate, *spot)
-            room.claim(spot, width, height)
+            space.claim(spot, width, height)
 
 
 def _legible(board: Board) -> int:
@@ -203,10 +202,7 @@ def _pin(px: int, kind: str, hidden: bool) -> Image.Image:
 def _sound(px: int, spread: int, ink: bool) -> Image.Image:
     """An ear, in a broken ring as wide as the doubt about where the sound came from."""
     sketch, colour = Sketch(px, margin=spread + 0.1), "#b8402c" if ink else "#ffd9a0"
-    dashes = 10 + 8 * spread
-    for dash in range(dashes):
-        angles = ((dash + part) * math.tau / dashes for part in (0, 0.3, 0.6))
-        sketch.line([polar((0.5, 0.5), angle, spread + 0.5) for angle in angles], colour, 0.05)
+    sketch.dashed_ring(spread + 0.5, 10 + 8 * spread, colour, 0.05)
     sketch.disc((0.5, 0.5), 0.36, INK, None)
     sketch.icon("ear_hearing", (0.5, 0.5), 0.52, "#ffd9a0", None)
     return sketch.sprite()

@@ -5,15 +5,13 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from bot.render.art import terrain_art
 from bot.render.artwork import Artwork
-from bot.render.board import Board, Flags, fill, where
+from bot.render.board import Board, Flags, fill, runs, where
 from bot.render.ground import paint_ground
 from bot.render.sketch import INK, Sketch
+from bot.render.styles import Rgb, terrain_art
 from engine.dungeon.grid import STEP, Cell, Side
 from engine.rules.tables import terrains
-
-Rgb = tuple[int, int, int]
 
 _DARK: Rgb = (20, 18, 16)
 _FITTED: Rgb = (214, 208, 196)
@@ -88,19 +86,11 @@ def _lines(
     board: Board, edges: tuple[Flags, Flags], width: int, colour: Rgb, outline: Rgb | None
 ) -> None:
     px, (across, down) = board.px, edges
-    boxes = [(row, row, start, end) for row, start, end in _runs(across)]
-    boxes += [(start, end, column, column) for column, start, end in _runs(down.T)]
+    boxes = [(row, row, start, end) for row, start, end in runs(across)]
+    boxes += [(start, end, column, column) for column, start, end in runs(down.T)]
     strokes = [(outline, width + 2)] if outline else []
     for tone, breadth in (*strokes, (colour, width)):
         before, after = breadth // 2, breadth - breadth // 2
         for top, bottom, left, right in boxes:
             rows = slice(max(top * px - before, 0), bottom * px + after)
             board.pixels[rows, max(left * px - before, 0) : right * px + after, :3] = tone
-
-
-def _runs(flags: Flags) -> list[tuple[int, int, int]]:
-    """The line, the start and the end of each unbroken run."""
-    ends = where(np.diff(flags, axis=1, prepend=False, append=False))
-    return [
-        (line, start, end) for (line, start), (_, end) in zip(ends[::2], ends[1::2], strict=True)
-    ]

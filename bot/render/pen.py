@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from bot.render.scatter import lump, polar
-from bot.render.sketch import INK, Point, Sketch, mix, shade
+from bot.render.sketch import INK, MIDDLE, Point, Sketch, lump, mix, polar, shade
 from engine.dungeon.grid import SIDES, STEP
-
-_MIDDLE = (0.5, 0.5)
 
 
 @dataclass
@@ -37,7 +34,7 @@ class Pen:
         self.sketch.disc(self._at(x, y), radius, colour)
 
     def ring(self, radius: float, colour: str) -> None:
-        self.sketch.disc(_MIDDLE, radius, None, colour)
+        self.sketch.disc(MIDDLE, radius, None, colour)
 
     def line(self, *parts: Any) -> None:
         self.sketch.line(self._points(parts[:-1]), parts[-1], 0.025)
@@ -59,8 +56,8 @@ class Pen:
 
     def winders(self, top: str, bottom: str) -> None:
         for tread in range(10):
-            rim = [polar(_MIDDLE, (tread + i / 3) * math.tau / 10, 0.48) for i in range(4)]
-            self.sketch.shape([_MIDDLE, *rim], mix(top, bottom, tread / 9), width=0.025)
+            rim = [polar(MIDDLE, (tread + i / 3) * math.tau / 10, 0.48) for i in range(4)]
+            self.sketch.shape([MIDDLE, *rim], mix(top, bottom, tread / 9), width=0.025)
         self.disc(0.5, 0.5, 0.11, top)
 
     def ladder(self, colour: str) -> None:
@@ -97,7 +94,7 @@ class Pen:
 
     def foliage(self, radius: float, count: float, colour: str) -> None:
         for i in range(int(count)):
-            spot = polar(_MIDDLE, i * math.tau / count, radius * self.rng.uniform(0.65, 1.05))
+            spot = polar(MIDDLE, i * math.tau / count, radius * self.rng.uniform(0.65, 1.05))
             tone = shade(colour, self.rng.uniform(-0.1, 0.15))
             self.sketch.shape(lump(self.rng, spot, 0.18, 7), tone, shade(colour, -0.7), 0.025)
 
@@ -121,27 +118,27 @@ class Pen:
     def rails(self, width: float, colour: str) -> None:
         for tone, thickness in ((INK, width + 0.06), (colour, width)):
             for dx, dy in self._arms():
-                self.sketch.line([_MIDDLE, (0.5 + dx, 0.5 + dy)], tone, thickness)
+                self.sketch.line([MIDDLE, (0.5 + dx, 0.5 + dy)], tone, thickness)
 
     def cobbles(self, colour: str) -> None:
         spots = [(0.5 + dx * 0.66, 0.5 + dy * 0.66) for dx, dy in self._arms()]
-        for spot in [*spots, _MIDDLE]:
+        for spot in [*spots, MIDDLE]:
             self.sketch.shape(
                 lump(self.rng, spot, 0.24), shade(colour, self.rng.uniform(-0.2, 0.2))
             )
 
     def rock(self, radius: float, colour: str) -> None:
-        outline = lump(self.rng, _MIDDLE, radius * 1.08, 8)
+        outline = lump(self.rng, MIDDLE, radius * 1.08, 8)
         self.sketch.shape(outline, shade(colour, -0.22))
         top = [(0.44 + (x - 0.5) * 0.7, 0.44 + (y - 0.5) * 0.7) for x, y in outline]
         self.sketch.shape(top, shade(colour, 0.12), None)
 
     def canopy(self, radius: float, colour: str) -> None:
         turn = self.rng.uniform(0, math.tau)
-        lobes = [polar(_MIDDLE, turn + i * math.tau / 8, radius * 0.62) for i in range(8)]
+        lobes = [polar(MIDDLE, turn + i * math.tau / 8, radius * 0.62) for i in range(8)]
         sizes = [radius * self.rng.uniform(0.33, 0.42) for _ in lobes]
         for tone, extra in ((shade(colour, -0.7), 0.035), (shade(colour, -0.18), 0)):
-            for lobe, size in zip([*lobes, _MIDDLE], [*sizes, radius * 0.6], strict=True):
+            for lobe, size in zip([*lobes, MIDDLE], [*sizes, radius * 0.6], strict=True):
                 self.sketch.disc(lobe, size + extra, tone, None)
         for light, count in ((0.02, 9), (0.22, 5)):
             for _ in range(count):
@@ -154,26 +151,24 @@ class Pen:
         for tier, share in enumerate((1, 0.7, 0.4)):
             turn = self.rng.uniform(0, math.tau)
             spikes = [(turn + i * math.tau / 20, share * (1 - 0.36 * (i % 2))) for i in range(20)]
-            star = [polar(_MIDDLE, angle, radius * reach) for angle, reach in spikes]
+            star = [polar(MIDDLE, angle, radius * reach) for angle, reach in spikes]
             self.sketch.shape(star, shade(colour, tier * 0.13), shade(colour, -0.65), 0.025)
 
     def branches(self, radius: float, colour: str) -> None:
         limbs = []
         for i in range(5):
             angle = i * math.tau / 5 + self.rng.uniform(-0.3, 0.3)
-            fork = polar(_MIDDLE, angle, radius * 0.55)
-            limbs += [
-                [_MIDDLE, fork, polar(fork, angle + bend, radius / 2)] for bend in (-0.6, 0.5)
-            ]
+            fork = polar(MIDDLE, angle, radius * 0.55)
+            limbs += [[MIDDLE, fork, polar(fork, angle + bend, radius / 2)] for bend in (-0.6, 0.5)]
         for tone, width in ((INK, 0.11), (colour, 0.055)):
             for limb in limbs:
                 self.sketch.line(limb, tone, width)
-        self.sketch.disc(_MIDDLE, 0.13, colour)
+        self.sketch.disc(MIDDLE, 0.13, colour)
 
     def berries(self, colour: str) -> None:
         for i in range(5):
             self.sketch.disc(
-                polar(_MIDDLE, i * 1.3, self.rng.uniform(0.1, 0.28)), 0.04, colour, None
+                polar(MIDDLE, i * 1.3, self.rng.uniform(0.1, 0.28)), 0.04, colour, None
             )
 
     def stalks(self, colour: str) -> None:

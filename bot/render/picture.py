@@ -4,7 +4,6 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.render.art import look_for
 from bot.render.artwork import Artwork
 from bot.render.board import Board
 from bot.render.doors import paint_doors, paint_stair_arrows
@@ -14,6 +13,7 @@ from bot.render.over_art import paint_art, paint_solid_art, paint_wall_lines
 from bot.render.props import paint_behind_curves, paint_props, paint_shadows, standing
 from bot.render.rulers import paint_rulers
 from bot.render.shading import shade_board
+from bot.render.styles import look_for
 from bot.render.tokens import paint_tokens
 from bot.render.walls import paint_fog, paint_walls
 from bot.render.weather import paint_weather

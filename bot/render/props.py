@@ -8,19 +8,17 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageFilter
 
-from bot.render.art import Look, terrain_art
 from bot.render.board import Board, where
 from bot.render.curves import Corner, paint_curve, walled_corner
-from bot.render.noise import seed_of, to_image
+from bot.render.noise import seed_of
 from bot.render.pen import Pen
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Sketch
+from bot.render.sketch import INK, Sketch, inked, polar
+from bot.render.styles import Look, terrain_art
 from engine.dungeon.grid import SIDES, Cell, Side, beside
 from engine.dungeon.kinds import DOOR, OPEN, Tile
 from engine.rules.tables import terrains
 from engine.views.picture import MapView
 
-_MIDDLE = (0.5, 0.5)
 _SHADOW_PER_HEIGHT = 0.42  # cells, east and south
 
 
@@ -126,15 +124,6 @@ def _prop(look: Look, terrain: str, turns: int, joins: int, variant: int) -> Ima
         draw: Callable[..., None] = getattr(pen, str(kind))
         draw(*arguments)
     return inked(sketch.sprite()) if look.ink else sketch.sprite(shadow=0.45)
-
-
-def inked(sprite: Image.Image) -> Image.Image:
-    """Outlines stay black, and fills thin to a wash."""
-    pixels = np.array(sprite, np.float32)
-    colour = pixels[..., :3]
-    strength = np.clip((colour.max(axis=2, keepdims=True) - 35) / 70, 0, 1)
-    pixels[..., :3] = colour + (255 - colour) * strength * 0.68
-    return to_image(pixels)
 
 
 @lru_cache(maxsize=32)

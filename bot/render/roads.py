@@ -9,9 +9,9 @@ from itertools import groupby
 from PIL import Image, ImageDraw
 
 from bot.render.board import Board
+from bot.render.landmarks import in_window
 from bot.render.lands import chance, is_wet, wash
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Colour, Point, rgb
+from bot.render.sketch import INK, Colour, Point, polar, rgb
 from engine.dungeon.grid import Cell, around
 from engine.dungeon.overland import LineKind
 from engine.views.country import CountryView
@@ -61,8 +61,7 @@ def pieces(view: CountryView) -> list[Piece]:
 
 
 def _unknown(view: CountryView, cell: Cell) -> bool:
-    x, y = cell[0] - view.origin[0], cell[1] - view.origin[1]
-    return 0 <= x < view.columns and 0 <= y < view.rows and not view.land(cell)
+    return in_window(view, cell) and not view.land(cell)
 
 
 def _known_runs(view: CountryView, cells: tuple[Cell, ...]) -> Iterator[list[Cell]]:

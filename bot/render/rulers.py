@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageDraw
 
-from bot.render.art import Look, Rgb
 from bot.render.board import Board, fill, lettering_size
 from bot.render.noise import Pixels
 from bot.render.sketch import bold, text_width
+from bot.render.styles import Look, Rgb
 from engine.dungeon.grid import column_name
 
 

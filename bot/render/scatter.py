@@ -4,19 +4,9 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from bot.render.sketch import Point, Sketch, mix, shade
+from bot.render.sketch import Point, Sketch, lump, mix, polar, shade
 
 Mark = Callable[[Sketch, Random, Point, float, str], None]
-
-
-def lump(rng: Random, centre: Point, radius: float, corners: int = 6) -> list[Point]:
-    turn = rng.uniform(0, math.tau)
-    spokes = ((turn + i * math.tau / corners, rng.uniform(0.72, 1.05)) for i in range(corners))
-    return [polar(centre, angle, radius * reach) for angle, reach in spokes]
-
-
-def polar(centre: Point, angle: float, radius: float) -> Point:
-    return centre[0] + math.cos(angle) * radius, centre[1] + math.sin(angle) * radius
 
 
 def _dot(sketch: Sketch, rng: Random, at: Point, size: float, colour: str) -> None:

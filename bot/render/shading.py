@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bot.render.art import grounds, terrain_art
 from bot.render.board import Board, Flags
 from bot.render.noise import Field, Pixels, to_image
+from bot.render.styles import grounds, terrain_art
 from engine.dungeon.grid import edge_key, parse_edge_key
 from engine.dungeon.kinds import Tile
 from engine.rules.tables import door_kinds

@@ -1,16 +1,22 @@
 """Drawing small, smooth pictures in units of cells."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 import fontpkg
+import numpy as np
 from fonticon_mdi7 import MDI7
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageFont
+
+from bot.render.noise import to_image
 
 Colour = str | tuple[int, ...]
 Point = tuple[float, float]
 
 INK = "#211c19"
+MIDDLE = (0.5, 0.5)  # of a cell
 _OVERSAMPLE = 3
 
 
@@ -38,6 +44,16 @@ def mix(colour: Colour, other: Colour, share: float) -> tuple[int, ...]:
 def shade(colour: Colour, amount: float) -> tuple[int, ...]:
     """Towards white for a positive amount, and towards black for a negative one."""
     return mix(colour, "white" if amount > 0 else "black", abs(amount))
+
+
+def polar(centre: Point, angle: float, radius: float) -> Point:
+    return centre[0] + math.cos(angle) * radius, centre[1] + math.sin(angle) * radius
+
+
+def lump(rng: Random, centre: Point, radius: float, corners: int = 6) -> list[Point]:
+    turn = rng.uniform(0, math.tau)
+    spokes = ((turn + i * math.tau / corners, rng.uniform(0.72, 1.05)) for i in range(corners))
+    return [polar(centre, angle, radius * reach) for angle, reach in spokes]
 
 
 class Sketch:
@@ -93,6 +109,11 @@ class Sketch:
     def line(self, points: Sequence[Point], colour: Colour, width: float = 0.035) -> None:
         self._draw.line(self._at(points), colour, self._width(width), joint="curve")
 
+    def dashed_ring(self, radius: float, dashes: int, colour: Colour, width: float) -> None:
+        for dash in range(dashes):
+            angles = ((dash + part) * math.tau / dashes for part in (0, 0.3, 0.6))
+            self.line([polar(MIDDLE, angle, radius) for angle in angles], colour, width)
+
     def cameo(self, picture: Image.Image, centre: Point, radius: float) -> None:
         ((left, top),) = self._at([(centre[0] - radius, centre[1] - radius)])
         side = self._width(2 * radius)
@@ -140,3 +161,12 @@ class Sketch:
 @lru_cache(maxsize=1024)
 def text_width(text: str, size: float) -> float:
     return bold(100).getlength(text) / 100 * size
+
+
+def inked(sprite: Image.Image) -> Image.Image:
+    """Outlines stay black, and fills thin to a wash."""
+    pixels = np.array(sprite, np.float32)
+    colour = pixels[..., :3]
+    strength = np.clip((colour.max(axis=2, keepdims=True) - 35) / 70, 0, 1)
+    pixels[..., :3] = colour + (255 - colour) * strength * 0.68
+    return to_image(pixels)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.render.art import terrain_art
+from bot.render.styles import terrain_art
 from engine.dungeon.grid import SIDES, Cell, beside, column_name, rectangle
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.rules.tables import Terrain, terrains

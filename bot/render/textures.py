@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from bot.render.art import GroundArt, Look, grounds
 from bot.render.noise import Field, blend, clouds, cracks, ramp, seed_of, to_image
-from bot.render.scatter import MARKS, polar
-from bot.render.sketch import Sketch, rgb, shade
+from bot.render.scatter import MARKS
+from bot.render.sketch import Sketch, polar, rgb, shade
+from bot.render.styles import GroundArt, Look, grounds
 
 PERIOD = 4
 

@@ -8,8 +8,7 @@ from io import BytesIO
 from PIL import Image
 
 from bot.render.board import Board
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Colour, Sketch, mix, text_width
+from bot.render.sketch import INK, Colour, Sketch, mix, polar, text_width
 from engine.views.picture import Health, Token
 
 _ICONS = {

@@ -5,10 +5,10 @@ from io import BytesIO
 
 from PIL import Image, ImageOps
 
+from bot.render.art_tiles import FORMATS
 from engine.content.problems import MAX_PIXELS, BadFile
 
 _PORTRAIT, _HANDOUT = 96, 1600  # pixels
-_KINDS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
 def portrait(data: bytes) -> str:
@@ -26,7 +26,7 @@ def handout(data: bytes) -> bytes:
 def _opened(data: bytes, side: int) -> Image.Image:
     Image.MAX_IMAGE_PIXELS = None
     try:
-        picture = Image.open(BytesIO(data), formats=_KINDS)
+        picture = Image.open(BytesIO(data), formats=FORMATS)
         if picture.width * picture.height > MAX_PIXELS:
             raise BadFile(f"The picture has over {MAX_PIXELS // 10**6} million pixels.")
         picture.thumbnail((side, side))

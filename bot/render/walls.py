@@ -6,14 +6,21 @@ depends only on the twelve edges at the cell's corners, so a few dozen serve a w
 
 from functools import lru_cache
 from itertools import combinations
-from random import Random
 
 import numpy as np
 from PIL import Image
 
-from bot.render.art import Look, terrain_art
-from bot.render.board import AROUND, Board, Flags, Grid, fill, where
-from bot.render.courses import course
+from bot.render.board import AROUND, Board, Flags, Grid, fill, runs, where
+from bot.render.masonry import (
+    HATCH_REACH,
+    INNER,
+    OUTER,
+    PERIOD,
+    face_of,
+    hatching,
+    outlined,
+    wall_tops,
+)
 from bot.render.noise import (
     Field,
     Pixels,
@@ -27,14 +34,10 @@ from bot.render.noise import (
     to_pixels,
     to_veil,
 )
-from bot.render.scatter import polar
-from bot.render.sketch import INK, Sketch, rgb
+from bot.render.sketch import INK, Sketch
+from bot.render.styles import Look
 from engine.dungeon.grid import CORNERS
 
-_PERIOD = 2
-# How far a wall reaches into a known cell, and into an unknown one.
-_INNER, _OUTER = 0.12, 0.22
-_HATCH_REACH = 0.62
 # An edge that touches a cell, as the x and y of its start and whether it runs across.
 Span = tuple[int, int, bool]
 _EDGES = (
@@ -74,7 +77,7 @@ def paint_walls(board: Board) -> None:
         fog[touched].tolist(),
         strict=True,
     ):
-        phase = (view.origin[0] + column) % _PERIOD, (view.origin[1] + row) % _PERIOD
+        phase = (view.origin[0] + column) % PERIOD, (view.origin[1] + row) % PERIOD
         # By name, so that maps with different sets of materials share their tiles.
         tile = _overlay(look, tuple(map(board.faces.__getitem__, around)), kind, misty, phase)
         if kind == _FLOOR:
@@ -110,7 +113,7 @@ def paint_fog(board: Board) -> None:
     fog = _fog_masks(board)
     left, top = board.view.origin
     veils = [
-        _mist(board.look, int(fog[row, x]), ((left + x) % _PERIOD, (top + row) % _PERIOD))
+        _mist(board.look, int(fog[row, x]), ((left + x) % PERIOD, (top + row) % PERIOD))
         for row, x in where(fog > 0)
     ]
     _blank(board)
@@ -124,9 +127,7 @@ def _mist(look: Look, fog: int, phase: tuple[int, int]) -> Pixels:
 def _blank(board: Board) -> None:
     """Cover each run of unknown cells."""
     px = board.px
-    changes = np.diff(~board.known, axis=1, prepend=False, append=False)
-    ends = where(changes)
-    for (row, start), (_, end) in zip(ends[::2], ends[1::2], strict=True):
+    for row, start, end in runs(~board.known):
         fill(board.pixels[row * px : (row + 1) * px, start * px : end * px], board.look.void)
 
 
@@ -166,14 +167,14 @@ def _overlay(
     alpha = _fog(px, fog, phase)
     if not spans:
         return to_veil(colour, alpha)
-    wander = patch(clouds("rock", px * _PERIOD, 7), px, *phase)
-    natural = [_face(material)[1] not in _BUILT for material in materials]
+    wander = patch(clouds("rock", px * PERIOD, 7), px, *phase)
+    natural = [face_of(material)[1] not in _BUILT for material in materials]
     away, nearest = _wall_distance(px, spans, natural, kind)
     away += wander * np.array(natural)[nearest] * look.rough * (1 if kind == _FLOOR else -0.5)
-    reach = _INNER if kind == _FLOOR else _OUTER
+    reach = INNER if kind == _FLOOR else OUTER
     if kind == _ROCK:
-        hatch = patch(_hatching(px), px, *phase)
-        fade = ramp(away + wander * 0.14, _HATCH_REACH, _HATCH_REACH - (0.08 if look.ink else 0.4))
+        hatch = patch(hatching(px), px, *phase)
+        fade = ramp(away + wander * 0.14, HATCH_REACH, HATCH_REACH - (0.08 if look.ink else 0.4))
         colour = blend(colour, look.hatch, hatch * fade)
     if kind == _FLOOR:
         shadow = _shadow(look, spans, away)
@@ -181,7 +182,7 @@ def _overlay(
         colour *= (alpha / np.maximum(both, 1e-6))[..., None]
         alpha = both
     body = _body(look, materials, spans, nearest, phase)
-    body = _outlined(look, body, away, reach)
+    body = outlined(look, body, away, reach)
     cover = ramp(away, reach + 0.5 / px, reach - 0.5 / px)
     total = cover + alpha * (1 - cover) if kind == _FLOOR else np.ones_like(cover)
     colour = blend(colour, body, cover / np.maximum(total, 1e-6))
@@ -196,7 +197,7 @@ def _wall_distance(
     distances = np.stack([_distance(px, *span) for span in spans])
     if kind == _FOG:
         # A wall that only ends here should not swell into the opening.
-        distances[np.logical_not(own)] += _OUTER - _INNER
+        distances[np.logical_not(own)] += OUTER - INNER
     away = distances.min(axis=0)
     rock = [i for i in range(len(spans)) if own[i] and natural[i] and kind == _FLOOR]
     for a, b in combinations(rock, 2):
@@ -204,12 +205,6 @@ def _wall_distance(
             inset = np.maximum(_CAVE_CORNER - distances[[a, b]], 0)
             away = np.minimum(away, _CAVE_CORNER - np.hypot(*inset) + (inset == 0).any(axis=0))
     return away, distances.argmin(axis=0)
-
-
-def _face(material: str) -> tuple[str, str, str]:
-    face = terrain_art()[material].face
-    assert face is not None
-    return face
 
 
 @lru_cache(maxsize=256)
@@ -223,7 +218,7 @@ def _distance(px: int, x: int, y: int, runs_across: bool, shift: float = 0) -> F
 
 def _fog(px: int, fog: int, phase: tuple[int, int]) -> Field:
     clear = np.ones((px, px), np.float32)
-    reach = 0.55 + 0.12 * patch(clouds("fog", px * _PERIOD, 4), px, *phase)
+    reach = 0.55 + 0.12 * patch(clouds("fog", px * PERIOD, 4), px, *phase)
     for i, offset in enumerate(AROUND):
         if fog >> i & 1:
             clear *= ease(ramp(distance_to_cell(px, *offset) / reach, 0, 1))
@@ -250,54 +245,9 @@ def _body(
     px = look.px
     patches = []
     for material, (_, _, runs_across) in zip(materials, spans, strict=True):
-        sheet = _masonry(look, material)
+        sheet = wall_tops(look, material)
         patches.append(patch(sheet if runs_across else sheet.transpose(1, 0, 2), px, *phase))
     if len(patches) == 1:
         return patches[0]
     chosen = nearest * px**2 + np.arange(px**2).reshape(px, px)
     return np.array(patches).reshape(-1, 3).take(chosen, axis=0)
-
-
-def _outlined(look: Look, body: Field, away: Field, reach: float) -> Field:
-    """A dark line round the wall, and a bevel inside it that is lit from the north-west."""
-    line = max(0.042, 1 / look.px)
-    if not look.ink:
-        down, across = np.gradient(away)
-        slope = -(down + across) * look.px * ramp(away, reach - 0.11, reach - 0.04)
-        body = body * (1 + 0.2 * slope)[..., None]
-    return blend(
-        body, rgb(INK), ramp(away, reach - line - 0.5 / look.px, reach - line + 0.5 / look.px)
-    )
-
-
-@lru_cache(maxsize=64)
-def _masonry(look: Look, material: str) -> Field:
-    """The top of walls that run across, drawn along every grid line of a small sheet."""
-    colour, pattern, accent = _face(material)
-    if look.ink:
-        plain = pattern in ("blocks", "rough")
-        colour, accent = (INK, INK) if plain else (INK, accent if pattern == "ore" else "#ffffff")
-    sketch = Sketch(look.px, _PERIOD, _PERIOD)
-    sketch.box((-1, -1), (_PERIOD + 1, _PERIOD + 1), colour, None)
-    for y in range(_PERIOD + 1):
-        for x in range(_PERIOD):
-            course(sketch, Random(x + y % _PERIOD * 7), pattern, (x, y), colour, accent)
-    return np.asarray(sketch.sprite(), np.float32)[..., :3]
-
-
-@lru_cache(maxsize=16)
-def _hatching(px: int) -> Field:
-    """Little bundles of parallel strokes at odds with each other, as a pen would make them."""
-    sketch, rng, across = Sketch(px, _PERIOD, _PERIOD), Random(5), 6 if px >= 20 else 3
-    size = _PERIOD / across
-    bundles = [(x, y, rng.uniform(0, 3.14)) for x, y in np.ndindex(across, across)]
-    rng.shuffle(bundles)
-    for x, y, angle in bundles:
-        for dx, dy in (*AROUND, (0, 0)):
-            centre = (x + y % 2 / 2) * size + dx * _PERIOD, y * size + dy * _PERIOD
-            sketch.disc(centre, size * 0.56, "black", None)
-            for lane in (-1, 0, 1):
-                middle = polar(centre, angle + 1.571, lane * size * 0.31)
-                ends = [polar(middle, angle, size * reach) for reach in (-0.52, 0.52)]
-                sketch.line(ends, "white", max(0.026, 0.7 / px))
-    return np.asarray(np.asarray(sketch.sprite().convert("L"), np.float32) / 255, np.float32)

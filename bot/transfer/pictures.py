@@ -1,6 +1,5 @@
 """That a file's pictures are of the kind that we make, before the bot's process opens one."""
 
-import math
 import struct
 from base64 import b64decode
 from functools import lru_cache
@@ -8,7 +7,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.render.art_tiles import HEADER, MARK, TILE
+from bot.render.art_tiles import HEADER, MARK, TILE, tile_corners
 from engine.vetting.fields import Unsound, require
 
 _LARGEST_CELL, _LARGEST_PORTRAIT = 48, 128  # pixels
@@ -25,12 +24,12 @@ def vet_tiles(blob: bytes, columns: int, rows: int) -> None:
     mark, across, down, px = HEADER.unpack_from(blob)
     require((mark, across, down) == (MARK, columns, rows), "a level's art is of another map")
     require(0 < px <= _LARGEST_CELL and not px % 8, "a level's art has cells of an odd size")
-    count = math.ceil(columns / TILE) * math.ceil(rows / TILE)
+    corners = tile_corners(columns, rows)
+    count = len(corners)
     require(len(blob) > HEADER.size + 4 * count, "a level's art is cut short")
     ends = (0, *struct.unpack_from(f"<{count}I", blob, HEADER.size))
     tiles = blob[HEADER.size + 4 * count :]
     require(ends[-1] == len(tiles), "a level's art is not the size it says")
-    corners = ((x, y) for y in range(0, rows, TILE) for x in range(0, columns, TILE))
     for (x, y), start, end in zip(corners, ends, ends[1:], strict=False):
         wanted = min(TILE, columns - x) * px, min(TILE, rows - y) * px
         found = _jpeg_size(tiles[start:end], TILE * px)

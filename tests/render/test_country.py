@@ -6,10 +6,10 @@ import pytest
 from PIL import Image
 
 from bot.render import landmarks
-from bot.render.art import land_art
 from bot.render.board import Board
 from bot.render.country import country_text, country_text_map, paint_country, render_country
 from bot.render.labels import printable
+from bot.render.styles import land_art
 from engine.views.country import CountryView, Landmark, Line
 from scripts import countries
 from tests.render.test_pictures import assert_all_differ, plainly_differ, render_caches

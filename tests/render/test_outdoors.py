@@ -5,8 +5,8 @@ import itertools
 import numpy as np
 import pytest
 
-from bot.render.art import terrain_art
 from bot.render.board import Board
+from bot.render.styles import terrain_art
 from bot.render.text_map import text_map
 from engine.dungeon.grid import rectangle
 from engine.rules.tables import terrains

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from bot.render import rulers
-from bot.render.art import grounds, terrain_art
 from bot.render.picture import paint, render
+from bot.render.styles import grounds, terrain_art
 from bot.render.text_map import text_map
 from bot.words.looks import alt_text
 from engine.rules.tables import terrains
