@@ -1,6 +1,6 @@
 # How each kind of ground is painted. Colours are as seen in white light.
 #
-# over     the ground that shows round its edges; absent is the theme's own
+# over     the ground that shows round its edges; absent is the plain ground beside it
 # family   grounds of one family run into each other with no shore
 # vivid    keeps its own hue under coloured light, or water would be green by torchlight
 # rim      a line along its shore
@@ -56,8 +56,8 @@ thin_ice: {colour: "#a4d6f6", mottle: 0.1, pattern: cracks, lines: "#4f9ad8", fa
   rim: "#ffffff", scatter: [[glint, 1, "#ffffff", 0.16]]}
 ice: {colour: "#c9ebfc", mottle: 0.05, family: water, vivid: true, rim: "#ffffff",
   scatter: [[crack, 0.9, "#86bfe4", 0.45], [glint, 1.5, "#ffffff", 0.2]]}
-thick_ice: {colour: "#edf8ff", mottle: 0.04, family: water, vivid: true, rim: "#b4d8ee",
-  scatter: [[glint, 2, "#aed6f0", 0.2]]}
+thick_ice: {colour: "#d8effc", mottle: 0.04, family: water, vivid: true, rim: "#6aa8d4",
+  scatter: [[glint, 2, "#8cc0e4", 0.2]]}
 lava: {colour: "#e8480f", loose: true, mottle: 0.3, pattern: cracks, lines: "#ffe14a", rim: "#2e1a14",
   scatter: [[stone, 0.7, "#54231a", 0.11]]}
 scree: {colour: "#b5ad9f", mottle: 0.08,

@@ -22,34 +22,76 @@ def paint_ground(board: Board) -> None:
     for y in range(0, len(board.pixels), len(band)):
         rows = board.pixels[y : y + len(band)]
         rows[...] = band[: len(rows)]
-    names, laid = _grounds(board)
-    stacks = [_stack(look, name) for name in names]
-    shores = {name: _shores(board, stacks, laid, name) for name in set().union(*stacks)}
-    for row, column in where(board.known & (laid > 0)):
-        layers = tuple((name, shores[name][row][column]) for name in stacks[laid[row, column]])
+    floor = _Floor(board)
+    for row, column in where(board.known & (floor.laid > 0)):
+        layers = floor.layers(row, column)
         flow = board.view.palette[int(board.tiles[row, column]) - 1].flow
         turns = SLOT[flow or "south"] if layers[-1][0] == "stream" else 0
         tile = _tile(look, layers, (left + column) % PERIOD, (top + row) % PERIOD, turns)
         board.lay(tile, row, column)
 
 
-def _grounds(board: Board) -> tuple[list[str], Grid]:
-    """The grounds in view, the base first, and which of them is under each cell."""
-    look = board.look
-    own = [terrain_art()[tile.terrain].ground for tile in board.view.palette]
-    own = [look.stone if name == "stone" else name for name in own]
-    names = [look.base, *sorted({name for name in own if name} - {look.base})]
-    laid = np.array([0, *(names.index(name) if name else -1 for name in own)])[board.tiles]
-    sides, bare = board.open_sides(), laid.copy()
-    for row, column in where(laid < 0):
-        near = [
-            bare[row + dy, column + dx]
-            for i, (dx, dy) in enumerate(AROUND[::2])
-            if sides[i][row, column] and board.view.tile(board.cell(row + dy, column + dx))
-        ]
-        firm = [n for n in near if n >= 0 and not grounds()[names[n]].loose]
-        laid[row, column] = max(firm, key=firm.count, default=0)
-    return names, laid
+class _Floor:
+    """What lies on what. A shore shows the bed of plain ground beside it: snow, in snow."""
+
+    def __init__(self, board: Board) -> None:
+        self._board, look = board, board.look
+        own = [terrain_art()[tile.terrain].ground for tile in board.view.palette]
+        own = [look.stone if name == "stone" else name for name in own]
+        self._names = names = [look.base, *sorted({name for name in own if name} - {look.base})]
+        self._stacks = [_stack(look, name) for name in names]
+        bare = np.array([0, *(names.index(name) if name else -1 for name in own)])[board.tiles]
+        counts = np.bincount(bare[board.known & (bare >= 0)], minlength=len(names))
+        beds = [0, *(i for i, name in enumerate(names) if i and grounds()[name].is_bed)]
+        commonest = max(beds, key=counts.__getitem__)
+        # Each is laid over those before it.
+        self._beds = [names[i] for i in sorted(beds, key=lambda i: (i > 0, -counts[i]))]
+        self.laid = self._with_ground_under_things(bare, commonest)
+        lowest = (stack[0] if stack else look.base for stack in self._stacks)
+        self._ranks = np.array([*map(self._rank, lowest)])[self.laid]
+        self._under = self._lowest_nearby(self._rank(names[commonest]))
+        self._shores = {name: self._shore(name) for name in set().union(*self._stacks)}
+
+    def layers(self, row: int, column: int) -> tuple[Layer, ...]:
+        """From the bed up."""
+        bed, stack = self._beds[self._under[row][column]], self._stacks[self.laid[row, column]]
+        return (bed, 0), *((name, self._shores[name][row][column]) for name in stack if name != bed)
+
+    def _rank(self, name: str) -> int:
+        return self._beds.index(name) if name in self._beds else len(self._beds)
+
+    def _with_ground_under_things(self, bare: Grid, commonest: int) -> Grid:
+        """A tree or a table stands on the firm ground beside it."""
+        board, laid = self._board, bare.copy()
+        sides = board.open_sides()
+        for row, column in where(bare < 0):
+            near = [
+                bare[row + dy, column + dx]
+                for i, (dx, dy) in enumerate(AROUND[::2])
+                if sides[i][row, column] and board.view.tile(board.cell(row + dy, column + dx))
+            ]
+            firm = [n for n in near if n >= 0 and not grounds()[self._names[n]].loose]
+            laid[row, column] = max(firm, key=firm.count, default=commonest)
+        return laid
+
+    def _lowest_nearby(self, otherwise: int) -> list[list[int]]:
+        """The rank of the lowest bed in or beside each cell."""
+        under = np.full_like(self._ranks, otherwise)
+        for rank in reversed(range(len(self._beds))) if len(self._beds) > 1 else ():
+            here = self._board.known & (self._ranks == rank)
+            under[here | (self._board.neighbours(here) > 0)] = rank
+        ranks: list[list[int]] = under.tolist()
+        return ranks
+
+    def _shore(self, name: str) -> list[list[int]]:
+        """For each cell, a mask of the neighbours that this ground does not run on into."""
+        if name in self._beds:
+            ends = self._ranks < self._rank(name)
+        else:
+            akin = np.array([_runs_under(name, stack) for stack in self._stacks])
+            ends = ~akin[self.laid] & (not grounds()[name].square)
+        masks: list[list[int]] = self._board.neighbours(self._board.known & ends).tolist()
+        return masks
 
 
 def _stack(look: Look, name: str | None) -> tuple[str, ...]:
@@ -59,19 +101,13 @@ def _stack(look: Look, name: str | None) -> tuple[str, ...]:
     return (*_stack(look, grounds()[name].over), name)
 
 
-def _shores(board: Board, stacks: list[tuple[str, ...]], laid: Grid, name: str) -> list[list[int]]:
+def _runs_under(name: str, stack: tuple[str, ...]) -> bool:
     def family(ground: str) -> str:
         return grounds()[ground].family or ground
 
-    def runs_under(stack: tuple[str, ...]) -> bool:
-        # Water goes under a bridge, and a road right up to it.
-        built = not grounds()[name].cliff and any(grounds()[ground].square for ground in stack)
-        return built or any(family(ground) == family(name) for ground in stack)
-
-    akin = np.array([runs_under(stack) for stack in stacks])
-    ends = board.known & ~akin[laid] & (not grounds()[name].square)
-    masks: list[list[int]] = board.neighbours(ends).tolist()
-    return masks
+    # Water goes under a bridge, and a road right up to it.
+    built = not grounds()[name].cliff and any(grounds()[ground].square for ground in stack)
+    return built or any(family(ground) == family(name) for ground in stack)
 
 
 @lru_cache(maxsize=16)
@@ -83,9 +119,9 @@ def _base_sheet(look: Look) -> Pixels:
 def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Pixels:
     px = look.px
     box = column * px, row * px, (column + 1) * px, (row + 1) * px
-    pixels = np.array(texture(look, look.base).crop(box), np.float32)
+    pixels = np.array(texture(look, layers[0][0]).crop(box), np.float32)
     land, brink = pixels, None
-    for name, shore in layers:
+    for name, shore in layers[1:]:
         sheet = texture(look, name).rotate(-90 * turns) if turns else texture(look, name)
         over = np.array(sheet.crop(box), np.float32)
         if not shore:

@@ -29,6 +29,12 @@ class GroundArt(Frozen):
     lines: str = "#000000"
     scatter: tuple[tuple[str, float, str, float], ...] = ()
 
+    @property
+    def is_bed(self) -> bool:
+        """Whether it is plain enough to show round the edges of other grounds."""
+        shaped = self.rim or self.cliff or self.square or self.pattern
+        return not (shaped or self.over or self.family or self.loose)
+
 
 class TerrainArt(Frozen):
     """See assets/art.yaml."""
@@ -74,7 +80,7 @@ class Look:
     """One theme in one style at one size."""
 
     px: int
-    base: str  # the ground that others are laid on
+    base: str  # the ground that others are laid on, unless the map has another
     stone: str  # the ground of a stone floor
     rough: float = 0  # how far, in cells, rock faces wander from the grid
     sun: float = 0  # the strength of shadows cast from the sky
