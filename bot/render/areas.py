@@ -7,6 +7,7 @@ import numpy as np
 from PIL import Image
 
 from bot.render.board import AROUND, Board
+from bot.render.flames import is_ablaze
 from bot.render.noise import blend, cell_axes, distance_to_cell, ramp, to_image
 from bot.render.sketch import INK, Point, rgb, shade
 from engine.dungeon.grid import Cell
@@ -29,7 +30,7 @@ def tint(name: str) -> str:
 
 
 def paint_areas(board: Board) -> None:
-    areas = [(area.colour, set(area.cells)) for area in board.view.areas]
+    areas = [(area.colour, set(area.cells)) for area in board.view.areas if not is_ablaze(area)]
     for colour, cells in areas:
         for cell in filter(board.view.contains, cells):
             board.stamp_on(_stripes(board.px, colour, board.look.ink), cell)

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.render.noise import Pixels
 from bot.render.sketch import text_width
 from bot.render.styles import Look
-from engine.dungeon.grid import Cell
+from engine.dungeon.grid import Cell, Side
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.views.picture import MapView
 
@@ -42,6 +42,9 @@ class Board:
         self.across[:-1], self.down[:, :-1] = north, west
         np.maximum(self.across[1:], south, out=self.across[1:])
         np.maximum(self.down[:, 1:], east, out=self.down[:, 1:])
+        # The map's border is like a doorway: neither a wall to draw, nor open for fog to cross.
+        for edges, ends in zip((self.across, self.down), self.edges(view.border), strict=True):
+            edges[ends] = self.faces.index(DOOR)
         self.margin = left, top = margins(view, self.px)
         height, width = view.rows * self.px + top, view.columns * self.px + left
         # One block of memory, seen two ways: numpy is quicker at copying tiles and multiplying
@@ -100,6 +103,15 @@ class Board:
             via_other = sides[j] & shifted(sides[i], *AROUND[2 * j])
             ways += sides[i], via_one & via_other
         return np.array(ways, np.int64) << np.arange(len(AROUND))[:, None, None]
+
+    def edges(self, sides: tuple[tuple[Cell, Side], ...]) -> tuple[Flags, Flags]:
+        """These sides of cells, flagged as in `across` and `down`."""
+        across, down = np.zeros(self.across.shape, bool), np.zeros(self.down.shape, bool)
+        left, top = self.view.origin
+        for (x, y), side in sides:
+            edges = across if side in ("north", "south") else down
+            edges[y - top + (side == "south"), x - left + (side == "east")] = True
+        return across, down
 
     def walls(self, edges: Grid) -> Grid:
         return np.where(edges >= _FIRST_MATERIAL, edges, 0)

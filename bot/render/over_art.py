@@ -10,7 +10,7 @@ from bot.render.board import Board, Flags, fill, runs, where
 from bot.render.ground import paint_ground
 from bot.render.sketch import INK, Sketch
 from bot.render.styles import Rgb, terrain_art
-from engine.dungeon.grid import STEP, Cell, Side
+from engine.dungeon.grid import STEP
 from engine.rules.tables import terrains
 
 _DARK: Rgb = (20, 18, 16)
@@ -63,22 +63,13 @@ def paint_wall_lines(board: Board) -> None:
         _lines(board, walls, max(px // 16, 2), _FOR_THE_GM, _DARK)
     else:
         _lines(board, walls, max(px // 32, 1), _FITTED, None)
-    _lines(board, _edges(board, board.view.built), max(px // 9, 2), _BUILT, _DARK)
+    _lines(board, board.edges(board.view.built), max(px // 9, 2), _BUILT, _DARK)
 
 
 def _round_solids(board: Board) -> tuple[Flags, Flags]:
     opaque = [False, *(terrains()[tile.terrain].opaque for tile in board.view.palette)]
     solid = np.array(opaque)[board.tiles]
     across, down = (np.diff(solid, axis=axis, prepend=False, append=False) for axis in (0, 1))
-    return across, down
-
-
-def _edges(board: Board, sides: tuple[tuple[Cell, Side], ...]) -> tuple[Flags, Flags]:
-    across, down = np.zeros(board.across.shape, bool), np.zeros(board.down.shape, bool)
-    left, top = board.view.origin
-    for (x, y), side in sides:
-        edges = across if side in ("north", "south") else down
-        edges[y - top + (side == "south"), x - left + (side == "east")] = True
     return across, down
 
 

@@ -6,7 +6,9 @@ from PIL import Image
 
 from bot.render.artwork import Artwork
 from bot.render.board import Board
+from bot.render.border import paint_border
 from bot.render.doors import paint_doors, paint_stair_arrows
+from bot.render.flames import paint_flames
 from bot.render.ground import paint_ground
 from bot.render.marks import paint_over_tokens, paint_under_tokens
 from bot.render.over_art import paint_art, paint_solid_art, paint_wall_lines
@@ -36,6 +38,8 @@ def cell_pixels(view: MapView) -> int:
 def paint(view: MapView, style: MapStyle, art: Artwork | None = None) -> Board:
     board = Board(view, look_for(view.theme, view.sky, style, cell_pixels(view)))
     things = _on_art(board, art) if art and style == "painted" else _in_our_style(board)
+    paint_border(board)
+    paint_flames(board)
     paint_doors(board)
     paint_stair_arrows(board, things)
     paint_under_tokens(board)

@@ -1,7 +1,9 @@
 """A map in plain characters, for those who cannot or would rather not load pictures."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.render.flames import burning
 from bot.render.styles import terrain_art
 from engine.dungeon.grid import SIDES, Cell, beside, column_name, rectangle
 from engine.dungeon.kinds import DOOR, OPEN
@@ -60,6 +62,27 @@ def _signs(view: MapView, legend: dict[str, str]) -> dict[Cell, str]:
             signs[cell] = sign.ljust(2)[:2]
             legend.setdefault(sign.strip()[:2], meaning)
 
+    _lay_ground(view, signs, put)
+    _close_corners(signs)
+    for cell in sorted(burning(view)):
+        put(cell, "**", "fire")
+    for door in view.doors:
+        put(_door_cell(view, door), *_door_sign(door))
+    for mark in view.exits:
+        cell = beside(mark.cell, mark.side) if mark.side else mark.cell
+        under = signs.get(cell, " ")[0]
+        kept = under if under in "+/<>" and mark.number < 10 else ""
+        put(cell, f"{mark.number}{kept}", f"exit {mark.number}")
+    for token in view.tokens:
+        far = token.cell[0] + token.size - 1, token.cell[1] + token.size - 1
+        for cell in rectangle(token.cell, far):
+            put(cell, token.label, token.name + (" (foe)" if token.side == "foe" else ""))
+    return signs
+
+
+def _lay_ground(
+    view: MapView, signs: dict[Cell, str], put: Callable[[Cell, str, str], None]
+) -> None:
     corner = view.origin[0] + view.columns - 1, view.origin[1] + view.rows - 1
     for cell in rectangle(view.origin, corner):
         if tile := view.tile(cell):
@@ -73,19 +96,8 @@ def _signs(view: MapView, legend: dict[str, str]) -> dict[Cell, str]:
                         ("|", "wall to the east") if side == "east" else ("_", "wall to the south")
                     )
                     put(cell, signs[cell][0] + edge, meaning)
-    _close_corners(signs)
-    for door in view.doors:
-        put(_door_cell(view, door), *_door_sign(door))
-    for mark in view.exits:
-        cell = beside(mark.cell, mark.side) if mark.side else mark.cell
-        under = signs.get(cell, " ")[0]
-        kept = under if under in "+/<>" and mark.number < 10 else ""
-        put(cell, f"{mark.number}{kept}", f"exit {mark.number}")
-    for token in view.tokens:
-        far = token.cell[0] + token.size - 1, token.cell[1] + token.size - 1
-        for cell in rectangle(token.cell, far):
-            put(cell, token.label, token.name + (" (foe)" if token.side == "foe" else ""))
-    return signs
+    for cell, side in view.border:
+        put(beside(cell, side), "xx", "edge of the map")
 
 
 def _close_corners(signs: dict[Cell, str]) -> None:

@@ -140,3 +140,4 @@ def vet_picture(view: MapView) -> None:
     require(len(view.tiles) == len(view.light) == size, "a scene's map is not the size it says")
     require(0 <= min(view.tiles) <= max(view.tiles) <= len(view.palette), "a scene's map is torn")
     require(-1 <= min(view.light) <= max(view.light) <= 0xFFFFFF, "a scene's light is no colour")
+    require(all(view.tile(cell) for cell, _ in view.border), "a scene's border is off its map")

@@ -6,12 +6,21 @@ import numpy as np
 import pytest
 
 from bot.render.board import Board
+from bot.render.flames import ABLAZE
+from bot.render.picture import paint
 from bot.render.styles import terrain_art
 from bot.render.text_map import text_map
+from engine.content.revising import with_levels
 from engine.dungeon.grid import rectangle
+from engine.dungeon.zones import Zone
+from engine.rules.dice import Dice
+from engine.rules.environments import environments
+from engine.rules.goods import item_kinds
 from engine.rules.tables import terrains
-from engine.views.maps import gm_map
+from engine.rules.wilds import lands
+from engine.views.maps import gm_map, preview
 from engine.views.picture import UNLIT, AreaMark
+from engine.wilds.field import make_field
 from scripts import scenes
 from tests.render.test_pictures import (
     assert_all_differ,
@@ -20,7 +29,7 @@ from tests.render.test_pictures import (
     plainly_differ,
     with_token,
 )
-from tests.support.play import at, one_room
+from tests.support.play import adventure, at, one_room
 
 WEATHERS = ("rain", "snow", "fog", "dust")
 
@@ -129,3 +138,71 @@ def test_conditions_of_the_wilds_have_badges_of_their_own():
         "odd",
     ]
     assert_all_differ({name: pixels(with_token(conditions=(name,))) for name in names})
+
+
+def share_of_flame(picture):
+    red, green, blue = np.moveaxis(picture, 2, 0)
+    return ((red > 220) & (green < 180) & (blue < 70)).mean()
+
+
+@pytest.mark.parametrize("style", ["painted", "ink"])
+@pytest.mark.parametrize("fire", ["fire", "forest_fire", "inferno"])
+def test_a_fire_has_flames(fire, style):
+    party = one_room("@....\n.....\n.....", theme="outdoors", light="bright")
+    party.level().set_zone("fire", Zone(environment=fire, cells=(at("D2"),)))
+    view = gm_map(party.game, "main:1")
+    assert share_of_flame(cell_pixels(view, "D2", style)) > 0.12
+    assert share_of_flame(cell_pixels(view, "B2", style)) == 0
+    assert text_map(view, 1500).legend["**"] == "fire"
+
+
+def test_all_that_is_drawn_in_flames_is_in_the_rules():
+    uses = (effect for row in item_kinds().values() for effect in row.use)
+    lingering = {getattr(effect, "linger", "") for effect in uses}
+    assert lingering | {row.name for row in environments().values()} >= ABLAZE
+
+
+def has_grass(picture):
+    red, green, blue = np.moveaxis(picture, 2, 0)
+    return ((green > red + 15) & (green > blue + 30)).any()
+
+
+@pytest.mark.parametrize("floor", ["snow", "sand", "rocky ground"])
+@pytest.mark.parametrize("patch", ["ice", "steep slope", "chasm", "boulder", "loose stones", "mud"])
+def test_no_grass_shows_where_none_grows(floor, patch):
+    plan = "@......\n..xxx..\n..xxx..\n..xxx..\n......."
+    view = level(plan, {"x": patch}, theme="outdoors", light="bright", floor=floor)
+    assert not has_grass(pixels(view.model_copy(update={"tokens": ()})))
+
+
+def test_each_shore_shows_the_ground_that_is_beside_it():
+    plan = "@......*****\n..i....**i**\n.......*****"
+    view = level(plan, {"*": "snow", "i": "ice"}, theme="outdoors", light="bright")
+    assert has_grass(cell_pixels(view, "C2")) and not has_grass(cell_pixels(view, "J2"))
+
+
+def walls_drawn(view):
+    board = paint(view, "painted")
+    return sum(np.count_nonzero(board.walls(edges)) for edges in (board.across, board.down))
+
+
+def test_the_end_of_an_outdoor_map_is_no_wall():
+    meadow, room = (level("@..\n...", {}, theme=theme) for theme in ("outdoors", "dungeon"))
+    assert (walls_drawn(meadow), walls_drawn(room)) == (0, 10)
+    assert cell_pixels(meadow, "B3").max() > 150
+    legend = text_map(meadow, 1500).legend
+    assert "xx" in legend and "##" not in legend
+
+
+def test_walls_that_were_drawn_outdoors_stay_walls():
+    assert walls_drawn(level("@.#\n..#", {}, theme="outdoors", walls=["A1 north"])) == 3
+
+
+def test_a_meeting_ground_has_no_walls():
+    field = make_field(Dice("test", {}, "field"), lands()["plains"], road=True, altitude=0, apart=4)
+    assert walls_drawn(preview(with_levels(adventure("@."), {"main:1": field}))) == 0
+
+
+def test_only_the_border_that_was_seen_is_shown():
+    party = one_room("@.#..\n..#..", theme="outdoors", light="bright")
+    assert {cell for cell, _ in party.view().map.border} == set(rectangle(at("A1"), at("B2")))
