@@ -161,7 +161,6 @@ def test_the_label_the_parser_and_the_drawn_cell_agree(name, monkeypatch):
     view, lettering = party.move(name).view().map, rulers._lettering
 
     def sheet(shown):
-        rulers._ruler.cache_clear()
         return paint(shown, "painted").sheet[..., :3].astype(int)
 
     def centre_of_change(other):
@@ -174,10 +173,9 @@ def test_the_label_the_parser_and_the_drawn_cell_agree(name, monkeypatch):
         monkeypatch.setattr(
             rulers,
             "_lettering",
-            lambda text, size, gone=label: lettering("" if text == gone else text, size),
+            lambda text, *rest, gone=label: lettering("" if text == gone else text, *rest),
         )
         assert abs(centre_of_change(sheet(view))[axis] - token[axis]) < 6
-    rulers._ruler.cache_clear()
 
 
 def test_the_default_crop_follows_the_party_and_the_overview_shows_all():
