@@ -12,6 +12,8 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
+scaling: [0.25, 0.5, 0.75, 1, 1.25, 1.5]
+
 levels:
   - name: The Undercroft
     map: |

@@ -15,6 +15,8 @@ goal:
     agree, the queue goes home, and the river lets itself out by the front door. It runs through Sallow
     all night, and takes the chalk with it.
 
+scaling: [0.25, 0.5, 0.75, 1, 1.25, 1.5]
+
 dungeons:
   main: Grackle's
   print: {name: The Small Print, road: false}

@@ -28,6 +28,7 @@ from engine.state.game import Game
 from engine.state.table import Table
 from engine.state.world import Group, World
 from engine.views.alterations import alterations
+from engine.views.border import border
 from engine.views.monsters import token_for
 from engine.views.picture import (
     UNLIT,
@@ -220,6 +221,8 @@ def _ground(
         light=tuple(light.get(cell, UNLIT) for cell in window.cells()),
         art=spec.art,
     )
+    if ends := tuple(border(level.content, view)):
+        view = view.model_copy(update={"border": ends})
     return view.model_copy(update=alterations(level, window.cells(), tile_at)) if spec.art else view
 
 

@@ -86,6 +86,7 @@ class MapView(Frozen):
     areas: tuple[AreaMark, ...] = ()
     pins: tuple[Pin, ...] = ()
     room_keys: tuple[RoomKey, ...] = ()  # only on the GM's map
+    border: tuple[tuple[Cell, Side], ...] = ()  # where an outdoor map ends, with no wall
     gm: bool = False
     art: str = ""  # the digest of the level's own picture
     # What that picture does not show: other terrain, new walls, and gaps in its own walls.

@@ -312,4 +312,4 @@ def test_a_rooms_text_is_told_once_when_its_creatures_are_first_seen_in_it():
         load(document(level("@.'...\n###.1.", light="normal", rooms={"1": den}))).adventure
     )
     assert [event.text for event in party.told(events.Told)] == ["Bones."]
-    assert [(e.room, e.text) for e in party.move("D2").told(events.RoomEntered)] == [("Den", "")]
+    assert [(e.room, e.text) for e in party.move("D1").told(events.RoomEntered)] == [("Den", "")]

@@ -8,9 +8,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_va
 
 from engine.content.native.overland import OverlandFile
 from engine.content.problems import MAX_LEVELS, MAX_SIDE
-from engine.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
 from engine.content.remarks import did_you_mean
-from engine.dungeon.encounters import EncounterSpec, WanderingSpec
+from engine.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
 from engine.dungeon.grid import SIDES, Cell, Side
 from engine.dungeon.kinds import LIGHT_LEVELS, Fog, LightLevel, Theme
 from engine.dungeon.overland import SkySpec
