@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 
 from engine.dungeon.air import UNSEEABLE
 from engine.dungeon.grid import (
@@ -9,22 +10,21 @@ from engine.dungeon.grid import (
     SIDES,
     Cell,
     Side,
-    beside,
     between,
     cells_for,
     distance,
     edge_key,
     within,
 )
-from engine.dungeon.kinds import DOOR, OPEN
+from engine.dungeon.kinds import DOOR
 from engine.fights.elements import concealment, cover_from_the_ground, element_edges
 from engine.fights.footing import Spot
+from engine.fights.survey import Survey, survey_of
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import has_tag, is_able, size_of, stat
 from engine.rules.powers import Power
 from engine.rules.space import block, cells_of, facing, gap, gap_from, nearest_cell
-from engine.rules.tables import door_kinds, light_kinds, rule
-from engine.senses.chart import Chart
+from engine.rules.tables import light_kinds, rule
 from engine.senses.perception import lighting, senses_of
 from engine.senses.sight import Screened, in_line_of_sight
 from engine.senses.spotting import DARK
@@ -36,30 +36,8 @@ Edges = dict[str, int]
 _CONE = math.cos(math.radians(32))
 # Lines from a target are cast this far once, and then serve every weapon and spell.
 _SIGHT = 18
-
-
-class Survey:
-    """Lines of sight over a chart, where whatever has not been seen is solid."""
-
-    def __init__(self, chart: Chart) -> None:
-        self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
-        self._chart = chart
-        self._screens: dict[Cell, int] = {}
-
-    def screens(self, cell: Cell) -> int:
-        if cell not in self._screens:
-            blocked = (self._stops_sight(cell, side) for side in SIDES)
-            self._screens[cell] = sum(1 << i for i, stops in enumerate(blocked) if stops)
-        return self._screens[cell]
-
-    def _stops_sight(self, cell: Cell, side: Side) -> bool:
-        tile, door = self._chart.tile(cell), self._chart.door(cell, side)
-        ground = self._chart.terrain(cell), self._chart.terrain(beside(cell, side))
-        if tile is None or any(terrain is None or terrain.opaque for terrain in ground):
-            return True
-        if door:
-            return door.position == "closed" and door_kinds()[door.kind].opaque
-        return tile.side(side) != OPEN
+# The edges that are the same wherever the attacker stands.
+_ANYWHERE = ("helpless", "prone", "pack", "size", "wind")
 
 
 class Angles:
@@ -70,7 +48,10 @@ class Angles:
         self.level = game.level(user.level)
         self.friends = [other for other in others if other.is_monster == user.is_monster]
         self.foes = [other for other in others if other.is_monster != user.is_monster]
-        self._survey = Survey(game.chart(user.level))
+
+    @cached_property
+    def _survey(self) -> Survey:
+        return survey_of(self.game.chart(self.level.ref))
 
     def cells(self, metres: float) -> int:
         return cells_for(metres, self.level.spec.cell_size)
@@ -116,16 +97,22 @@ class Angles:
         return in_line_of_sight(ground, cell, radius) if radius else in_line_of_sight(ground, cell)
 
     def area(self, power: Power, origin: Cell, span: int, aim: Cell) -> list[Cell]:
-        """The cells covered. While it is only being planned, a character goes by the chart."""
+        return sorted(self.covered(power, origin, span, aim))
+
+    def covered(
+        self, power: Power, origin: Cell, span: int, aim: Cell, among: set[Cell] | None = None
+    ) -> Iterable[Cell]:
+        """An area's cells. While it is only being planned, a character goes by the chart."""
         planned = not self.user.is_monster and origin != self.user.cell
         ground: Screened = self._survey if planned else self.level
         size = self.cells(power.size)
         if power.area == "burst":
             centres = [aim] if power.ranged else block(origin, span)
-            return sorted(frozenset().union(*(self._cast(ground, c, size) for c in centres)))
+            return frozenset().union(*(self._cast(ground, c, size) for c in centres))
         start = nearest_cell(origin, span, aim)
-        cells = self._cast(ground, start, size) - set(block(origin, span))
-        return sorted(cell for cell in cells if _in_shape(power, start, aim, cell))
+        cells = self._cast(ground, start, size)
+        cells = (cells if among is None else cells & among).difference(block(origin, span))
+        return (cell for cell in cells if _in_shape(power, start, aim, cell))
 
     def caught(self, power: Power, origin: Cell, cells: Iterable[Cell]) -> list[Creature]:
         covered = set(cells)
@@ -160,6 +147,21 @@ class Angles:
             edges["size"] = rule("maneuvers", "larger")
         return {name: amount for name, amount in edges.items() if amount}
 
+    def ceiling(
+        self, power: Power, origin: Cell, spot: Spot, target: Creature, elsewhere: Edges
+    ) -> float:
+        """The most that the edges from `origin` could come to, given those from another place."""
+        above = spot.elevation > target.elevation
+        if self._aquatic or (
+            not power.ranged and (above or self.flanks(origin, spot.span, target))
+        ):
+            return math.inf
+        return sum(elsewhere.get(name, 0) for name in _ANYWHERE)
+
+    @cached_property
+    def _aquatic(self) -> bool:
+        return bool(stat(self.user, "aquatic"))
+
     def _graded(
         self, edges: Edges, power: Power, own: Cell, theirs: Cell, target: Creature
     ) -> Edges:
@@ -173,11 +175,9 @@ class Angles:
             found["concealment"] = max(concealment(level, own, theirs), 1) * edges["concealment"]
         if "higher" in edges:
             found["higher"] = level.terrain(own).vantage or edges["higher"]
-        light = lighting(self.game, level.ref)
         dazzling = stat(self.user, "light_sensitive") or level.ambient(own) == "blinding"
-        return found | element_edges(
-            level, self.user, power, own, target, light.level_at(own) if dazzling else "dim"
-        )
+        light = lighting(self.game, level.ref).level_at(own) if dazzling else "dim"
+        return found | element_edges(level, self.user, power, own, target, light)
 
     def is_beset(self, target: Creature) -> bool:
         return any(gap(friend, target) <= 1 and is_able(friend) for friend in self.friends)
@@ -236,9 +236,10 @@ class Angles:
         Nobody is hindered by what they stand right behind, nor by their own friends.
         """
         line = [cell for cell in between(own, theirs) if distance(cell, own) > 1.5]
-        bodies = {c for one in (self.foes if screen is None else screen) for c in cells_of(one)}
-        if any(self.level.terrain(cell).obstacle or cell in bodies for cell in line):
-            return True
+        if line:
+            bodies = {c for one in (self.foes if screen is None else screen) for c in cells_of(one)}
+            if any(self.level.terrain(cell).obstacle or cell in bodies for cell in line):
+                return True
         return self.is_barred(own, theirs) or self._round_a_corner(own, theirs)
 
     def is_barred(self, own: Cell, theirs: Cell) -> bool:

@@ -1,8 +1,8 @@
 """What a character could do with a turn, worked out from what the party knows and nothing else."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import islice, tee
 from typing import NamedTuple
 
 from engine.dungeon.grid import Cell, distance, within
@@ -13,7 +13,7 @@ from engine.rules.arsenal import can_touch, plain_attacks, usual_damage
 from engine.rules.effects import Afflict
 from engine.rules.modifiers import attack_bonus, is_able, is_immune
 from engine.rules.powers import Power
-from engine.rules.space import facing, gap, gap_from
+from engine.rules.space import cells_of, facing, gap, gap_from
 from engine.rules.tables import rule
 from engine.senses.sight import in_line_of_sight
 from engine.senses.spotting import perceived
@@ -46,11 +46,17 @@ class Planner:
         self.monsters = sorted(self.angles.foes, key=lambda other: gap(actor, other))
         self.foes = [other for other in self.monsters if are_opposed(game, actor, other)]
         self.friends = self.angles.friends
+        self._reach = self.mover.reach(max(actor.effort.used.actions, 1))
 
     @cached_property
     def nodes(self) -> list[Node]:
         """Where it could go and still attack, if it has not yet: safest, then nearest, first."""
-        return list(self.mover.reach(max(self.actor.effort.used.actions, 1)))
+        return list(self._nearest_first())
+
+    def _nearest_first(self) -> Iterator[Node]:
+        """One search serves every plan, and goes only as far as some plan has needed it to."""
+        self._reach, nodes = tee(self._reach)
+        return nodes
 
     @cached_property
     def free_nodes(self) -> list[Node]:
@@ -63,6 +69,14 @@ class Planner:
     def _in_own_view(self) -> set[str]:
         return {other.id for other in perceived(self.game, [self.actor], self.monsters)}
 
+    @cached_property
+    def _occupied(self) -> set[Cell]:
+        return {cell for other in self.mover.others for cell in cells_of(other)}
+
+    @cached_property
+    def _foe_ids(self) -> set[str]:
+        return {foe.id for foe in self.foes}
+
     def plan(self, power: Power, target: Creature) -> Plan | None:
         """The best place in reach to use a power from."""
         if target.is_monster and not suits(power, self.actor, target) and not power.area:
@@ -70,18 +84,16 @@ class Planner:
         if target is self.actor and not power.hostile:
             ready = self.actor.effort.used.actions + power.actions <= _actions()
             start = Node(self.actor.cell, 0, self.actor.effort.used, None)
-            return self._weigh(power, target, start) if ready else None
+            return self._best_of(power, target, [start]) if ready else None
         # A shot is much the same from anywhere, but a blow or a cone is all in where you stand.
         weighed = 1 if not power.hostile else _PLACES_WEIGHED // (2 if power.ranged else 1)
-        places = islice(self._places(power, target), weighed)
-        plans = (self._weigh(power, target, node) for node in places)
-        return max(plans, key=lambda plan: plan.score, default=None)
+        return self._best_of(power, target, islice(self._places(power, target), weighed))
 
     def _places(self, power: Power, target: Creature) -> Iterator[Node]:
         farthest, most = self.angles.farthest(power), _actions() - power.actions
         # Map memory is shared, but to shoot at something you must make it out yourself.
         hidden = target.is_monster and target.id not in self._in_own_view
-        for node in self.nodes:
+        for node in self._nearest_first():
             away = gap_from(node.cell, 1, target)
             if node.used.actions > most or not 0 < away <= farthest:
                 continue
@@ -90,21 +102,38 @@ class Planner:
             if self.angles.reaches(power, node.cell, 1, target):
                 yield node
 
-    def _weigh(self, power: Power, target: Creature, node: Node) -> Plan:
-        spot = self._spot(node.cell)
-        edges = self.angles.edges(power, node.cell, spot, target) if power.hostile else {}
+    def _best_of(self, power: Power, target: Creature, nodes: Iterable[Node]) -> Plan | None:
+        """Edges cost the most to work out, so they are left alone where they could not win."""
+        best: Plan | None = None
+        edges: Edges = {}
+        for node in nodes:
+            spot, caught = self._spot(node.cell), self._caught(power, target, node.cell)
+            foes = sum(other is target or other.id in self._foe_ids for other in caught)
+            merit = 5 * foes - 12 * (len(caught) - foes) * power.hostile
+            if best:
+                most = self.angles.ceiling(power, node.cell, spot, target, edges)
+                if self._score(power, node, spot, merit + most) <= best.score:
+                    continue
+            edges = self.angles.edges(power, node.cell, spot, target) if power.hostile else {}
+            score = self._score(power, node, spot, merit + sum(edges.values()))
+            if best is None or score > best.score:
+                best = Plan(power, target, node, edges if power.defence else {}, caught, score)
+        return best
+
+    def _caught(self, power: Power, target: Creature, origin: Cell) -> list[Creature]:
         caught = [target]
         if power.area:
-            cells = self.angles.area(power, node.cell, 1, target.cell)
-            caught = self.angles.caught(power, node.cell, cells)
-        caught = [other for other in caught if not _is_proof(other, power)]
-        foes = sum(other in self.foes or other is target for other in caught)
-        harmed = (len(caught) - foes) * power.hostile
-        score: float = sum(edges.values()) + 5 * foes - 12 * harmed - 6 * node.risk
+            cells = self.angles.covered(power, origin, 1, target.cell, self._occupied)
+            caught = self.angles.caught(power, origin, cells)
+        return [other for other in caught if not _is_proof(other, power)]
+
+    def _score(self, power: Power, node: Node, spot: Spot, merit: float) -> float:
+        """What an attack is worth, less what it costs to stand there."""
+        score = merit - 6 * node.risk
         score -= 0.2 * node.used.cost + 0.5 * node.used.actions + 4 * spot.squeezed
         if power.ranged:
             score -= 3 * any(gap_from(node.cell, 1, foe) <= 2 for foe in self.foes[:8])
-        return Plan(power, target, node, edges if power.defence else {}, caught, score)
+        return score
 
     def _spot(self, cell: Cell) -> Spot:
         return self.mover.footing.spot(cell) or spot_of(self.actor)
@@ -184,8 +213,10 @@ class Planner:
 
 def _is_proof(creature: Creature, power: Power) -> bool:
     """Nobody needs telling twice that a skeleton does not sleep."""
-    marks = [effect.condition for effect in power.effects if isinstance(effect, Afflict)]
-    return len(marks) == len(power.effects) and all(is_immune(creature, mark) for mark in marks)
+    for effect in power.effects:
+        if not (isinstance(effect, Afflict) and is_immune(creature, effect.condition)):
+            return False
+    return True
 
 
 def _actions() -> int:

@@ -1,13 +1,13 @@
 """What an automatic player does between fights: a careful party that means to see everything."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from engine import commands
 from engine.explore.exit import Exit
-from engine.rules.tables import Pool
 from engine.views.scene import SceneView
 from engine.views.sheet import Sheet
+from engine.views.vitals import Vitals
 
 _DOOR_WORK: tuple[commands.DoorAction, ...] = ("unlock", "pick", "force", "kick")
 _TORCHES, _RATIONS = 4, 3
@@ -18,18 +18,19 @@ _WEEK = 7 * 24 * 3600
 class Explorer:
     """It remembers only what it has tried, as a player would."""
 
-    def __init__(self) -> None:
+    def __init__(self, sheet_of: Callable[[int], Sheet]) -> None:
+        self._sheet_of = sheet_of
         self._tried: Counter[object] = Counter()
 
     def choices(
-        self, user: int, view: SceneView, sheets: list[Sheet]
+        self, user: int, view: SceneView, party: list[Vitals]
     ) -> Iterator[commands.Command]:
         """Best first. Each is tried until one is accepted."""
         offers = {offer.verb: offer for offer in reversed(view.offers)}
         if view.goal_reached:
             yield commands.Finish(user=user)
         if view.party[0].in_town:
-            yield from self._outside(user, view, sheets)
+            yield from self._outside(user, view, party)
             return
         if "wait" in offers:
             yield commands.Rest(user=user)
@@ -38,7 +39,7 @@ class Explorer:
         if any(not member.in_town for member in view.elsewhere):
             yield commands.Move(user=user, to="party")
         yield from self._meet(user, view)
-        yield from self._recover(user, view, sheets)
+        yield from self._recover(user, view, party)
         yield from self._rummage(user, view)
         if "town" in offers and offers["town"].prominent:
             yield commands.GoToTown(user=user)
@@ -49,12 +50,12 @@ class Explorer:
         return self._tried[what] <= times
 
     def _outside(
-        self, user: int, view: SceneView, sheets: list[Sheet]
+        self, user: int, view: SceneView, party: list[Vitals]
     ) -> Iterator[commands.Command]:
-        yield commands.Approach(user=user, avoid=any(_share(s, "health") < 0.7 for s in sheets))
+        yield commands.Approach(user=user, avoid=any(one.shares["health"] < 0.7 for one in party))
         if not view.party[0].on_the_road:
-            yield from self._in_town(user, view, sheets)
-        worn = any(_share(s, pool) < 0.6 or s.fatigue for s in sheets for pool in s.pools)
+            yield from self._in_town(user, view, party)
+        worn = any(one.shares[pool] < 0.6 or one.fatigue for one in party for pool in one.shares)
         stormy = view.almanac is not None and len(view.almanac.weather) > 1
         if (
             view.party[0].on_the_road
@@ -62,7 +63,7 @@ class Explorer:
             and self._once("camp", view.clock // _WEEK, times=7)
         ):
             yield commands.Camp(user=user)
-        going_home = _is_needy(sheets)
+        going_home = _is_needy(party)
         for way in view.exits if going_home and view.party[0].on_the_road else ():
             yield from [commands.Move(user=user, to=str(way.number))] * way.town
         for way in view.exits if view.road else ():
@@ -73,15 +74,13 @@ class Explorer:
         yield commands.Camp(user=user)
 
     def _in_town(
-        self, user: int, view: SceneView, sheets: list[Sheet]
+        self, user: int, view: SceneView, party: list[Vitals]
     ) -> Iterator[commands.Command]:
         yield commands.LevelUp(user=user)
         yield commands.Sell(user=user)
-        if any(
-            _share(sheet, pool) < 1 or sheet.fatigue for sheet in sheets for pool in sheet.pools
-        ):
+        if any(one.shares[pool] < 1 or one.fatigue for one in party for pool in one.shares):
             yield commands.StayAtInn(user=user)
-        own = next(sheet for sheet in sheets if sheet.own)
+        own = self._sheet_of(user)
         for item in own.pack.items:
             if item.row.slot and not item.worn:
                 yield commands.Sell(user=user, item=item.name)
@@ -108,18 +107,18 @@ class Explorer:
             yield commands.Attack(user=user)
 
     def _recover(
-        self, user: int, view: SceneView, sheets: list[Sheet]
+        self, user: int, view: SceneView, party: list[Vitals]
     ) -> Iterator[commands.Command]:
-        worn = any(_share(sheet, "health") < 0.6 or sheet.fatigue for sheet in sheets)
-        if worn or any(_share(sheet, "power") <= 0.3 for sheet in sheets):
+        worn = any(one.shares["health"] < 0.6 or one.fatigue for one in party)
+        if worn or any(one.shares["power"] <= 0.3 for one in party):
             yield commands.Rest(user=user, long=True)
-        if any("poisoned" in sheet.conditions for sheet in sheets) and worn:
+        if any("poisoned" in one.conditions for one in party) and worn:
             yield commands.GoToTown(user=user)
-        if _is_needy(sheets):
+        if _is_needy(party):
             yield commands.GoToTown(user=user)
-        if any(_share(sheet, "stamina") <= 0.6 for sheet in sheets):
+        if any(one.shares["stamina"] <= 0.6 for one in party):
             yield commands.Rest(user=user)
-        blind = not any(sheet.light or sheet.traits.get("darkvision") for sheet in sheets)
+        blind = not any(one.can_see for one in party)
         if blind and view.where and view.where.light == "darkness" and self._once("dark", times=3):
             yield commands.GoToTown(user=user)
 
@@ -156,10 +155,5 @@ class Explorer:
         yield commands.Search(user=user, thorough=True)
 
 
-def _share(sheet: Sheet, pool: Pool) -> float:
-    have, most = sheet.pools[pool]
-    return have / most
-
-
-def _is_needy(sheets: list[Sheet]) -> bool:
-    return any({"starving", "parched"} & sheet.conditions.keys() for sheet in sheets)
+def _is_needy(party: list[Vitals]) -> bool:
+    return any({"starving", "parched"}.intersection(one.conditions) for one in party)

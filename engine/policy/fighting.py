@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import commands
 from engine.rules.effects import Afflict, Heal
 from engine.rules.orders import Orders
+from engine.rules.powers import Power
 from engine.rules.tables import conditions
 from engine.views.picture import Health
 from engine.views.tactics import Choice, Tactics
@@ -26,7 +27,10 @@ def fight_commands(user: int, tactics: Tactics, orders: Orders) -> Iterator[comm
     attacks = sorted((c for c in options if _allows(orders, c)), key=_worth, reverse=True)
     if orders.spend == "freely" and orders.conduct != "defend":
         floor = _THRIFT * (_worth(attacks[0]) if attacks else 1)
-        spells = [c for c in tactics.spells if _allows(orders, c) and _can_spare(tactics, c)]
+        spare = (
+            spell for spell in tactics.castable if spell.hostile and _can_spare(tactics, spell)
+        )
+        spells = [c for spell in spare for c in tactics.uses(spell) if _allows(orders, c)]
         best = max(spells, key=_spell_worth, default=None)
         if best and _spell_worth(best) > floor:
             yield commands.Cast(user=user, spell=best.what, target=best.target)
@@ -74,20 +78,17 @@ def _spell_worth(choice: Choice) -> float:
     return 0 if choice.friends or choice.asleep else each * choice.foes / (1 + choice.risk)
 
 
-def _can_spare(tactics: Tactics, choice: Choice) -> bool:
+def _can_spare(tactics: Tactics, spell: Power) -> bool:
     """Stamina is kept above half, where it starts to tell, and a healer keeps one cure."""
-    assert choice.power
-    have, most = tactics.pools[choice.power.pool]
-    if choice.power.pool == "stamina":
-        return 2 * (have - choice.power.cost) > most
-    cures = (
-        c.power.cost for c in tactics.spells if c.power and _heals(c) and c.power.aim != "self"
-    )
-    return have - choice.power.cost >= min(cures, default=0)
+    have, most = tactics.pools[spell.pool]
+    if spell.pool == "stamina":
+        return 2 * (have - spell.cost) > most
+    cures = sorted((c for c in _cures(tactics) if c.aim != "self"), key=lambda cure: cure.cost)
+    return have - spell.cost >= next((cure.cost for cure in cures if tactics.uses(cure)), 0)
 
 
-def _heals(choice: Choice) -> bool:
-    return choice.power is not None and any(isinstance(e, Heal) for e in choice.power.effects)
+def _cures(tactics: Tactics) -> list[Power]:
+    return [s for s in tactics.castable if any(isinstance(e, Heal) for e in s.effects)]
 
 
 def _rescues(user: int, tactics: Tactics, orders: Orders) -> Iterator[commands.Command]:
@@ -96,7 +97,8 @@ def _rescues(user: int, tactics: Tactics, orders: Orders) -> Iterator[commands.C
         needs += ("critical", "bloodied") if orders.conduct == "heal" else ("critical",)
     for need in (need for need in needs if need in tactics.wounds):
         if orders.spend != "never":
-            for choice in (c for c in tactics.spells if _heals(c) and c.health == need):
+            uses = (choice for cure in _cures(tactics) for choice in tactics.uses(cure))
+            for choice in (c for c in uses if c.health == need):
                 yield commands.Cast(user=user, spell=choice.what, target=choice.target)
         for choice in (c for c in tactics.aid if c.health == need and not c.risk):
             if choice.what != "tend" and orders.spend != "never":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count, cycle, islice
 from typing import Literal
 
@@ -16,10 +17,14 @@ from engine.refusals import Refusal
 from engine.rules.orders import COMPANION_ORDERS
 from engine.rules.tables import callings
 from engine.state.game import Game
+from engine.state.world import Group
 from engine.views.menus import own_character
-from engine.views.scene import SceneView, scene_view
+from engine.views.monsters import monsters_seen
+from engine.views.scene import SceneView, member_view, scene_view
 from engine.views.sheet import sheet
 from engine.views.tactics import Tactics
+from engine.views.vitals import vitals
+from engine.views.waiting import ballot
 
 Result = Literal["won", "lost", "stalled"]
 # A game that goes this many decisions without anything new being found or seen has stalled.
@@ -62,7 +67,7 @@ class AutoTable:
 
     def __init__(self, game: Game) -> None:
         self.game, self.report, self.idle = game, Report(), 0
-        self._explorer = Explorer()
+        self._explorer = Explorer(partial(sheet, game))
         self._fled, self._blind = False, 0
         self._charted: dict[str, int] = {}
         self._now, self._due = 0.0, next_due(game, 0)
@@ -101,31 +106,35 @@ class AutoTable:
 
     def _choices(self, user: int) -> Iterator[commands.Command]:
         game = self.game
-        if game.character_of(user) is None:
+        character, group = game.character_of(user), game.group_for(user)
+        if character is None or group is None:
             return
-        view = scene_view(game, game.group_for(user), pictured=False)
-        if self._has_seen_it_all(view):
-            yield commands.End(user=user)
-        if view.ballot:
+        # A whole scene is too dear to make for someone who only has to vote, fight or wait.
+        if ballot(game):
             yield commands.Vote(user=user, agree=True)
         elif not game.world.fight:
-            sheets = [sheet(game, user, member.name) for member in view.party]
-            yield from self._explorer.choices(user, view, sheets)
-        elif any(member.user == user and member.awaited for member in view.party):
-            if _is_hopeless(view) and not self._fled:
-                self._fled = True
-                yield commands.Flee(user=user, bait="food")
-                yield commands.Flee(user=user)
-            tactics = Tactics(game, own_character(game, user))
-            self._blind = 0 if tactics.foes else self._blind + 1
-            if self._blind > _BLIND:
-                self._blind = 0
-                yield commands.Flee(user=user)
-            yield from fight_commands(user, tactics, COMPANION_ORDERS)
+            view = scene_view(game, group, pictured=False)
+            if self._has_seen_it_all(view):
+                yield commands.End(user=user)
+            yield from self._explorer.choices(user, view, vitals(game, group))
+        elif member_view(game, character).awaited:
+            yield from self._fight(user, group)
+
+    def _fight(self, user: int, group: Group) -> Iterator[commands.Command]:
+        if not self._fled and _is_hopeless(self.game, group):
+            self._fled = True
+            yield commands.Flee(user=user, bait="food")
+            yield commands.Flee(user=user)
+        tactics = Tactics(self.game, own_character(self.game, user))
+        self._blind = 0 if tactics.foes else self._blind + 1
+        if self._blind > _BLIND:
+            self._blind = 0
+            yield commands.Flee(user=user)
+        yield from fight_commands(user, tactics, COMPANION_ORDERS)
 
     def _has_seen_it_all(self, view: SceneView) -> bool:
         """On a map with no goal, that is the only way to win."""
-        more = view.round or view.ballot or any(way.fresh or way.fast for way in view.exits)
+        more = any(way.fresh or way.fast for way in view.exits)
         return self.game.adventure.goal is None and not more
 
     def _note(self, event: events.Event) -> None:
@@ -140,7 +149,8 @@ class AutoTable:
             self.report.result = "lost" if event.defeated else "won"
 
 
-def _is_hopeless(view: SceneView) -> bool:
-    health = sum(m.health[0] for m in view.party) / sum(m.health[1] for m in view.party)
-    fresh = [m for m in view.monsters if m.foe and m.health in ("unhurt", "hurt")]
-    return health < 0.3 and bool(fresh)
+def _is_hopeless(game: Game, group: Group) -> bool:
+    party = vitals(game, group)
+    left, full = (sum(one.health[i] for one in party) for i in (0, 1))
+    seen = monsters_seen(game, game.world.members(group)) if left / full < 0.3 else ()
+    return any(monster.foe and monster.health in ("unhurt", "hurt") for monster in seen)

@@ -88,10 +88,14 @@ class Tactics:
     @cached_property
     def spells(self) -> list[Choice]:
         """For each spell that can be paid for, its best target first."""
-        usable = (s for s in known_spells(self._actor) if s.cost and can_pay(self._actor, s))
-        return [choice for spell in usable for choice in self._uses(spell)]
+        return [choice for spell in self.castable for choice in self.uses(spell)]
 
-    def _uses(self, power: Power) -> list[Choice]:
+    @cached_property
+    def castable(self) -> list[Power]:
+        return [s for s in known_spells(self._actor) if s.cost and can_pay(self._actor, s)]
+
+    def uses(self, power: Power) -> list[Choice]:
+        """Best first."""
         planner = self._planner
         plans = [
             p for t in targets_for(planner, power) if (p := planner.plan(power, t)) and p.caught
@@ -146,7 +150,7 @@ class Tactics:
     @cached_property
     def maneuvers(self) -> list[Choice]:
         planner = self._planner
-        found = [use for power in maneuvers().values() for use in self._uses(power)[:2]]
+        found = [use for power in maneuvers().values() for use in self.uses(power)[:2]]
         if self.actions and self.engaged and tumble_path(planner, None):
             found.append(Choice(what="tumble", target="away"))
         found += list(self._jumps())[:3]

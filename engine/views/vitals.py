@@ -1,0 +1,33 @@
+"""How a group is bearing up: the few lines of its sheets that are looked at before every step."""
+
+from typing import NamedTuple, get_args
+
+from engine.rules.modifiers import full, left
+from engine.rules.tables import Pool, ancestries
+from engine.state.creature import Creature
+from engine.state.game import Game
+from engine.state.world import Group
+
+_POOLS: tuple[Pool, ...] = get_args(Pool)
+
+
+class Vitals(NamedTuple):
+    health: tuple[int, int]  # left and full
+    shares: dict[Pool, float]  # of each pool that is left
+    fatigue: int
+    conditions: tuple[str, ...]
+    can_see: bool  # in the dark: by its own light, or by birth
+
+
+def vitals(game: Game, group: Group) -> list[Vitals]:
+    return [_vitals(member) for member in game.world.members(group)]
+
+
+def _vitals(who: Creature) -> Vitals:
+    return Vitals(
+        health=(left(who, "health"), full(who, "health")),
+        shares={pool: left(who, pool) / full(who, pool) for pool in _POOLS},
+        fatigue=who.fatigue,
+        conditions=tuple(who.conditions),
+        can_see=bool(who.light or ancestries()[who.ancestry].grants.get("darkvision")),
+    )
