@@ -1,0 +1,23 @@
+"""Trying a command on a copy, so that nobody is asked to vote on what would be refused."""
+
+from contextlib import suppress
+
+from engine.commands import Command
+from engine.state.game import Game
+from engine.turns.turn import Turn
+
+
+class _Accepted(Exception):
+    pass
+
+
+class _Rehearsal(Turn):
+    def past_refusing(self) -> None:
+        raise _Accepted
+
+
+def rehearse(turn: Turn, command: Command) -> None:
+    """A refusal changes nothing, so none can come once time has passed or a fight has begun."""
+    copy = Game.load(turn.game.adventure, turn.game.save())
+    with suppress(_Accepted):
+        _Rehearsal(copy, turn.user, turn.now).run(command)
