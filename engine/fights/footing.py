@@ -5,7 +5,7 @@ It is worked out from tiles alone, so it serves a level, for monsters, and a cha
 
 from typing import Literal, NamedTuple
 
-from engine.dungeon.grid import CORNERS, SIDES, STEP, Cell, Side, beside, cells_for
+from engine.dungeon.grid import CORNERS, SIDES, STEP, Cell, Side, cells_for
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.dungeon.level import Level
 from engine.explore.routes import PLAIN_STEP, corner_free
@@ -18,6 +18,7 @@ from engine.state.creature import Creature
 from engine.state.game import Game
 
 Gait = Literal["walk", "swim", "climb"]
+Doors = tuple[tuple[Cell, Side], ...]
 
 
 class Body(NamedTuple):
@@ -43,7 +44,11 @@ class Spot(NamedTuple):
 
 
 _PLAIN = Spot(1, 1, "walk", 0, 0, True)
-_WAYS = (*(STEP[side] for side in SIDES), (-1, -1), (1, -1), (1, 1), (-1, 1))
+# Whoever has been thrown somewhere that they do not fit can still get out of it.
+_WEDGED = Spot(1, 1, "walk", 0, 0, False)
+_AHEAD = [(side, *STEP[side]) for side in SIDES]
+_ASLANT = [(one, other, STEP[other][0], STEP[one][1]) for one, other in CORNERS]
+_WAYS = [(dx, dy) for *_, dx, dy in (*_AHEAD, *_ASLANT)]
 
 
 class Step(NamedTuple):
@@ -52,7 +57,7 @@ class Step(NamedTuple):
     metres: float
     cost: float
     easy: float  # the cost, to someone who has found their footing
-    doors: tuple[tuple[Cell, Side], ...]
+    doors: Doors
 
 
 def body_of(creature: Creature, cell_size: float) -> Body:
@@ -103,6 +108,8 @@ class Footing:
         self._plain: dict[Cell, bool] = {}
         self._plain_metres = [self.cell_size * (diagonal if x and y else 1) for x, y in _WAYS]
         self._steps: dict[Cell, list[Step]] = {}
+        # Most steps onto a cell are the same wherever they come from: by cell and length.
+        self._level_steps: dict[tuple[Cell, float], Step] = {}
 
     def spot(self, cell: Cell) -> Spot | None:
         if cell not in self._spots:
@@ -176,36 +183,55 @@ class Footing:
         return self._plain[cell]
 
     def _steps_from(self, cell: Cell) -> list[Step]:
-        # Whoever has been thrown somewhere that they do not fit can still get out of it.
-        here = self.spot(cell) or Spot(1, 1, "walk", 0, 0, False)
-        near = [(cell[0] + x, cell[1] + y) for x, y in _WAYS]
-        if self._is_plain(cell) and all(map(self._is_plain, near)):
+        here, (x, y), plain = self.spot(cell) or _WEDGED, cell, self._is_plain(cell)
+        near = [(x + dx, y + dy) for dx, dy in _WAYS] if plain else ()
+        if plain and all(map(self._is_plain, near)):
             # The middle of a room, which is most of any long way round.
             return [
                 Step(onto, here, metres, metres, metres, ())
                 for onto, metres in zip(near, self._plain_metres, strict=True)
             ]
         found = []
-        for side in SIDES:
-            onto = beside(cell, side)
+        for side, dx, dy in _AHEAD:
+            onto = x + dx, y + dy
             if there := self.spot(onto):
-                cells = block(cell, min(here.span, there.span))
-                faces = [self._face(each, side) for each in cells]
-                if self.body.ethereal or all(face in (OPEN, DOOR) for face in faces):
-                    doors = [(c, side) for c, f in zip(cells, faces, strict=True) if f == DOOR]
-                    found.append(self._priced(here, onto, there, 1, tuple(doors)))
-        for one, other in CORNERS:
-            onto = beside(beside(cell, one), other)
-            if (there := self.spot(onto)) and all(
-                corner_free(self._ground, each, one, other)
-                for each in block(cell, min(here.span, there.span))
+                doors = () if plain else self._doors(cell, min(here.span, there.span), side)
+                if doors is not None:
+                    found.append(self._step(here, onto, there, 1, doors))
+        for one, other, dx, dy in _ASLANT:
+            onto = x + dx, y + dy
+            if (there := self.spot(onto)) and (
+                (plain and self._is_plain((x + dx, y)) and self._is_plain((x, y + dy)))
+                or self._may_cut(cell, min(here.span, there.span), one, other)
             ):
-                found.append(self._priced(here, onto, there, self.diagonal, ()))
+                found.append(self._step(here, onto, there, self.diagonal, ()))
         return found
 
-    def _priced(
-        self, here: Spot, onto: Cell, to: Spot, length: float, doors: tuple[tuple[Cell, Side], ...]
-    ) -> Step:
+    def _doors(self, corner: Cell, span: int, side: Side) -> Doors | None:
+        """Those in the way of a step, or None if a wall is."""
+        doors: Doors = ()
+        for cell in block(corner, span):
+            face = self._face(cell, side)
+            if face == DOOR:
+                doors += ((cell, side),)
+            elif face != OPEN and not self.body.ethereal:
+                return None
+        return doors
+
+    def _may_cut(self, corner: Cell, span: int, one: Side, other: Side) -> bool:
+        if span == 1:
+            return corner_free(self._ground, corner, one, other)
+        return all(corner_free(self._ground, cell, one, other) for cell in block(corner, span))
+
+    def _step(self, here: Spot, onto: Cell, to: Spot, length: float, doors: Doors) -> Step:
+        if doors or to.gait == "climb":
+            return self._priced(here, onto, to, length, doors)
+        step = self._level_steps.get((onto, length))
+        if step is None:
+            step = self._level_steps[onto, length] = self._priced(here, onto, to, length, ())
+        return step
+
+    def _priced(self, here: Spot, onto: Cell, to: Spot, length: float, doors: Doors) -> Step:
         # A slope's rise is already in the cost of its going.
         metres = self.cell_size * length + max(to.elevation - here.elevation, 0) * (
             to.gait == "climb"

@@ -29,6 +29,7 @@ _SIZES_APART = 3
 _DETOUR = 6
 _EAGERNESS = 1.5
 _ROUNDING = 1e-9
+_SLACK = 0.01  # metres
 
 
 class Move(NamedTuple):
@@ -175,25 +176,33 @@ class Mover:
         best: dict[Cell, float] = {}
         queued: dict[Cell, tuple[int, float]] = {}
         stuck = bool(stat(self.creature, "rooted"))
+        metres = min(metres, self._farthest(actions))
         while queue:
             _, cost, _, node = heapq.heappop(queue)
-            if cost >= best.get(node.cell, float("inf")):
+            if cost >= best.get(node.cell, math.inf):
                 continue
             best[node.cell] = cost
             if node is start or self.can_stop(node.cell):
                 yield node
             for step in () if stuck else self.footing.steps(node.cell):
-                if cost + step.easy > min(best.get(step.onto, metres), metres):
+                least = cost + step.easy
+                if least > metres or least > best.get(step.onto, metres):
                     continue
                 # Most steps lead where a way as safe and as short is waiting already.
                 rival = queued.get(step.onto)
-                if rival and rival[0] <= node.risk and rival[1] <= cost + step.easy:
+                if rival and rival[0] <= node.risk and rival[1] <= least:
                     continue
                 move = self.move(node.cell, step)
                 if move and (used := self.afford(node.used, move, actions)):
                     after = Node(step.onto, node.risk + move.risk, used, node)
                     queued[step.onto] = after.risk, cost + move.cost
                     heapq.heappush(queue, (after.risk, cost + move.cost, next(order), after))
+
+    def _farthest(self, actions: int) -> float:
+        """Dashing all that it may. Steps beyond this are refused without being priced."""
+        used = self.creature.effort.used
+        dashes = used.dashes + max(actions - used.actions, 0)
+        return max(self.speeds) + self.speeds.walk * dashes - used.cost + _SLACK
 
     def seek(self, target: Cell, arrived: Callable[[Cell], bool], effort: int) -> list[Cell]:
         """The best way to a cell that is `arrived`, however many rounds it takes.

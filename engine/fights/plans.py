@@ -93,9 +93,13 @@ class Planner:
         farthest, most = self.angles.farthest(power), _actions() - power.actions
         # Map memory is shared, but to shoot at something you must make it out yourself.
         hidden = target.is_monster and target.id not in self._in_own_view
+        west, north = target.cell[0] - farthest, target.cell[1] - farthest
+        side = 2 * farthest + target.span
         for node in self._nearest_first():
+            if not (0 <= node.cell[0] - west < side and 0 <= node.cell[1] - north < side):
+                continue
             away = gap_from(node.cell, 1, target)
-            if node.used.actions > most or not 0 < away <= farthest:
+            if node.used.actions > most or not away:
                 continue
             if hidden and away > 1 and not self.angles.makes_out(node.cell, target):
                 continue

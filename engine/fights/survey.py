@@ -1,6 +1,7 @@
 """Lines of sight over a chart, where whatever has not been seen is solid."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engine.dungeon.grid import SIDES, Cell
 from engine.dungeon.kinds import DOOR, OPEN
@@ -13,24 +14,24 @@ class Survey:
     def __init__(self, chart: Chart) -> None:
         self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
         self.doors = dict(chart.notes.doors)
-        self.screens: Callable[[Cell], int] = Memo(self._make_screens).__getitem__
-        self._chart = chart
+        self.screens: Callable[[Cell], int] = Memo(partial(_screens, chart)).__getitem__
 
-    def _make_screens(self, cell: Cell) -> int:
-        chart, (x, y) = self._chart, cell
-        tile, ground = chart.tile(cell), chart.terrain(cell)
-        if tile is None or ground is None or ground.opaque:
-            return 0b1111
-        mask = 0
-        for slot, near in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
-            face = tile.sides[slot]
-            if face == DOOR and (door := chart.door(cell, SIDES[slot])):
-                clear = not (door.position == "closed" and door_kinds()[door.kind].opaque)
-            else:
-                clear = face == OPEN
-            if not clear or (beyond := chart.terrain(near)) is None or beyond.opaque:
-                mask |= 1 << slot
-        return mask
+
+def _screens(chart: Chart, cell: Cell) -> int:
+    x, y = cell
+    tile, ground = chart.tile(cell), chart.terrain(cell)
+    if tile is None or ground is None or ground.opaque:
+        return 0b1111
+    mask = 0
+    for slot, near in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
+        face = tile.sides[slot]
+        if face == DOOR and (door := chart.door(cell, SIDES[slot])):
+            clear = not (door.position == "closed" and door_kinds()[door.kind].opaque)
+        else:
+            clear = face == OPEN
+        if not clear or (beyond := chart.terrain(near)) is None or beyond.opaque:
+            mask |= 1 << slot
+    return mask
 
 
 def survey_of(chart: Chart) -> Survey:
