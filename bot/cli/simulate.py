@@ -1,37 +1,76 @@
 """rushlight simulate"""
 
 import logging
+from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import replace
-from functools import partial
+from itertools import islice, product
 from json import dumps
 from pathlib import Path
-from statistics import median
-from typing import Any
+from shlex import quote
+from typing import Any, NamedTuple
 
 from bot.cli.files import imported, refuse
 from bot.importing import stocked
+from bot.service.tuning import tune
 from bot.store.library import Playable
 from engine.content.loading import bundled
 from engine.content.problems import BadFile
 from engine.generator.making import generate
 from engine.generator.stocking import has_monsters
+from engine.policy.results import tally
 from engine.policy.simulation import Report, simulate
 from engine.text import matches
 
 log = logging.getLogger(__name__)
 # Fewer games than this are over before other processes would have started.
 _WORTH_SHARING = 8
+_HEADINGS = {
+    "seats": "seats",
+    "damage_dealt": "damage",
+    "healing_done": "healing",
+    "foes_disabled": "disabling",
+    "damage_taken": "wounds",
+    "locks_and_traps": "locks, traps",
+    "won_with": "won with",
+    "won_without": "won without",
+}
+# In a worker, by name. Each is sent once, so what has been worked out from it serves every game.
+_held: dict[str, Playable | None] = {}
 
 
-def main(adventure: str | None, games: int, seed: str, players: int, json: bool) -> int:
+class _Match(NamedTuple):
+    adventure: str
+    players: int
+    seed: str
+
+
+def main(
+    adventure: str | None,
+    games: int,
+    seed: str,
+    players: list[int],
+    replay: str | None,
+    classes: bool,
+    json: bool,
+) -> int:
     try:
         chosen = _adventures(adventure)
     except BadFile as error:
         return refuse([adventure], error)
-    seeds = [f"{seed}/{number}" for number in range(games)]
-    results = [_tally(name, _play_all(each, seeds, players)) for name, each in chosen.items()]
-    print(dumps(results) if json else "\n".join(map(_summary, results)))
+    seeds = [f"{seed}/{number}" for number in range(games)] if replay is None else [replay]
+    results = []
+    with closing(
+        _play_all(chosen, [_Match(*m) for m in product(chosen, players, seeds)])
+    ) as reports:
+        for name, size in product(chosen, players):
+            played = dict(zip(seeds, islice(reports, len(seeds)), strict=True))
+            results.append({"adventure": name, "players": size, **tally(played)})
+            if not json:
+                print("\n".join(_lines(results[-1], classes=classes)))
+    if json:
+        print(dumps(results))
     return int(any(result["crashed"] for result in results))
 
 
@@ -52,12 +91,27 @@ def _adventures(typed: str | None) -> dict[str, Playable | None]:
     return {Path(typed).stem: replace(imported([Path(typed)]).playable, art={})}
 
 
-def _play_all(playable: Playable | None, seeds: list[str], players: int) -> list[Report | None]:
-    play = partial(_play, playable, players)
-    if len(seeds) < _WORTH_SHARING:
-        return list(map(play, seeds))
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(play, seeds, chunksize=4))
+def _play_all(
+    chosen: dict[str, Playable | None], wanted: list[_Match]
+) -> Generator[Report | None, None, None]:
+    """In order."""
+    if len(wanted) < _WORTH_SHARING:
+        yield from (_play(chosen[name], players, seed) for name, players, seed in wanted)
+        return
+    pool = ProcessPoolExecutor(initializer=_prepare, initargs=(chosen,))
+    try:
+        yield from pool.map(_play_held, wanted)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _prepare(chosen: dict[str, Playable | None]) -> None:
+    _held.update(chosen)
+    tune()
+
+
+def _play_held(match: _Match) -> Report | None:
+    return _play(_held[match.adventure], match.players, match.seed)
 
 
 def _play(playable: Playable | None, players: int, seed: str) -> Report | None:
@@ -68,27 +122,32 @@ def _play(playable: Playable | None, players: int, seed: str) -> Report | None:
             adventure = stocked(adventure, seed, 1)[0]
         return simulate(adventure, seed, players)
     except Exception:
-        log.exception("The game with seed %s crashed", seed)
+        log.exception("The game for %d with seed %s crashed", players, seed)
         return None
 
 
-def _tally(name: str, reports: list[Report | None]) -> dict[str, Any]:
-    played = [report for report in reports if report]
-    results = [report.result for report in played]
-    return {
-        "adventure": name,
-        "games": len(reports),
-        **{result: results.count(result) for result in ("won", "lost", "stalled")},
-        "crashed": len(reports) - len(played),
-        "median_decisions": median([report.decisions for report in played] or [0]),
-        "median_days": median([report.days for report in played] or [0]),
-        "median_rounds": median([n for report in played for n in report.rounds] or [0]),
-    }
-
-
-def _summary(result: dict[str, Any]) -> str:
-    return (
-        "{adventure}: {games} games, {won} won, {lost} lost, {stalled} stalled, {crashed} crashed. "
-        "The median game took {median_decisions:g} decisions and {median_days:g} days, "
+def _lines(result: dict[str, Any], *, classes: bool) -> Iterator[str]:
+    yield (
+        "{adventure}, party of {players}: {games} games, {won} won, {lost} lost, "
+        "{stalled} stalled, {crashed} crashed. The median game took {median_decisions:g} decisions "
+        "and {median_days:g} days, with {median_deaths:g} deaths, "
         "and the median fight {median_rounds:g} rounds."
     ).format_map(result)
+    for fate in ("stalled", "crashed"):
+        for seed in result[f"{fate}_seeds"]:
+            again = f"--players {result['players']} --replay={quote(seed)}"
+            yield f"  Seed {seed} {fate}. To play it again: {again}"
+    if classes:
+        yield from _table(result["classes"])
+
+
+def _table(classes: dict[str, dict[str, float | None]]) -> Iterator[str]:
+    """A dash is a share of nothing."""
+    width = max(map(len, classes))
+    yield "  ".join(("", " " * width, *_HEADINGS.values()))
+    for name, shares in classes.items():
+        cells = (
+            ("-" if shares[key] is None else f"{shares[key]:.0%}").rjust(len(heading))
+            for key, heading in _HEADINGS.items()
+        )
+        yield "  ".join(("", name.ljust(width), *cells))

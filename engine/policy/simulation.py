@@ -1,5 +1,6 @@
 """Whole games between automatic players."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,6 +12,7 @@ from engine.dungeon.spec import Adventure
 from engine.pace.deadlines import next_due
 from engine.pace.spans import DAY
 from engine.play import new_game, play
+from engine.policy.deeds import Deeds, Ledger
 from engine.policy.exploring import Explorer
 from engine.policy.fighting import fight_commands
 from engine.refusals import Refusal
@@ -41,6 +43,8 @@ class Report:
     days: int = 0
     rounds: list[int] = field(default_factory=list)  # of each fight
     deaths: int = 0
+    line_up: tuple[str, ...] = ()  # classes
+    deeds: Deeds = field(default_factory=Counter)
 
 
 def simulate(adventure: Adventure, seed: str, players: int = 4) -> Report:
@@ -48,9 +52,11 @@ def simulate(adventure: Adventure, seed: str, players: int = 4) -> Report:
     game = new_game(adventure, host=1, seed=seed)
     play(game, commands.Open(user=1, pace=DAY))
     first = game.dice_once("line-up", "").die(len(callings()))
-    for user, calling in enumerate(islice(cycle(callings()), first, first + players), 1):
+    line_up = tuple(islice(cycle(callings()), first, first + players))
+    for user, calling in enumerate(line_up, 1):
         play(game, commands.Join(user=user, display_name=f"P{user}", character_class=calling))
     table = AutoTable(game)
+    table.report.line_up = line_up
     for visit in count():
         table.wait_until(visit * DAY / players)
         table.report.days = visit // players + 1
@@ -66,7 +72,8 @@ class AutoTable:
     """Automatic players in every seat."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.report, self.idle = game, Report(), 0
+        self._ledger = Ledger()
+        self.game, self.report, self.idle = game, Report(deeds=self._ledger.deeds), 0
         self._explorer = Explorer(partial(sheet, game))
         self._fled, self._blind = False, 0
         self._charted: dict[str, int] = {}
@@ -99,10 +106,14 @@ class AutoTable:
                 self._charted[ref], self.idle = changes, 0
 
     def _play(self, command: commands.Command) -> None:
+        party = self.game.world.party()
         outcome = play(self.game, command.model_copy(update={"at": self._now}))
         self._due = outcome.due
-        for record in outcome.records:
-            self._note(record.event)
+        told = [record.event for record in outcome.records]
+        for event in told:
+            self._note(event)
+        party += self.game.world.party()
+        self._ledger.read(told, {member.name: member.character_class for member in party})
 
     def _choices(self, user: int) -> Iterator[commands.Command]:
         game = self.game
