@@ -235,7 +235,7 @@ growth:
 rounds:
   name: fights
   also: [round, actions, action points, combat, initiative]
-  numbers: {actions: 3, attack: 2, minor: 1, seconds: 6, deploy: 5, standoff: 2}
+  numbers: {actions: 3, attack: 2, minor: 1, deploy: 5, standoff: 2}
   about: >
     The players act in any order, then companions, then all the monsters. You have {actions} actions and a
     move. An attack, spell or manoeuvre takes {attack}; a dash, door or item takes {minor}. Once you have

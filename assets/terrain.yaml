@@ -31,21 +31,18 @@
 
 solid_rock:
   name: solid rock
-  glyph: " "
   opaque: true
   wall: true
   height: 1
   about: Living rock that no pick will shift.
 stone_floor:
   name: stone floor
-  glyph: "."
   step: 6
   footsteps: 100
   plain: true
   about: Flagstones, worn smooth.
 stone_wall:
   name: stone wall
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -56,7 +53,6 @@ stone_wall:
   about: Dressed blocks, laid close.
 bone_wall:
   name: wall of bones
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -64,7 +60,6 @@ bone_wall:
   about: Skulls and long bones, stacked to the roof.
 packed_earth:
   name: packed earth
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -72,7 +67,6 @@ packed_earth:
   about: Damp soil threaded with roots.
 granite:
   name: granite
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -80,21 +74,18 @@ granite:
   about: Speckled stone, very hard.
 stairs_down:
   name: staircase down
-  glyph: ">"
   step: 6
   footsteps: 100
   stairs: down
   about: Steps that sink into the dark.
 stairs_up:
   name: staircase up
-  glyph: "<"
   step: 6
   footsteps: 100
   stairs: up
   about: Steps that climb out of sight.
 still_water:
   name: still water
-  glyph: "~"
   step: 12
   footsteps: 200
   water: wade
@@ -102,7 +93,6 @@ still_water:
   about: A waist-deep pool without a ripple.
 running_water:
   name: running water
-  glyph: "~"
   step: 12
   footsteps: 200
   water: wade
@@ -110,7 +100,6 @@ running_water:
   about: A cold stream, shallow enough to ford.
 shallow_water:
   name: shallow water
-  glyph: "~"
   step: 9
   footsteps: 200
   water: wade
@@ -118,87 +107,70 @@ shallow_water:
   about: A few inches of water lie over the flags.
 altar:
   name: altar
-  glyph: "_"
   step: 6
   footsteps: 100
   light: altar
   about: A low slab with a glow of its own.
 forgotten_altar:
   name: forgotten altar
-  glyph: "_"
   light: altar
   top: 1
   about: No one has prayed here in years, yet it still glimmers.
 spent_altar:
   name: spent altar
-  glyph: "_"
   top: 1
   about: Whatever lived in this stone has gone.
 anvil:
   name: anvil
-  glyph: "π"
   top: 1
   about: A smith's anvil, scarred by use.
 makeshift_anvil:
   name: makeshift anvil
-  glyph: "π"
   dig: 5
   about: A flat lump of iron on a stump.
 spring:
   name: spring
-  glyph: "{"
   about: Clear water wells up between stones.
 weapon_rack:
   name: weapon rack
-  glyph: "‡"
   about: Pegs and slots for spears and blades.
 workbench:
   name: workbench
-  glyph: "π"
   top: 1
   about: A stout bench, nicked and stained.
 shrine_stone:
   name: shrine stone
-  glyph: "∩"
   about: A carved stone with a hollow for offerings.
 shelves:
   name: shelves
-  glyph: "≡"
   top: 2
   about: Sagging boards, thick with dust.
 bed:
   name: bed
-  glyph: "="
   top: 0.5
   about: A frame and a straw tick.
 table:
   name: table
-  glyph: "Π"
   top: 1
   about: Heavy planks on trestles.
 stool:
   name: stool
-  glyph: "╥"
   top: 0.5
   about: Three legs and a seat.
 fence:
   name: fence
-  glyph: "#"
   top: 1
   narrow: true
   about: Rails and posts, chest high.
 drystone_wall:
   name: drystone wall
-  glyph: "#"
   top: 1
   about: Field stones piled without mortar, low enough to see over.
 worn_statue:
   name: worn statue
-  glyph: "Ω"
   about: Time has rubbed away its face.
 statue:
   name: statue
-  glyph: "Ω"
   dig: 10
   top: 2.5
   narrow: true
@@ -209,75 +181,61 @@ statue:
   about: A figure in stone, larger than life.
 gravestone:
   name: gravestone
-  glyph: "∩"
   top: 1
   narrow: true
   about: A leaning marker, furred with lichen.
 empty_grave_plot:
   name: empty grave plot
-  glyph: "▭"
   about: A trench, dug and waiting.
 empty_niche:
   name: empty niche
-  glyph: "▯"
   opaque: true
   height: 1
   about: A burial recess with nobody in it.
 sealed_niche:
   name: sealed niche
-  glyph: "▮"
   opaque: true
   height: 1
   about: A burial recess, mortared shut.
 open_sarcophagus:
   name: open sarcophagus
-  glyph: "□"
   top: 1
   about: A stone coffin with its lid pushed aside.
 sarcophagus:
   name: sarcophagus
-  glyph: "■"
   top: 1
   about: A stone coffin under a carved lid.
 chest:
   name: chest
-  glyph: "⊟"
   top: 0.5
   about: A banded wooden box.
 open_chest:
   name: open chest
-  glyph: "⊔"
   step: 6
   footsteps: 100
   about: Its lid hangs back.
 smashed_chest:
   name: smashed chest
-  glyph: "⊠"
   step: 6
   footsteps: 100
   about: Splinters and bent hoops.
 wall_torch:
   name: wall torch
-  glyph: "¡"
   light: torch
   about: A brand burning in an iron bracket.
 candlestick:
   name: candlestick
-  glyph: "ı"
   light: candle
   about: One small, steady flame.
 brazier:
   name: brazier
-  glyph: "Ω"
   light: brazier
   about: An iron bowl of live coals.
 light_crystal:
   name: light crystal
-  glyph: "♦"
   about: A clear shard, cold and unlit.
 crystal_portal:
   name: crystal portal
-  glyph: ">"
   step: 6
   footsteps: 100
   light: portal
@@ -285,7 +243,6 @@ crystal_portal:
   about: A ring of shining crystal that opens downwards.
 glowing_fungus:
   name: glowing fungus
-  glyph: '"'
   step: 6
   footsteps: 100
   light: fungus
@@ -293,51 +250,43 @@ glowing_fungus:
   about: Pale caps that shed a green light.
 faint_rune:
   name: faint rune
-  glyph: "ᛟ"
   step: 6
   footsteps: 100
   light: rune
   about: A sign cut in the floor, barely shining.
 lava:
   name: lava
-  glyph: "≈"
   light: lava
   burns: 20d6
   environment: lava
   about: Molten rock under a splitting crust.
 fountain:
   name: fountain
-  glyph: "{"
   about: A round basin with a spout.
 dusty_floor:
   name: dusty floor
-  glyph: "."
   step: 6
   footsteps: 70
   plain: true
   about: Dust lies deep enough to hush a boot.
 old_web:
   name: old web
-  glyph: '"'
   step: 6
   footsteps: 80
   conceals: true
   about: Grey strands, long abandoned.
 acid_pitted_floor:
   name: acid-pitted floor
-  glyph: "."
   step: 6
   footsteps: 100
   about: Something has eaten holes in the stone.
 cracked_floor:
   name: cracked floor
-  glyph: ":"
   step: 6
   footsteps: 110
   about: Loose slabs that click underfoot.
 grass:
   name: grass
-  glyph: "."
   step: 6
   footsteps: 70
   fertile: true
@@ -345,7 +294,6 @@ grass:
   about: Short, soft turf.
 wildflowers:
   name: wildflowers
-  glyph: "*"
   step: 6
   footsteps: 70
   fertile: true
@@ -353,14 +301,12 @@ wildflowers:
   about: Turf dotted with colour.
 flagstone_path:
   name: flagstone path
-  glyph: "."
   step: 6
   footsteps: 100
   plain: true
   about: Flat stones set in the ground.
 tree:
   name: tree
-  glyph: "♣"
   opaque: true
   height: 2
   hardness: 5
@@ -369,13 +315,11 @@ tree:
   about: A broad trunk under thick leaves.
 standing_stone:
   name: standing stone
-  glyph: "●"
   opaque: true
   height: 3
   about: A tall stone, raised by hands long dead.
 gazebo_floor:
   name: gazebo floor
-  glyph: "."
   step: 6
   footsteps: 120
   height: 2
@@ -384,14 +328,12 @@ gazebo_floor:
   about: Hollow boards under a light roof.
 wooden_post:
   name: wooden post
-  glyph: "○"
   opaque: true
   height: 2
   roofed: true
   about: A squared timber that holds up the roof.
 forest_floor:
   name: forest floor
-  glyph: "."
   step: 6
   footsteps: 80
   fertile: true
@@ -399,14 +341,12 @@ forest_floor:
   about: Leaf mould and moss.
 rocky_ground:
   name: rocky ground
-  glyph: "."
   step: 6
   footsteps: 110
   plain: true
   about: Stones that turn underfoot.
 marsh:
   name: marsh
-  glyph: '"'
   step: 9
   footsteps: 150
   water: wade
@@ -414,7 +354,6 @@ marsh:
   about: Tussocks in sucking mud.
 dry_grass:
   name: dry grass
-  glyph: "."
   step: 6
   footsteps: 120
   fertile: true
@@ -422,7 +361,6 @@ dry_grass:
   about: Straw-coloured and crackling.
 tall_grass:
   name: tall grass
-  glyph: '"'
   step: 6
   footsteps: 110
   fertile: true
@@ -431,7 +369,6 @@ tall_grass:
   about: It hisses as you push through.
 buttercups:
   name: buttercups
-  glyph: "*"
   step: 6
   footsteps: 70
   fertile: true
@@ -439,7 +376,6 @@ buttercups:
   about: Turf bright with yellow flowers.
 bluebells:
   name: bluebells
-  glyph: "*"
   step: 6
   footsteps: 70
   fertile: true
@@ -447,7 +383,6 @@ bluebells:
   about: A haze of blue over the ground.
 bush:
   name: bush
-  glyph: "♧"
   step: 12
   footsteps: 150
   height: 1
@@ -456,30 +391,25 @@ bush:
   about: Dense twigs that drag at clothes.
 pine:
   name: pine
-  glyph: "♠"
   opaque: true
   height: 3
   about: A dark spire of needles.
 dead_tree:
   name: dead tree
-  glyph: "ψ"
   height: 2
   about: Bare, grey branches.
 boulder:
   name: boulder
-  glyph: "●"
   opaque: true
   height: 1
   about: A rock taller than you.
 rock_outcrop:
   name: rock outcrop
-  glyph: "▲"
   opaque: true
   height: 2
   about: A crag that breaks through the soil.
 reeds:
   name: reeds
-  glyph: "¦"
   step: 9
   footsteps: 130
   height: 1
@@ -488,14 +418,12 @@ reeds:
   about: Rattling stems with wet feet.
 dirt_road:
   name: dirt road
-  glyph: "."
   step: 6
   footsteps: 90
   plain: true
   about: Beaten earth with wheel ruts.
 rubble:
   name: rubble
-  glyph: ","
   step: 9
   footsteps: 150
   kg: 500
@@ -503,7 +431,6 @@ rubble:
   about: Broken stone that shifts and clatters.
 deep_water:
   name: deep water
-  glyph: "~"
   step: 12
   footsteps: 200
   water: swim
@@ -511,7 +438,6 @@ deep_water:
   about: Black water with no bottom in reach.
 thin_ice:
   name: thin ice
-  glyph: "⁄"
   step: 7.2
   footsteps: 100
   holds: 25
@@ -521,7 +447,6 @@ thin_ice:
   about: A skin of ice with water moving under it.
 ice:
   name: ice
-  glyph: "·"
   step: 7.2
   footsteps: 100
   holds: 105
@@ -531,7 +456,6 @@ ice:
   about: Grey ice that creaks.
 thick_ice:
   name: thick ice
-  glyph: "·"
   step: 7.2
   footsteps: 100
   holds: 1000
@@ -541,7 +465,6 @@ thick_ice:
   about: White ice, hard as a road.
 plank_floor:
   name: plank floor
-  glyph: "."
   step: 6
   footsteps: 120
   height: 2
@@ -550,7 +473,6 @@ plank_floor:
   about: Boards that creak.
 timber_wall:
   name: timber wall
-  glyph: "#"
   opaque: true
   wall: true
   height: 2
@@ -561,7 +483,6 @@ timber_wall:
   about: Logs, notched and pegged.
 iron_ore:
   name: vein of iron ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -569,7 +490,6 @@ iron_ore:
   about: Rust-red streaks in the rock.
 copper_ore:
   name: vein of copper ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -577,7 +497,6 @@ copper_ore:
   about: Green stains over a ruddy seam.
 tin_ore:
   name: vein of tin ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -585,7 +504,6 @@ tin_ore:
   about: Dark, glassy grains in the rock.
 zinc_ore:
   name: vein of zinc ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -593,7 +511,6 @@ zinc_ore:
   about: A dull, bluish seam.
 silver_ore:
   name: vein of silver ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -601,7 +518,6 @@ silver_ore:
   about: Bright threads in the rock.
 gold_ore:
   name: vein of gold ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -609,7 +525,6 @@ gold_ore:
   about: Yellow flecks in white quartz.
 mithril_ore:
   name: vein of mithril ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -617,7 +532,6 @@ mithril_ore:
   about: A seam that shines like moonlit water.
 adamantium_ore:
   name: vein of adamantium ore
-  glyph: "#"
   opaque: true
   wall: true
   height: 1
@@ -625,32 +539,27 @@ adamantium_ore:
   about: A violet-black seam that blunts tools.
 steps:
   name: steps
-  glyph: "="
   step: 9
   footsteps: 100
   about: A short flight within the level.
 trapdoor:
   name: trapdoor
-  glyph: ">"
   step: 6
   footsteps: 120
   stairs: down
   about: A hatch with an iron ring, and a ladder under it.
 chute:
   name: chute
-  glyph: ">"
   step: 6
   footsteps: 100
   stairs: down
   about: A smooth stone throat. Nothing that goes down it climbs back.
 curved_wall:
   name: curved wall
-  glyph: "#"
   plain: true
   about: Masonry that fills the corner of a round room.
 rounded_corner:
   name: rounded corner
-  glyph: "."
   step: 6
   footsteps: 100
   plain: true
@@ -658,133 +567,133 @@ rounded_corner:
 
 # Natural features.
 loose_stones:
-  {name: loose stones, glyph: ",", step: 6, footsteps: 130, grants: {physical: -2}, kg: 250,
+  {name: loose stones, step: 6, footsteps: 130, grants: {physical: -2}, kg: 250,
    becomes: cracked_floor, about: "They roll underfoot."}
 dense_rubble:
-  {name: dense rubble, glyph: ";", step: 12, footsteps: 150, grants: {physical: -4}, kg: 1000,
+  {name: dense rubble, step: 12, footsteps: 150, grants: {physical: -4}, kg: 1000,
    becomes: cracked_floor, about: "Blocks and shards, heaped knee-high."}
 slick_floor:
-  {name: slick floor, glyph: "'", step: 6, footsteps: 90, grants: {physical: -2},
+  {name: slick floor, step: 6, footsteps: 90, grants: {physical: -2},
    about: "A skin of wet algae."}
 slippery_floor:
-  {name: slippery floor, glyph: "'", step: 12, footsteps: 90, grants: {physical: -4}, balance: 10,
+  {name: slippery floor, step: 12, footsteps: 90, grants: {physical: -4}, balance: 10,
    treacherous: true, about: "Like walking on soap."}
 gentle_slope:
-  {name: gentle slope, glyph: "/", step: 6, footsteps: 100, rise: 0.5, vantage: 1,
+  {name: gentle slope, step: 6, footsteps: 100, rise: 0.5, vantage: 1,
    about: "The ground tilts up."}
 steep_slope:
-  {name: steep slope, glyph: "/", step: 12, footsteps: 120, grants: {physical: -2}, rise: 1,
+  {name: steep slope, step: 12, footsteps: 120, grants: {physical: -2}, rise: 1,
    vantage: 1, about: "Hands are as useful here as feet."}
 stalagmite:
-  {name: stalagmite, glyph: "^", height: 1, top: 3, narrow: true, climb: 20, cover: 1, hardness: 8,
+  {name: stalagmite, height: 1, top: 3, narrow: true, climb: 20, cover: 1, hardness: 8,
    health: 90, becomes: loose_stones, about: "Ten thousand years of dripping."}
 sparse_canopy:
-  {name: sparse canopy, glyph: "♧", height: 2, top: 4.5, climb: 15, conceals: 1,
+  {name: sparse canopy, height: 2, top: 4.5, climb: 15, conceals: 1,
    about: "Low boughs, with sky between the leaves."}
 dense_canopy:
-  {name: dense canopy, glyph: "♧", height: 2, top: 4.5, climb: 15, conceals: 2,
+  {name: dense canopy, height: 2, top: 4.5, climb: 15, conceals: 2,
    about: "Low boughs, in a roof of leaves."}
 young_tree:
-  {name: young tree, glyph: "♧", step: 12, footsteps: 90, height: 2, cover: 1, top: 3, climb: 15,
+  {name: young tree, step: 12, footsteps: 90, height: 2, cover: 1, top: 3, climb: 15,
    hardness: 5, health: 150, becomes: forest_floor, about: "There is room to stand beside the trunk."}
 great_tree:
-  {name: great tree, glyph: "♣", height: 3, cover: 2, top: 6, climb: 15, hardness: 5, health: 600,
+  {name: great tree, height: 3, cover: 2, top: 6, climb: 15, hardness: 5, health: 600,
    becomes: forest_floor, about: "Three could not link hands round it."}
 light_undergrowth:
-  {name: light undergrowth, glyph: '"', step: 12, footsteps: 130, fertile: true, conceals: 1,
+  {name: light undergrowth, step: 12, footsteps: 130, fertile: true, conceals: 1,
    grants: {physical: -2, sight: -4}, about: "Fern and bramble, up to the waist."}
 heavy_undergrowth:
-  {name: heavy undergrowth, glyph: "%", step: 24, footsteps: 170, height: 1, fertile: true,
+  {name: heavy undergrowth, step: 24, footsteps: 170, height: 1, fertile: true,
    conceals: 2, grants: {physical: -4, sight: -8}, about: "A wall of thorns that has to be leant on."}
 uneven_ground:
-  {name: uneven ground, glyph: ":", step: 6, footsteps: 100, grants: {physical: -2},
+  {name: uneven ground, step: 6, footsteps: 100, grants: {physical: -2},
    about: "Tussocks and rabbit holes."}
 broken_ground:
-  {name: broken ground, glyph: ":", step: 12, footsteps: 120, grants: {physical: -4},
+  {name: broken ground, step: 12, footsteps: 120, grants: {physical: -4},
    about: "All ruts and ledges."}
 mud:
-  {name: mud, glyph: "~", step: 12, footsteps: 120, grants: {physical: -2}, yields: 1,
+  {name: mud, step: 12, footsteps: 120, grants: {physical: -2}, yields: 1,
    about: "It comes over the boots."}
 deep_mud:
-  {name: deep mud, glyph: "~", step: 24, footsteps: 140, grants: {physical: -4}, yields: 2, cover: 1,
+  {name: deep mud, step: 24, footsteps: 140, grants: {physical: -4}, yields: 2, cover: 1,
    sunk: true, about: "Thigh-deep, and it holds on."}
 waist_deep_water:
-  {name: waist-deep water, glyph: "~", step: 24, footsteps: 140, water: wade, freezes_below: 0,
+  {name: waist-deep water, step: 24, footsteps: 140, water: wade, freezes_below: 0,
    grants: {physical: -4}, yields: 1, cover: 1, sunk: true, about: "Swimming it is quicker than wading."}
-sand: {name: sand, glyph: ".", step: 6, footsteps: 60, plain: true, yields: 1, about: "Fine and dry."}
-snow: {name: snow, glyph: ".", step: 6, footsteps: 70, plain: true, yields: 1, about: "It squeaks."}
+sand: {name: sand, step: 6, footsteps: 60, plain: true, yields: 1, about: "Fine and dry."}
+snow: {name: snow, step: 6, footsteps: 70, plain: true, yields: 1, about: "It squeaks."}
 snowdrift:
-  {name: snowdrift, glyph: ":", step: 12, footsteps: 70, yields: 2, about: "Soft, and deeper than it looks."}
-chasm: {name: chasm, glyph: "v", drop: 12, adrift: weightless_air, about: "A stone takes a while to land."}
+  {name: snowdrift, step: 12, footsteps: 70, yields: 2, about: "Soft, and deeper than it looks."}
+chasm: {name: chasm, drop: 12, adrift: weightless_air, about: "A stone takes a while to land."}
 cloud:
-  {name: cloud, glyph: "░", drop: 180, conceals: 2, adrift: weightless_air, about: "White, wet and no use to stand on."}
-open_air: {name: open air, glyph: "v", drop: 180, plain: true, adrift: weightless_air, about: "Nothing, for a long way down."}
+  {name: cloud, drop: 180, conceals: 2, adrift: weightless_air, about: "White, wet and no use to stand on."}
+open_air: {name: open air, drop: 180, plain: true, adrift: weightless_air, about: "Nothing, for a long way down."}
 swirling_debris:
-  {name: swirling debris, glyph: "§", drop: 180, environment: turbulence, adrift: weightless_air,
+  {name: swirling debris, drop: 180, environment: turbulence, adrift: weightless_air,
    about: "Grit and branches, going round on the wind."}
 weightless_air:
-  {name: weightless air, glyph: "·", step: 9, footsteps: 10, plain: true, about: "You swim through it."}
+  {name: weightless air, step: 9, footsteps: 10, plain: true, about: "You swim through it."}
 
 # Ground that is a hazard.
 quicksand:
-  {name: quicksand, glyph: "~", step: 24, footsteps: 60, yields: 2, environment: quicksand, disguise: mud,
+  {name: quicksand, step: 24, footsteps: 60, yields: 2, environment: quicksand, disguise: mud,
    about: "It quivers."}
 acid_pool:
-  {name: pool of acid, glyph: "≈", burns: 10d6, environment: acid, about: "It hisses at the rim."}
+  {name: pool of acid, burns: 10d6, environment: acid, about: "It hisses at the rim."}
 boiling_water:
-  {name: boiling water, glyph: "≈", burns: 10d6, environment: boiling_water, about: "It rolls and spits."}
+  {name: boiling water, burns: 10d6, environment: boiling_water, about: "It rolls and spits."}
 brown_mould:
-  {name: brown mould, glyph: '"', step: 6, footsteps: 60, about: "Frost furs the stone around it."}
+  {name: brown mould, step: 6, footsteps: 60, about: "Frost furs the stone around it."}
 yellow_mould:
-  {name: yellow mould, glyph: '"', step: 6, footsteps: 60, about: "A soft crust, like dried mustard."}
+  {name: yellow mould, step: 6, footsteps: 60, about: "A soft crust, like dried mustard."}
 green_slime:
-  {name: green slime, glyph: '"', step: 6, footsteps: 80, about: "It hangs overhead in wet ropes."}
+  {name: green slime, step: 6, footsteps: 80, about: "It hangs overhead in wet ropes."}
 scorched_ground:
-  {name: scorched ground, glyph: ".", step: 6, footsteps: 100, about: "Ash, still warm."}
+  {name: scorched ground, step: 6, footsteps: 100, about: "Ash, still warm."}
 
 # Building features.
 hewn_floor:
-  {name: hewn floor, glyph: ".", step: 6, footsteps: 100, balance: 10, about: "Ridged with pick marks."}
+  {name: hewn floor, step: 6, footsteps: 100, balance: 10, about: "Ridged with pick marks."}
 uneven_flagstones:
-  {name: uneven flagstones, glyph: ".", step: 6, footsteps: 100, balance: 10,
+  {name: uneven flagstones, step: 6, footsteps: 100, balance: 10,
    about: "No two lie level."}
 natural_floor:
-  {name: natural stone floor, glyph: ":", step: 12, footsteps: 100, about: "Humps, hollows and shelves."}
+  {name: natural stone floor, step: 12, footsteps: 100, about: "Humps, hollows and shelves."}
 arrow_slit:
-  {name: arrow slit, glyph: "¦", height: 1, cover: 2, dig: 30, about: "A hand's breadth of view."}
+  {name: arrow slit, height: 1, cover: 2, dig: 30, about: "A hand's breadth of view."}
 rope_bridge:
-  {name: rope bridge, glyph: "=", step: 12, footsteps: 110, health: 8, becomes: frayed_bridge,
+  {name: rope bridge, step: 12, footsteps: 110, health: 8, becomes: frayed_bridge,
    about: "Slats, two ropes and a long way down."}
 frayed_bridge:
-  {name: hanging rope bridge, glyph: "=", step: 24, footsteps: 110, health: 8, becomes: chasm,
+  {name: hanging rope bridge, step: 24, footsteps: 110, health: 8, becomes: chasm,
    balance: 15, treacherous: true, environment: one_rope, about: "It hangs by one rope."}
 ramp:
-  {name: ramp, glyph: "=", step: 9, footsteps: 100, rise: 0.5, vantage: 1, about: "Stairs, or a slope of stone."}
+  {name: ramp, step: 9, footsteps: 100, rise: 0.5, vantage: 1, about: "Stairs, or a slope of stone."}
 steep_stairs:
-  {name: steep stairs, glyph: "=", step: 12, footsteps: 100, rise: 1, vantage: 1, balance: 10,
+  {name: steep stairs, step: 12, footsteps: 100, rise: 1, vantage: 1, balance: 10,
    tumble: 1d4, about: "Nearly a ladder."}
 spiral_stairs:
-  {name: spiral stairs, glyph: "@", step: 9, footsteps: 100, rise: 1, vantage: 1, cover: 1,
+  {name: spiral stairs, step: 9, footsteps: 100, rise: 1, vantage: 1, cover: 1,
    about: "Whoever is higher can duck behind the newel."}
 ladder_up:
-  {name: ladder up, glyph: "<", step: 12, footsteps: 100, stairs: up, climb: 0, about: "Rungs, into the dark."}
+  {name: ladder up, step: 12, footsteps: 100, stairs: up, climb: 0, about: "Rungs, into the dark."}
 ladder_down:
-  {name: ladder down, glyph: ">", step: 12, footsteps: 100, stairs: down, climb: 0,
+  {name: ladder down, step: 12, footsteps: 100, stairs: down, climb: 0,
    about: "The top two rungs show."}
 lift_up:
-  {name: lift up, glyph: "<", step: 6, footsteps: 110, stairs: up, ride: 15, about: "A cage, on a chain."}
+  {name: lift up, step: 6, footsteps: 110, stairs: up, ride: 15, about: "A cage, on a chain."}
 lift_down:
-  {name: lift down, glyph: ">", step: 6, footsteps: 110, stairs: down, ride: 15,
+  {name: lift down, step: 6, footsteps: 110, stairs: down, ride: 15,
    about: "A cage, over a shaft."}
 tapestry:
-  {name: tapestry, glyph: "▒", step: 6, footsteps: 80, height: 1, conceals: 3, top: 3, climb: 15,
+  {name: tapestry, step: 6, footsteps: 80, height: 1, conceals: 3, top: 3, climb: 15,
    health: 5, becomes: stone_floor, about: "There is room to stand behind it."}
 rough_stone:
-  {name: unworked stone, glyph: "#", opaque: true, wall: true, height: 1, dig: 45, hardness: 8,
+  {name: unworked stone, opaque: true, wall: true, height: 1, dig: 45, hardness: 8,
    health: 900, sturdy: 45, climb: 15, about: "The rock as the water left it."}
 reinforced_wall:
-  {name: reinforced wall, glyph: "#", opaque: true, wall: true, height: 1, dig: 60, hardness: 8,
+  {name: reinforced wall, opaque: true, wall: true, height: 1, dig: 60, hardness: 8,
    health: 360, sturdy: 45, climb: 15, about: "Masonry, with iron bars run through it."}
 warded_wall:
-  {name: warded wall, glyph: "#", opaque: true, wall: true, height: 1, dig: 120, hardness: 16,
+  {name: warded wall, opaque: true, wall: true, height: 1, dig: 120, hardness: 16,
    health: 360, sturdy: 55, about: "Each block has a sign cut in it."}

@@ -66,8 +66,8 @@ async def start(
     opening = commands.Open(
         user=call.user, pace=read_pace(pace), gm=human, prepare=prepare, rules=rules
     )
-    if missing := missing_permissions(call.interaction):
-        return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
+    if lacking := permissions_notice(call.interaction):
+        return lacking
     await require_no_game(call)
     source = Source(adventure, (file, file2, file3, file4), grid, size, depth, theme, stock)
     found = await obtain(call, source, DEFAULT_ADVENTURE, seed=seed, human=human)
@@ -85,7 +85,13 @@ async def require_no_game(call: Call) -> None:
     raise Refusal("game_running", title=running.title)
 
 
-def missing_permissions(interaction: discord.Interaction) -> list[str]:
+def permissions_notice(interaction: discord.Interaction) -> Message | None:
+    if missing := _missing_permissions(interaction):
+        return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
+    return None
+
+
+def _missing_permissions(interaction: discord.Interaction) -> list[str]:
     """A command can work where the posts that follow it would not."""
     held, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
     needed = {

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.chat.courier import Courier, Delivery
-from bot.chat.faults import OF_THE_MESSAGE, fault_of, persisting, shrinking
+from bot.chat.faults import NOT_EDITABLE, OF_THE_MESSAGE, fault_of, persisting, shrinking
 from bot.chat.ids import ComponentId
 from bot.chat.message import TEXT_LIMIT, Message, notice
 from bot.chat.scheduler import now
@@ -32,7 +32,6 @@ _NOBODY = discord.AllowedMentions.none()
 _FIRST_RESPONSE_GAPS = (0.2, 0.6)  # in seconds
 # Discord's error codes.
 _ALREADY_ANSWERED = 40060
-_NOT_THERE = (10008, 30046, 50083)  # the message to be edited is gone, or can no longer be
 _TOKEN_DEAD = (10015, 10062, 50027)
 
 
@@ -135,7 +134,7 @@ class Call:
         if (fault := fault_of(error)) in OF_THE_MESSAGE:
             opening = SAVED if self.delivery else "I have an answer for you, but"
             await self._answer(notice(f"{opening} {CAUSES[fault]}"))
-        elif self._responded and error.code in _NOT_THERE:
+        elif self._responded and error.code in NOT_EDITABLE:
             await self._follow_up(message)
         elif self._responded and error.code in _TOKEN_DEAD:
             text = unanswered_text(self.user, saved=bool(self.delivery))

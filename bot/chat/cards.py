@@ -1,12 +1,12 @@
 """The scene card."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from discord import ButtonStyle, ui
 
 from bot.chat.country import country_item
-from bot.chat.ids import MENU, SEPARATOR, ComponentId
+from bot.chat.ids import MENU, SEPARATOR, ComponentId, Target
 from bot.chat.message import (
     TEXT_LIMIT,
     Item,
@@ -184,7 +184,7 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
     ]
 
 
-def _utilities(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
+def _utilities(target: Target, view: SceneView) -> list[Item]:
     verbs = (
         ("map", "sheet")[not view.road :]
         if view.map is None
@@ -201,11 +201,11 @@ def _utilities(target: Callable[..., ComponentId], view: SceneView) -> list[Item
     ]
 
 
-def _screen(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
+def _screen(target: Target, view: SceneView) -> list[Item]:
     return [button("Do…", target("do")), button("GM", target("panel"))] if view.gm else []
 
 
-def _own_fight_controls(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
+def _own_fight_controls(target: Target, view: SceneView) -> list[Item]:
     """The table rolls for itself, so there is only the bookkeeping."""
     turn = [
         button("Move…", target("moves"), ButtonStyle.primary),
@@ -216,7 +216,7 @@ def _own_fight_controls(target: Callable[..., ComponentId], view: SceneView) -> 
     return [*rows(turn), *phone_rows(_utilities(target, view))]
 
 
-def _ballot(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
+def _ballot(target: Target, view: SceneView) -> list[Item]:
     if view.ballot is None:
         return []
     number = str(view.ballot.number)
@@ -224,7 +224,7 @@ def _ballot(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
     return rows([agree, button("Object", target("object", number), ButtonStyle.danger)])
 
 
-def _fight_controls(target: Callable[..., ComponentId], view: SceneView) -> list[Item]:
+def _fight_controls(target: Target, view: SceneView) -> list[Item]:
     """One tap strikes a foe. The rest open a private menu, since each player's choices differ."""
     foes = [monster for monster in view.monsters if monster.foe]
     foes.sort(key=lambda foe: min(distance(foe.cell, member.cell) for member in view.party))

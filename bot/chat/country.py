@@ -6,13 +6,12 @@ from discord import ui
 
 from bot.chat.message import Item, Message, picture_item
 from bot.render.country import country_text, render_country
+from bot.words.looks import ALT_TEXT
 from bot.words.text import clip
 from bot.words.wilds import country_alt
 from engine.dungeon.kinds import MapStyle
 from engine.views.country import CountryView
 from engine.views.wilds import Survey
-
-_ALT_TEXT = 1024
 
 
 async def country_item(
@@ -22,7 +21,7 @@ async def country_item(
     if style == "text":
         return ui.TextDisplay(f"```\n{country_text(view)}\n```"), None
     picture = await asyncio.to_thread(render_country, view, style) if drawn else None
-    return picture_item(clip(country_alt(view), _ALT_TEXT)), picture
+    return picture_item(clip(country_alt(view), ALT_TEXT)), picture
 
 
 async def survey_message(survey: Survey, style: MapStyle | None = None) -> Message:

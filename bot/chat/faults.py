@@ -45,6 +45,8 @@ _BY_STATUS: dict[int, Fault] = {
     429: "delayed",
 }
 _HALVINGS = 2
+# Discord's codes for a message that is gone, or can no longer be edited.
+NOT_EDITABLE = (10008, 30046, 50083)
 
 
 def code_of(error: Exception) -> int:

@@ -1,6 +1,7 @@
 """The ids of buttons, menus and forms. They are public: docs/compatibility.md lists them."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 PREFIX = "rl:"
@@ -30,3 +31,7 @@ class ComponentId(NamedTuple):
 def number_in(argument: str) -> int:
     """0 for anything but a number."""
     return int(argument) if argument.isdecimal() and len(argument) < 10 else 0
+
+
+# Makes the ids of one card's components, from a verb and its argument.
+Target = Callable[..., ComponentId]

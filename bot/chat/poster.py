@@ -14,6 +14,7 @@ from bot.chat.cards import moved_card, past_card, scene_card
 from bot.chat.channels import Channels
 from bot.chat.faults import (
     FAILURES,
+    NOT_EDITABLE,
     OF_THE_MESSAGE,
     Fault,
     code_of,
@@ -37,7 +38,6 @@ Shortcuts = Mapping[int, Callable[..., Awaitable[Any]]]
 # Why a speech or a handout was given up, if one was.
 LeftOut = Fault | Literal["damaged"] | None
 # The card is deleted, has been edited too often, or is in an archived thread: post a new one.
-_NOT_EDITABLE = (10008, 30046, 50083)
 # In place of a map's digest, for a notice that stands where its card was refused.
 _STAND_IN = "stand-in"
 
@@ -126,7 +126,7 @@ class Poster:
         try:
             await self._channels.edit(post.channel_id, post.message_id, card, new_files=drawn)
         except discord.HTTPException as error:
-            if code_of(error) not in _NOT_EDITABLE:
+            if code_of(error) not in NOT_EDITABLE:
                 _objection(post.game_id, error)
             return False
         await self._outbox.posted(post, post.message_id, picture)

@@ -1,17 +1,16 @@
 """The GM's private panel and map."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from discord import ButtonStyle, ui
 
-from bot.chat.ids import SEPARATOR, ComponentId
+from bot.chat.ids import SEPARATOR, ComponentId, Target
 from bot.chat.message import Item, Message, button, map_item, rows
 from bot.words.screen import desk_text, plan_text
 from bot.words.text import clip, plain, strong
 from engine.views.gm import Desk, Plan
 
-Target = Callable[..., ComponentId]
 # More would pass Discord's 40 components. The rest move up as these are answered.
 _RULINGS_SHOWN = 2
 _LOOKS = {

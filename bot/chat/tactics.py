@@ -1,18 +1,17 @@
 """A player's private menus in a fight."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from discord import ButtonStyle, ui
 
-from bot.chat.ids import MENU, SEPARATOR, ComponentId
+from bot.chat.ids import MENU, SEPARATOR, ComponentId, Target
 from bot.chat.message import Item, Message, button, map_item, menu, rows
 from bot.words import powers as words
 from bot.words.text import capital, clip, counted, plain, strong
 from engine.views.menus import Menu
 from engine.views.tactics import Choice
 
-Target = Callable[..., ComponentId]
 _MOST_BUTTONS = 8
 _REFUGES = {
     "town": "for the way out, and on to town",

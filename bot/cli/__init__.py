@@ -65,7 +65,11 @@ def parser() -> argparse.ArgumentParser:
     )
     simulate.add_argument("--games", type=_up_to(100_000), default=20, metavar="N")
     simulate.add_argument("--seed", default="0", metavar="S")
-    simulate.add_argument("--players", type=_up_to(8), default=4, metavar="N")
+    simulate.add_argument(
+        "--players", type=_sizes, default=[4], metavar="N", help="like 4, 1-6 or 1,3,5"
+    )
+    simulate.add_argument("--replay", metavar="SEED", help="play only the game with this seed")
+    simulate.add_argument("--classes", action="store_true", help="print what each class did")
     simulate.add_argument("--json", action="store_true", help="print the results as JSON")
     return root
 
@@ -77,6 +81,14 @@ def _up_to(most: int) -> Callable[[str], int]:
         return int(typed)
 
     return read
+
+
+def _sizes(typed: str) -> list[int]:
+    sizes: set[int] = set()
+    for part in typed.split(","):
+        ends = [_up_to(8)(end.strip()) for end in part.split("-", 1)]
+        sizes.update(range(min(ends), max(ends) + 1))
+    return sorted(sizes)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

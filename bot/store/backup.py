@@ -10,8 +10,9 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.store.migrating import APPLICATION_ID
+
 # Marks a file as ours: "Rush".
-APPLICATION_ID = 0x52757368
 
 
 class Unfit(Exception):

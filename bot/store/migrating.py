@@ -10,7 +10,7 @@ from pathlib import Path
 log = logging.getLogger(__name__)
 
 # Marks a file as ours: "Rush".
-_APPLICATION_ID = 0x52757368
+APPLICATION_ID = 0x52757368
 # In seconds. Another process may be copying a large file before it migrates it.
 _PATIENCE = 120
 
@@ -45,7 +45,7 @@ def _version(sql: sqlite3.Connection, newest: int) -> int:
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     )
-    if tables and owner != _APPLICATION_ID:
+    if tables and owner != APPLICATION_ID:
         raise NotOurs("it belongs to another program")
     if version > newest:
         raise NotOurs("a newer Rushlight wrote it, so upgrade the bot")
@@ -68,7 +68,7 @@ def _upgrade(sql: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> Non
                 f"migration {number} failed ({error}), so the file is as it was"
             ) from error
     sql.execute(f"PRAGMA user_version = {len(scripts)}")
-    sql.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    sql.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     sql.commit()
 
 

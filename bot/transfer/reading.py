@@ -29,7 +29,7 @@ from engine.commands import AnyCommand, Command
 from engine.content.problems import BadFile
 from engine.dungeon.spec import Adventure
 from engine.events import Record
-from engine.state.game import Game
+from engine.state.game import LEVEL_PART, Game
 from engine.state.wilds import FIELD
 from engine.turns.custody import users_of
 from engine.vetting.country import vet_country
@@ -41,7 +41,6 @@ from engine.views.scene import SceneView
 
 LineT = TypeVar("LineT")
 _COMMAND: TypeAdapter[Command] = TypeAdapter(AnyCommand)
-_LEVEL = "level/"
 _NOBODY = -1
 
 
@@ -148,11 +147,11 @@ class _Reading:
         game = raw.game(state)
         require(not game.table.ended, "it is over")
         vet_game(game)
-        levels = [part for part in state.items() if part[0].startswith(_LEVEL)]
+        levels = [part for part in state.items() if part[0].startswith(LEVEL_PART)]
         for name, key in levels:
             # A field is made for each meeting, so the same part may not fit the next one.
-            if (name, key) not in self._vetted or name == _LEVEL + FIELD:
-                vet_played_level(game, name.removeprefix(_LEVEL))
+            if (name, key) not in self._vetted or name == LEVEL_PART + FIELD:
+                vet_played_level(game, name.removeprefix(LEVEL_PART))
         for one in (*game.world.creatures.values(), *game.world.benched.values()):
             if one.portrait:
                 vet_portrait(one.portrait)

@@ -19,7 +19,7 @@ from engine.views.looking import CellLook, MemberLook, Surroundings, Thing
 from engine.views.monsters import Monster
 from engine.views.picture import MapView, Token
 
-_ALT_TEXT = 1024
+ALT_TEXT = 1024
 
 
 @singledispatch
@@ -136,7 +136,7 @@ def alt_text(view: MapView, place: str, exits: Sequence[Exit]) -> str:
         *(f"A sound near {cell_name(sound.cell)}." for sound in view.sounds[:3]),
         capital("; ".join(others)) + "." if others else "",
     ]
-    return clip(" ".join(filter(None, parts)), _ALT_TEXT)
+    return clip(" ".join(filter(None, parts)), ALT_TEXT)
 
 
 def _token(token: Token) -> str:

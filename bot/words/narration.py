@@ -14,8 +14,8 @@ from engine.things.bundle import Bundle
 
 # Importing each of these registers its sentences.
 for _subject in (
-    "bodies", "custody", "environs", "fights", "gm", "pace", "table", "things", "traps", "travel",
-    "wilds",
+    "bodies", "custody", "environs", "fights", "gm", "pace", "table", "things", "traps",
+    "exploring", "wilds",
 ):  # fmt: skip
     import_module(f"bot.words.events.{_subject}")
 

@@ -1,13 +1,13 @@
 """Refusals as sentences. Each says what would work."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from bot.words import limits
 from bot.words.goods import money
+from bot.words.limits import Facts
 from bot.words.text import clip, listed, plain
 from engine.refusals import Code, Fact, Refusal
 
-Facts = Mapping[str, str]
 _LONGEST_FACT = 100
 _MOST_OPTIONS = 20
 _WHERE = "an exit number, a direction, a cell like `C4`, or a room you have been in"

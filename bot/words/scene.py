@@ -11,6 +11,7 @@ from bot.words.telling import quote
 from bot.words.text import capital, counted, duration, listed, plain, span, strong
 from bot.words.waiting import ballot_text, clock_text, pace_text, screen_text
 from bot.words.wilds import air_notes, road_notes, time_text
+from engine.content.loading import bundled
 from engine.dungeon.grid import cell_name
 from engine.rules.builds import PLAIN_CLASS
 from engine.views.monsters import Monster
@@ -36,7 +37,9 @@ def story(view: SceneView) -> list[str]:
     if view.ended:
         tally = tally_lines(view.reckoning, view.clock) if view.reckoning else []
         onward = "`/game next` takes this party on to another adventure, and " * view.can_go_on
-        return [*lines, *tally, f"-# {onward}`/game start` opens a new game."]
+        others = (each.adventure.title for each in bundled().values())
+        more = listed((title for title in others if title != view.title), "or")
+        return [*lines, *tally, f"-# {onward}`/game start` opens a new game, such as {more}."]
     if view.where is None and view.gm and view.gm.held:
         return [*lines, "💀 **The party has fallen.** What comes next is for the GM to say."]
     if view.where is None:

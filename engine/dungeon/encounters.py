@@ -7,13 +7,13 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from engine.model import Frozen
 from engine.rules.bestiary import Alignment, Stance, species_names
-from engine.rules.fields import DiceText, in_six, listed, one_of, words
+from engine.rules.fields import DiceText, listed, one_of, read_in_six, words
 from engine.rules.tables import rule
 from engine.text import fold
 
 SpeciesName = Annotated[str, one_of("a creature", species_names, "creatures")]
-_COUNT = r"[0-9]*d?[0-9]+(?:[+-][0-9]+)?"
-_LINE = re.compile(rf"(?:({_COUNT}) ?[x×]? )?(.*?)(?: [x×] ?({_COUNT}))?")
+COUNT = r"[0-9]*d?[0-9]+(?:[+-][0-9]+)?"
+_LINE = re.compile(rf"(?:({COUNT}) ?[x×]? )?(.*?)(?: [x×] ?({COUNT}))?")
 
 
 class MonsterLine(Frozen):
@@ -47,7 +47,9 @@ class EncounterSpec(Frozen):
 
 
 class WanderingSpec(Frozen):
-    chance: Annotated[int, BeforeValidator(in_six), Field(ge=0, le=6)] = rule("wandering", "chance")
+    chance: Annotated[int, BeforeValidator(read_in_six), Field(ge=0, le=6)] = rule(
+        "wandering", "chance"
+    )
     turns: int = Field(default=rule("wandering", "turns"), ge=1, le=144)
     # With none, the creatures of the level's number.
     table: tuple[EncounterSpec, ...] = Field(default=(), max_length=20)

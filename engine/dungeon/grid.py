@@ -90,11 +90,6 @@ def cell_ref(level: str, cell: Cell) -> str:
     return f"cell:{level}:{cell_key(cell)}"
 
 
-def edge_ref(level: str, cell: Cell, side: Side) -> str:
-    """Names an edge anywhere in an adventure, the same from both sides."""
-    return f"{level}:{edge_key(cell, side)}"
-
-
 def column_name(x: int) -> str:
     letters = ""
     x += 1

@@ -26,7 +26,7 @@ from engine.model import Frozen
 from engine.rules.checks import difficulty_for
 from engine.rules.effects import Effects, Landing, Save
 from engine.rules.environments import MagicLevel
-from engine.rules.fields import Difficulty, Prose, ShortName, ShortText, in_six, words
+from engine.rules.fields import Difficulty, Prose, ShortName, ShortText, read_in_six, words
 from engine.rules.goods import TreasureSpec
 from engine.rules.tables import rule, terrains
 from engine.rules.trap_design import Design
@@ -99,7 +99,9 @@ class TrapFields(Frozen):
     text: Prose = ""  # told when it springs
     find: Difficulty = difficulty_for(rule("search", "chance"))
     disarm: Difficulty = rule("traps", "disarm")
-    springs: Annotated[int, BeforeValidator(in_six), Field(ge=1, le=6)] = rule("traps", "springs")
+    springs: Annotated[int, BeforeValidator(read_in_six), Field(ge=1, le=6)] = rule(
+        "traps", "springs"
+    )
     affects: Affects = "one"
     save: Save | None = None
     effects: Effects = ()

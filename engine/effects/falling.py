@@ -11,7 +11,7 @@ from engine.state.creature import Creature
 from engine.turns.clock import ROUND
 from engine.turns.turn import Turn
 
-_SOFT, _DEEP = 1, 2
+_DEEP = 2
 _CRUSHING_KG = 100
 
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from engine import commands, events
 from engine.creatures.harm import exert, require_nobody_dying
-from engine.dungeon.grid import SIDES, Cell, beside, cell_key, distance, parse_cell_name
+from engine.dungeon.grid import Cell, beside, cell_key, distance, parse_cell_name
 from engine.dungeon.level import Level
 from engine.effects.ground import breach, touch_growths
 from engine.environs.growths import patch_of
@@ -16,7 +16,7 @@ from engine.explore.procedures import run_procedures
 from engine.explore.routes import route
 from engine.explore.targets import read_direction
 from engine.explore.water import require_dry
-from engine.explore.ways import Way
+from engine.explore.ways import Way, ways_onto
 from engine.fights.naming import fighter
 from engine.fights.striking import spend_actions
 from engine.refusals import Refusal
@@ -45,7 +45,7 @@ def _target(chart: Chart, here: Cell, typed: str) -> tuple[Way, Terrain]:
     """The thing named, and the known floor beside it that is nearest."""
     heading = read_direction(typed)
     cell = beside(here, heading) if heading else parse_cell_name(typed)
-    ways = [Way(beside(cell, s), SIDES[(i + 2) % 4]) for i, s in enumerate(SIDES)] if cell else []
+    ways = ways_onto(cell) if cell else []
     seen = ((way, obstacle(chart, way) or chart.terrain(way.beyond)) for way in ways)
     found = [(way, thing) for way, thing in seen if thing and chart.walkable(way.cell)]
     if not found or not can_break(found[0][1]):

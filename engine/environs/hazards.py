@@ -24,12 +24,12 @@ from engine.rules import effects
 from engine.rules.environments import Hazard, environments, hazards
 from engine.rules.space import cells_of
 from engine.rules.tables import rule
+from engine.rules.wilds import SQUARE
 from engine.senses.hearing import make_noise
 from engine.state.creature import Due
 from engine.turns.clock import MINUTE, ROUND, SECOND, roll_duration, schedule, when_due
 from engine.turns.turn import Turn
 
-_SQUARE = 1.5  # metres
 _WIDEST_FIRE = 2500  # cells
 _HEAT_FELT = 30  # metres
 
@@ -50,7 +50,7 @@ def set_off(
         return
     towards = towards or level.air.towards(centre)
     if radius is None and row.width:
-        radius = turn.game.dice("hazard", ref).total(row.width) * _SQUARE / 4
+        radius = turn.game.dice("hazard", ref).total(row.width) * SQUARE / 4
     detail = f"{row.id} {cell_key(centre)} {row.radius if radius is None else radius} {towards}"
     if not row.warning:
         _arrive(turn, Due(at=0, kind="hazard", subject=ref, detail=detail))

@@ -7,6 +7,7 @@ from engine.creatures import harm
 from engine.environs.feeling import feel
 from engine.environs.zones import nearest_footing
 from engine.explore.placing import make_room
+from engine.explore.water import STRAINED
 from engine.rules.checks import check
 from engine.rules.exposure import rescue_needed
 from engine.rules.modifiers import ability_bonus, carries_up_to, left
@@ -16,14 +17,13 @@ from engine.state.world import Group
 from engine.turns.clock import MINUTE, ROUND, pass_time
 from engine.turns.turn import Turn
 
-_STRAINED = 2
 _CUTTING = "1d6"
 
 
 def kg_a_minute(diggers: list[Creature]) -> float:
     tool = rule("breaking", "tool")
     loads = (
-        carries_up_to(one, _STRAINED) * (tool if one.pack.find("pick") else 1) for one in diggers
+        carries_up_to(one, STRAINED) * (tool if one.pack.find("pick") else 1) for one in diggers
     )
     return sum(loads) * rule("breaking", "loads")
 

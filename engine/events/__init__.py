@@ -3,6 +3,7 @@
 from engine.events.bodies import *
 from engine.events.custody import *
 from engine.events.environs import *
+from engine.events.exploring import *
 from engine.events.fights import *
 from engine.events.gm import *
 from engine.events.pace import *
@@ -10,5 +11,4 @@ from engine.events.record import *
 from engine.events.table import *
 from engine.events.things import *
 from engine.events.traps import *
-from engine.events.travel import *
 from engine.events.wilds import *

@@ -2,13 +2,13 @@
 
 from engine import commands, events
 from engine.creatures.harm import exert, require_nobody_dying
-from engine.dungeon.grid import SIDES, Cell, beside, distance, parse_cell_name
+from engine.dungeon.grid import SIDES, Cell, distance, parse_cell_name
 from engine.effects.ground import breach
 from engine.explore.march import March
 from engine.explore.routes import route
 from engine.explore.targets import read_direction
 from engine.explore.water import require_dry
-from engine.explore.ways import Way
+from engine.explore.ways import Way, ways_onto
 from engine.refusals import Refusal
 from engine.rules.tables import Terrain, rule, terrains
 from engine.senses.chart import Chart
@@ -34,7 +34,7 @@ def _site(chart: Chart, here: Cell, typed: str) -> Way | None:
             way = Way(way.beyond, each)
         return way
     cell = parse_cell_name(typed)
-    faces = [Way(beside(cell, s), SIDES[(i + 2) % 4]) for i, s in enumerate(SIDES)] if cell else []
+    faces = ways_onto(cell) if cell else []
     faces = [way for way in faces if chart.walkable(way.cell) and obstacle(chart, way)]
     return min(faces, key=lambda way: distance(way.cell, here), default=None)
 

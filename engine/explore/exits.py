@@ -17,9 +17,9 @@ from engine.dungeon.grid import (
 )
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
-from engine.explore.flights import stairs_towards
 from engine.explore.floods import Flood
 from engine.explore.routes import may_cross, route
+from engine.explore.stair_routes import stairs_towards
 from engine.explore.water import chart_for
 from engine.explore.ways import (
     Way,

@@ -7,14 +7,14 @@ from engine import commands, events
 from engine.dungeon.grid import Cell, beside
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
-from engine.explore.flights import stairs_towards
-from engine.explore.journeys import go_to_town, leave_town
 from engine.explore.march import Halt, March
 from engine.explore.placing import split_off
 from engine.explore.reach import is_beside
 from engine.explore.routes import may_step, route
+from engine.explore.stair_routes import stairs_towards
 from engine.explore.stairs import take_stairs
 from engine.explore.targets import Heading, Spot, Target, read_exit, read_target
+from engine.explore.town_trips import go_to_town, leave_town
 from engine.explore.water import can_swim, chart_for, require_swimmer
 from engine.explore.ways import Way, area_of, stairs_lead_on, ways_from
 from engine.refusals import Refusal

@@ -15,7 +15,7 @@ from engine.state.world import Group
 from engine.turns.clock import MINUTE, SECOND, pass_time
 from engine.turns.turn import Turn
 
-_STRAINED = 2
+STRAINED = 2
 _CHILL = 10 * MINUTE
 # After this many failures in a row, a swimmer is taken to have floundered across anyway.
 _MOST_STROKES = 30
@@ -50,7 +50,7 @@ def require_dry(game: Game, group: Group) -> None:
 
 def can_swim(creature: Creature) -> bool:
     return (
-        bool(skill_points(creature, "swim")) and burden(creature) < _STRAINED and is_able(creature)
+        bool(skill_points(creature, "swim")) and burden(creature) < STRAINED and is_able(creature)
     )
 
 

@@ -105,6 +105,10 @@ def _same_place(chart: Chart, cell: Cell, area: str) -> bool:
     return area_of(chart, cell) == area and (bool(area) or is_wide(chart, cell))
 
 
+def ways_onto(cell: Cell) -> list[Way]:
+    return [Way(beside(cell, side), OPPOSITE[side]) for side in SIDES]
+
+
 def ways_from(chart: Chart, cell: Cell) -> Iterator[Way]:
     """The sides of one cell that have a door, or open onto floor or the unknown."""
     tile = chart.tile(cell)

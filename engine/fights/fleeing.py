@@ -3,7 +3,7 @@
 from engine import commands, events
 from engine.creatures.harm import is_down
 from engine.dungeon.grid import Cell, distance
-from engine.explore.journeys import reach_town
+from engine.explore.town_trips import reach_town
 from engine.fights.closing import end_fight, lose_interest
 from engine.fights.paths import Mover
 from engine.fights.refuge import Refuge, bait_holder, refuge

@@ -10,7 +10,7 @@ from engine.explore.placing import is_risky, occupied, place_in_line, regroup
 from engine.explore.procedures import run_procedures
 from engine.explore.routes import is_clear, spread
 from engine.explore.ways import is_narrow
-from engine.fights.angles import Survey
+from engine.fights.survey import survey_of
 from engine.monsters.bands import band_of, is_foe, provoke
 from engine.monsters.reactions import join_battle
 from engine.monsters.sighting import take_note
@@ -46,6 +46,7 @@ def fall_upon(turn: Turn, group: Group, target: Creature) -> None:
 def open_fight(turn: Turn) -> None:
     world, fight = turn.world, turn.world.fight
     assert fight
+    turn.past_refusing()
     turn.alarm = False
     for creature in world.creatures.values():
         creature.effort = Effort()
@@ -82,7 +83,7 @@ def _deploy(turn: Turn, group: Group) -> None:
 
 def _station(turn: Turn, member: Creature, origin: Cell, foes: list[Creature]) -> Cell:
     chart = turn.game.chart(member.level)
-    survey, taken = Survey(chart), occupied(turn.world, member.level, [member])
+    survey, taken = survey_of(chart), occupied(turn.world, member.level, [member])
     in_view = frozenset().union(*(in_line_of_sight(survey, foe.cell, _LOOKOUT) for foe in foes[:6]))
     barred = {cell for foe in foes for cell in cells_of(foe)}
     near = spread(chart, origin, is_clear, lambda cell: cell not in barred)

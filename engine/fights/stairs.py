@@ -3,10 +3,10 @@
 from engine import events
 from engine.dungeon.grid import Cell, around
 from engine.dungeon.kinds import Place
-from engine.explore.journeys import reach_town
 from engine.explore.placing import detach, regroup
 from engine.explore.procedures import run_procedures
 from engine.explore.stairs import change_level
+from engine.explore.town_trips import reach_town
 from engine.fights.footing import footing_for, place
 from engine.monsters.bands import band_of, is_foe, leave_band
 from engine.rules.bestiary import bestiary

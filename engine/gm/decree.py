@@ -25,9 +25,7 @@ def decrees(edict: type[EdictT], *modes: Mode) -> Callable[[Handler[EdictT]], Ha
 
     def register(handler: Handler[EdictT]) -> Handler[EdictT]:
         def carry_out(turn: Turn, command: EdictT) -> None:
-            handler(
-                Turn(Game.load(turn.game.adventure, turn.game.save()), turn.user, turn.now), command
-            )
+            handler(Turn(turn.game.copy(), turn.user, turn.now), command)
             with shown_by_difference(turn):
                 handler(turn, command)
 

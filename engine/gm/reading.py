@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pydantic import TypeAdapter, ValidationError
 
+from engine.dungeon.encounters import COUNT
 from engine.dungeon.grid import SIDES, Cell, Side, cell_name, parse_cell_name, rectangle
 from engine.dungeon.level import Level
 from engine.explore.stairs import level_name
@@ -36,7 +37,6 @@ _HARMS = (
     "radiant",
     "lightning",
 )
-_DICE = r"[0-9]*d?[0-9]+(?:[+-][0-9]+)?"
 
 
 def level_called(game: Game, typed: str) -> Level:
@@ -150,7 +150,7 @@ def _effect(typed: str) -> Effect | None:
     text, fields = fold(typed), dict[str, object]()
     name, _, lasts = text.partition(" for ")
     if match := re.fullmatch(
-        rf"(?:damage |takes? )?({_DICE})(?: (?!damage)([a-z]+))?( damage)?", text
+        rf"(?:damage |takes? )?({COUNT})(?: (?!damage)([a-z]+))?( damage)?", text
     ):
         is_harm = match[2] is None or match[3] or match[2] in _HARMS
         fields = {"damage": match[1], "kind": match[2]} if is_harm else {}

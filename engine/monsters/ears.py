@@ -5,7 +5,7 @@ from engine.monsters.stocking import stock_near
 from engine.rules.bestiary import bestiary
 from engine.rules.fields import SECONDS
 from engine.rules.tables import rule
-from engine.senses.sound import loudness_around
+from engine.senses.sound import earshot, loudness_around
 from engine.state.bands import Band
 from engine.state.world import World
 from engine.turns.clock import ROUND, SECOND, schedule, time_until
@@ -21,7 +21,7 @@ def overhear(turn: Turn, ref: str, cell: Cell, what: str, loudness: float | None
     if turn.game.table.settings.own:
         return
     loudness = rule("sound", what) if loudness is None else loudness
-    reach = min(loudness / rule("sound", "straight"), rule("sound", "farthest")) * 1.1
+    reach = earshot(loudness)
     if what in _ALARMING:
         world.noisy += [ref] * (ref not in world.noisy)
         stock_near(turn, ref, [cell], reach)

@@ -3,12 +3,12 @@
 from engine import commands, events
 from engine.gm.rulings import under_own_rules
 from engine.pace.presence import count_miss, name_of, seat
+from engine.pace.rehearsal import rehearse
 from engine.pace.risks import ADVANCES, motion_for
 from engine.pace.spans import awake_by, quiet_spell
 from engine.refusals import Refusal
 from engine.rules.orders import Quiet
 from engine.rules.tables import rule
-from engine.state.game import Game
 from engine.state.table import Proposal
 from engine.turns.order import voters
 from engine.turns.turn import ALWAYS, Turn, handles
@@ -33,7 +33,7 @@ def submit(turn: Turn, command: commands.Command) -> None:
     if table.proposal and _answers(turn, table.proposal, command, motion):
         return
     if motion:
-        _rehearse(turn, command)
+        rehearse(turn, command)
         _propose(turn, command, motion)
         return
     turn.agreed = not paced
@@ -73,11 +73,6 @@ def _bare(command: commands.Command) -> commands.Command:
 
 def _group(turn: Turn) -> int:
     return turn.world.group_of(turn.actor().id).id
-
-
-def _rehearse(turn: Turn, command: commands.Command) -> None:
-    """On a copy, so that nobody is asked to vote on what would be refused."""
-    Turn(Game.load(turn.game.adventure, turn.game.save()), turn.user, turn.now).run(command)
 
 
 def raise_question(turn: Turn) -> None:

@@ -94,7 +94,7 @@ def _not_blank(name: str) -> str:
     return name
 
 
-def in_six(typed: Any) -> Any:
+def read_in_six(typed: Any) -> Any:
     """“2-in-6” is 2."""
     return re.sub(r"[ -]in[ -]6$", "", fold(str(typed)))
 

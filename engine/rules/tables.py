@@ -38,7 +38,6 @@ class Row(Frozen):
 class Terrain(Row):
     """See assets/terrain.yaml for the fields."""
 
-    glyph: str
     about: str
     step: float | None = None
     footsteps: int | None = None

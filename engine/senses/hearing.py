@@ -10,7 +10,7 @@ from engine.rules.checks import in_six
 from engine.rules.modifiers import has_tag, is_able, stat
 from engine.rules.tables import rule
 from engine.senses.perception import lighting, seen_by
-from engine.senses.sound import doubt, loudness_around
+from engine.senses.sound import doubt, earshot, loudness_around
 from engine.state.creature import Creature
 from engine.state.world import Group
 from engine.turns.turn import Turn
@@ -39,7 +39,7 @@ def hear_noise(
 ) -> None:
     """Every other group in earshot is told, once a command for each kind of noise."""
     loudness = rule("sound", what) if loudness is None else loudness
-    reach = min(loudness / rule("sound", "straight"), rule("sound", "farthest")) * 1.1
+    reach = earshot(loudness)
     for group in turn.world.groups:
         if group is maker or (group.id, what) in turn.heard:
             continue

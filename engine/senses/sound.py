@@ -77,3 +77,8 @@ def _muffling(level: Level, cell: Cell, side: Side) -> int | None:
 def doubt(loudness: float) -> int:
     """How many cells off a listener may be in placing a sound."""
     return (loudness < rule("sound", "loud")) + (loudness < rule("sound", "clear"))
+
+
+def earshot(loudness: float) -> float:
+    """In cells: a little more than a noise could carry in a straight line."""
+    return min(loudness / rule("sound", "straight"), rule("sound", "farthest")) * 1.1

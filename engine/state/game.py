@@ -15,7 +15,7 @@ from engine.state.table import Table
 from engine.state.wilds import FIELD
 from engine.state.world import Group, World
 
-_LEVEL_PART = "level/"
+LEVEL_PART = "level/"
 
 
 class StoredLevel(Mutable):
@@ -43,11 +43,14 @@ class Game:
         table = Table.model_validate_json(zlib.decompress(parts["table"]))
         game = cls(adventure, table, World.model_validate_json(zlib.decompress(parts["world"])))
         game._packed = {
-            name.removeprefix(_LEVEL_PART): data
+            name.removeprefix(LEVEL_PART): data
             for name, data in parts.items()
-            if name.startswith(_LEVEL_PART)
+            if name.startswith(LEVEL_PART)
         }
         return game
+
+    def copy(self) -> "Game":
+        return Game.load(self.adventure, self.save())
 
     def save(self) -> dict[str, bytes]:
         for ref in self._used:
@@ -55,7 +58,7 @@ class Game:
             stored = StoredLevel.model_construct(overlay=level.overlay, chart=chart.stored())
             self._packed[ref] = _pack(stored)
         self._used.clear()
-        levels = {_LEVEL_PART + ref: data for ref, data in self._packed.items()}
+        levels = {LEVEL_PART + ref: data for ref, data in self._packed.items()}
         return {"table": _pack(self.table), "world": _pack(self.world), **levels}
 
     def spec(self, ref: str) -> LevelSpec:

@@ -28,6 +28,7 @@ from engine.things.trap_reach import (
     state_of,
 )
 from engine.things.traps import (
+    delay,
     due_key,
     onlookers_of,
     prey_of,
@@ -251,8 +252,7 @@ def _set_off(turn: Turn, level: Level, trap: TrapSpec, victim: Creature) -> None
         return
     elif trap.delay:
         # It was heard from afar, so whoever made the noise gets no warning.
-        state_of(level, trap).pending = True
-        schedule(turn.world, trap.delay * SECOND, "trap strikes", due_key(level, trap), victim.id)
+        delay(turn, level, trap, victim)
     else:
         strike_whoever_is_there(turn, level, trap, victim)
 

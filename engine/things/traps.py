@@ -77,8 +77,7 @@ def spring(turn: Turn, victim: Creature, trap: TrapSpec) -> None:
     """At once, or after its delay. Under a GM's own rules, the GM has chosen the moment."""
     level = turn.game.level(victim.level)
     if trap.delay and not turn.game.table.settings.own:
-        state_of(level, trap).pending = True
-        schedule(turn.world, trap.delay * SECOND, "trap strikes", due_key(level, trap), victim.id)
+        delay(turn, level, trap, victim)
         turn.show_to(events.TrapStirred(name=victim.name), victim)
         _halt(turn, victim)
     else:
@@ -94,6 +93,11 @@ def trap_due(turn: Turn, due: Due) -> tuple[Level, TrapSpec | None]:
     ref, _, key = due.subject.rpartition(" ")
     level = turn.game.level(ref)
     return level, next((t for t in level.spec.traps if t.id == key and is_armed(level, t)), None)
+
+
+def delay(turn: Turn, level: Level, trap: TrapSpec, victim: Creature) -> None:
+    state_of(level, trap).pending = True
+    schedule(turn.world, trap.delay * SECOND, "trap strikes", due_key(level, trap), victim.id)
 
 
 @when_due("trap strikes")

@@ -49,6 +49,7 @@ def pass_time(turn: Turn, milliseconds: float) -> None:
 
     The clock stops early if monsters come or the place draws blood, and leaves `turn.alarm` set.
     """
+    turn.past_refusing()
     world = turn.world
     end = world.clock + round(milliseconds)
     while not turn.alarm and world.agenda and world.agenda[0].at <= end:

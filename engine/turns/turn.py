@@ -88,6 +88,9 @@ class Turn:
         finally:
             self._acting = before
 
+    def past_refusing(self) -> None:
+        """The game is changing, so the command has been accepted. A rehearsal stops here."""
+
     def untimely(self, character: Creature | None = None) -> Refusal:
         """For something that belongs to the other mode."""
         character = character or self.game.character_of(self.user)

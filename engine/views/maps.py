@@ -176,7 +176,7 @@ def preview(adventure: Adventure, ref: str = "") -> MapView:
 
 def fully_stocked(game: Game, ref: str) -> Game:
     """A copy, in which even the rooms that nobody has been near have their monsters."""
-    copy = Game.load(game.adventure, game.save())
+    copy = game.copy()
     for area in copy.level(ref).spec.lairs:
         if area.id not in copy.level(ref).overlay.stocked:
             stock(copy, ref, area)

@@ -11,7 +11,7 @@ from engine.monsters.bands import remove
 from engine.monsters.stocking import muster, share_met, sized
 from engine.rules.bestiary import bestiary
 from engine.rules.dice import Dice
-from engine.rules.environments import environments, visibilities
+from engine.rules.environments import visibilities
 from engine.rules.tables import rule, terrains
 from engine.rules.wilds import SQUARE, Land
 from engine.state.bands import Band
@@ -20,7 +20,7 @@ from engine.state.wilds import FIELD, Sighting
 from engine.state.world import Group
 from engine.turns.turn import Turn
 from engine.wilds.going import country_of
-from engine.wilds.sky import spread_sky
+from engine.wilds.sky import murk, spread_sky
 
 _WIDTH, _HEIGHT = 36, 27
 _START = (13, 13)
@@ -42,9 +42,7 @@ def sighting_distance(game: Game, land: Land, dice: Dice) -> int:
     low, high = land.times
     squares = dice.total(land.sighting) * (low + dice.die(high - low + 1) - 1)
     sky = game.world.sky
-    if grade := max(
-        (environments()[key].visibility for key in (sky.environment if sky else ())), default=0
-    ):
+    if grade := murk(game):
         squares = min(squares, max(int(visibilities()[grade].conceals[-1] / SQUARE) - 1, 1))
     return min(squares, _IN_THE_DARK) if sky and sky.light == "darkness" else squares
 

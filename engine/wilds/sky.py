@@ -2,7 +2,7 @@
 
 from engine.dungeon.overland import SkySpec
 from engine.dungeon.zones import Sky
-from engine.rules.environments import of_climate
+from engine.rules.environments import environments, of_climate
 from engine.state.game import Game
 from engine.wilds.weather import sky_at
 
@@ -53,3 +53,9 @@ def open_air(game: Game) -> tuple[str, ...]:
         return ()
     altitude = country.patch(trek.cell).altitude
     return (*sky.environment, *of_climate(sky.environment, sky.temperature, altitude))
+
+
+def murk(game: Game) -> int:
+    """The worst grade of visibility that the weather brings."""
+    sky = game.world.sky
+    return max((environments()[key].visibility for key in sky.environment), default=0) if sky else 0

@@ -6,7 +6,6 @@ from engine import events
 from engine.dungeon.grid import STEP, Cell
 from engine.environs.needs import fill_skins, meet_needs
 from engine.rules.checks import Check, check
-from engine.rules.environments import environments
 from engine.rules.modifiers import skill_bonus
 from engine.rules.tables import rule
 from engine.rules.wilds import Track, paces
@@ -16,7 +15,7 @@ from engine.things.bundle import Bundle, Item
 from engine.things.carrying import share_out
 from engine.turns.turn import Turn
 from engine.wilds.going import country_of
-from engine.wilds.sky import day_and_hour
+from engine.wilds.sky import day_and_hour, murk
 
 _MOST_FOUND = 6
 _LARDER = 3  # rations a head, past which nobody troubles to forage
@@ -24,8 +23,7 @@ _LARDER = 3  # rations a head, past which nobody troubles to forage
 
 def is_murky(game: Game) -> bool:
     sky = game.world.sky
-    grades = (environments()[key].visibility for key in (sky.environment if sky else ()))
-    return bool(sky and sky.light == "darkness") or max(grades, default=0) > 1
+    return bool(sky and sky.light == "darkness") or murk(game) > 1
 
 
 def _survival(turn: Turn, group: Group, what: str, difficulty: int) -> Check:

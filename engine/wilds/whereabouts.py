@@ -4,13 +4,13 @@ from engine import events
 from engine.dungeon.grid import around, bearing, distance, dungeon_of
 from engine.dungeon.overland import Site
 from engine.environs.needs import fill_skins, meet_needs
-from engine.rules.environments import environments
 from engine.state.wilds import FIELD, Trek
 from engine.state.world import Group
 from engine.turns.turn import Turn
 from engine.wilds.field import clear_the_field
 from engine.wilds.going import country_of, is_known
 from engine.wilds.hours import turn_the_sky
+from engine.wilds.sky import murk
 
 _HIGH_GROUND = 400  # metres
 _TRAIL = 12
@@ -63,7 +63,7 @@ def take_in(turn: Turn, group: Group) -> bool:
 def _survey(turn: Turn, group: Group) -> bool:
     country, trek = country_of(turn.game)
     sky = turn.world.sky
-    murky = sky and (sky.night or any(environments()[key].visibility for key in sky.environment))
+    murky = sky and (sky.night or murk(turn.game))
     reach = 1 if murky else 2 + (country.patch(trek.cell).altitude >= _HIGH_GROUND)
     for x, y in filter(country.in_bounds, around(trek.cell, reach) if trek.seen else ()):
         trek.seen[y] |= 1 << x

@@ -34,8 +34,6 @@ def test_an_edge_has_one_key_from_both_sides(cell, side):
 def test_references():
     level = grid.level_ref("mill", 2)
     assert grid.cell_ref(level, (3, 4)) == "cell:mill:2:3,4"
-    assert grid.edge_ref(level, (3, 4), "south") == "mill:2:3,5:north"
-    assert grid.edge_ref(level, (3, 4), "east") == "mill:2:4,4:west"
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ _INSTEAD: dict[Any, tuple[str, Schema]] = {
 }
 _AS_WELL: dict[Any, Schema] = {
     fields.read_difficulty: _text(_ODDS, "2-in-6"),
-    fields.in_six: _text(_ODDS, "2-in-6"),
+    fields.read_in_six: _text(_ODDS, "2-in-6"),
     native.read_cell_size: _text(native.CELL_SIZE.pattern, "10 ft"),
 }
 

@@ -14,7 +14,7 @@ from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.grid import Cell, between, cell_name
 from engine.dungeon.overland import LineKind, LineSpec, Overland, Patch, Site
 from engine.model import Frozen
-from engine.rules.fields import CellName, Prose, ShortName, ShortText, in_six, listed
+from engine.rules.fields import CellName, Prose, ShortName, ShortText, listed, read_in_six
 from engine.rules.wilds import LandName, lands
 from engine.text import quoted
 
@@ -66,7 +66,7 @@ class OverlandFile(Frozen):
     places: dict[ShortName, SiteFile] = Field(min_length=1, max_length=_MOST)
     start: ShortText = ""
     charted: bool = True
-    danger: Annotated[int, BeforeValidator(in_six), Field(ge=0, le=6)] = 1
+    danger: Annotated[int, BeforeValidator(read_in_six), Field(ge=0, le=6)] = 1
     encounters: tuple[EncounterSpec, ...] = Field(default=(), max_length=20)
 
 

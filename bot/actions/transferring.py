@@ -5,7 +5,7 @@ import asyncio
 from discord import Attachment
 
 from bot.actions.attachments import downloaded
-from bot.actions.starting import missing_permissions, require_no_game
+from bot.actions.starting import permissions_notice, require_no_game
 from bot.chat.call import Call
 from bot.chat.journal import journal_page, ledger_page
 from bot.chat.message import Message, document, notice
@@ -74,8 +74,8 @@ async def _whole_game(call: Call) -> Message:
     options={"file": "From /game export full:True"},
 )
 async def import_game(call: Call, file: Attachment) -> Message:
-    if missing := missing_permissions(call.interaction):
-        return notice(f"To run a game here I need {listed(missing)}. An admin can grant that.")
+    if barred := permissions_notice(call.interaction):
+        return barred
     await require_no_game(call)
     check_file_size(file.size, MOST_UNPACKED)
     arrival = await apart(read_export, await downloaded(file), call.user, call.request.at)

@@ -8,10 +8,10 @@ from engine.dungeon.kinds import Place
 from engine.environs.feeling import feel
 from engine.environs.needs import fill_skins, meet_needs
 from engine.explore.exit import Exit
-from engine.explore.flights import stairs_towards
 from engine.explore.march import March
 from engine.explore.placing import arrive
 from engine.explore.routes import route
+from engine.explore.stair_routes import stairs_towards
 from engine.explore.stairs import note_way_out, take_stairs
 from engine.explore.water import require_dry
 from engine.refusals import Refusal
