@@ -1,32 +1,21 @@
 """The one modifier pipeline, and the figures that are worked out through it."""
 
-from collections import Counter
-from collections.abc import Mapping
-from functools import cache, lru_cache
-from operator import attrgetter
-
 from engine.rules.bestiary import bestiary
-from engine.rules.environments import environments, visibilities
-from engine.rules.goods import item_kinds
+from engine.rules.grants import Sources, from_gear, from_surroundings, sources_of
 from engine.rules.tables import (
     Ability,
     Defence,
-    Granting,
     Pool,
     Size,
     ancestries,
     classes,
     conditions,
-    minds,
     rule,
     sizes,
     skills,
-    terrains,
 )
 from engine.state.creature import Creature
-from engine.things.bundle import Item
 
-Grants = Mapping[str, int]
 BURDENS = ("unburdened", "burdened", "strained", "overloaded")
 _PHYSICAL = ("strength", "dexterity", "constitution")
 _IMMUNE = {"undead": ("asleep", "poisoned", "envenomed", "bleeding"), "mindless": ("asleep",)}
@@ -36,67 +25,7 @@ _DEFENDING: dict[Defence, tuple[Ability, ...]] = {
     "reflex": ("dexterity", "intelligence"),
     "will": ("wisdom", "charisma"),
 }
-# The procedures that are rolled in 6 feel the same odds.
-_SIXTHS = {"sight": ("find_secret", "find_trap", "find_feature"), "hearing": ("listen",)}
-_GEAR = attrgetter("kind", "worn", "mind", "wear")
-
-
-@cache
-def _swayed_by_gear() -> frozenset[str]:
-    """Any other stat is found without looking through a pack."""
-    names = {"attack", "armour"}
-    names.update(*(row.grants for row in (*item_kinds().values(), *minds().values())))
-    if "flies" in names:
-        names.update(*(row.grants for row in terrains().values()), *_SIXTHS.values())
-    return frozenset(names)
-
-
-@lru_cache(maxsize=4096)
-def _standing_grants(
-    nature: tuple[str, str, str],
-    gear: tuple[tuple[str, bool, str | None, int], ...],
-    states: tuple[str, ...],
-    around: tuple[str, ...],
-    footing: str,
-    squeezed: int,
-) -> Grants:
-    """Summed once for each make-up, since a fight asks for these thousands of times."""
-    species, ancestry, calling = nature
-    rows: list[Granting] = (
-        [bestiary()[species]] if species else [ancestries()[ancestry], classes()[calling]]
-    )
-    total: Counter[str] = Counter()
-    for key, worn, mind, wear in gear:
-        kind = item_kinds()[key]
-        if worn or not kind.slot:
-            rows += [kind, *([minds()[mind]] if mind else [])]
-            damaged = Item(kind=key, wear=wear).damaged if wear else False
-            total["attack" if kind.attack else "armour"] += damaged * rule("wear", "penalty")
-    for row in (*rows, *(conditions()[key] for key in states)):
-        total.update(row.grants)
-    total.update(_surroundings(around, "" if total["flies"] else footing))
-    total.update(
-        dict.fromkeys(("attack", "armour", "reflex"), rule("squeezing", "penalty") * squeezed)
-    )
-    return dict(total)
-
-
-@lru_cache(maxsize=1024)
-def _usual_grants(species: str, footing: str, squeezed: int) -> Grants:
-    """For a monster that nothing has befallen, which is most of them."""
-    return _standing_grants((species, "", ""), (), (), (), footing, squeezed)
-
-
-def _surroundings(around: tuple[str, ...], footing: str) -> Counter[str]:
-    rows = [environments()[key] for key in around]
-    total = Counter(terrains()[footing].grants if footing else {})
-    for row in rows:
-        total.update(row.grants)
-    if grade := max((row.visibility for row in rows), default=0):
-        total["sight"] += visibilities()[grade].sight
-    for sense, names in _SIXTHS.items():
-        total.update(dict.fromkeys(names, round(total[sense] * 6 / 20)))
-    return total
+_TIRING = frozenset(("checks", "physical", "mental"))
 
 
 def _on_checks(creature: Creature, name: str) -> int:
@@ -110,24 +39,31 @@ def _on_checks(creature: Creature, name: str) -> int:
 
 def stat(creature: Creature, name: str) -> int:
     """The sum of all that is granted under one name: see assets/stats.yaml."""
-    species = creature.species
-    if species and not (creature.conditions or creature.exposed or creature.build):
-        return _usual_grants(species, creature.footing, creature.squeezed).get(name, 0)
-    nature = species, creature.ancestry, creature.character_class
-    # What a monster carries is loot, and does nothing for it.
-    carried = creature.pack.items if not species and name in _swayed_by_gear() else ()
     if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
         return int(getattr(creature.build, name))
-    grants = _standing_grants(
-        nature,
-        tuple(map(_GEAR, carried)),
-        tuple(creature.conditions),
-        tuple(creature.exposed),
-        creature.footing,
-        creature.squeezed,
-    )
-    tires = name in ("checks", "physical", "mental") and not species
-    return grants.get(name, 0) + (_on_checks(creature, name) if tires else 0)
+    sources = sources_of(name)
+    total = _its_own(creature, name, sources) + sources.squeezing * creature.squeezed
+    if sources.by_place and (creature.exposed or creature.footing):
+        around = tuple(creature.exposed)
+        granted = from_surroundings(around, creature.footing).get(name, 0)
+        aloft = from_surroundings(around, "").get(name, 0)
+        flies = granted != aloft and _its_own(creature, "flies", sources_of("flies"))
+        total += aloft if flies else granted
+    return total + _on_checks(creature, name) if name in _TIRING and not creature.species else total
+
+
+def _its_own(creature: Creature, name: str, sources: Sources) -> int:
+    """Wherever it is. What a monster carries is loot, and does nothing for it."""
+    if creature.species:
+        total = sources.species.get(creature.species, 0)
+    else:
+        total = sources.ancestries.get(creature.ancestry, 0)
+        total += sources.classes.get(creature.character_class, 0)
+        if sources.by_gear:
+            total += from_gear(creature.pack.items, name, sources)
+    for key in creature.conditions:
+        total += sources.conditions.get(key, 0)
+    return total
 
 
 def score(creature: Creature, ability: Ability) -> int:
