@@ -70,22 +70,23 @@ class Lighting:
     @cached_property
     def _sources(self) -> list[Source]:
         size = self.level.spec.cell_size
-        return [Source.of(cell, kind, size) for cell, kind in self._placed]
+        lit = (each for each in self._placed if self.level.ambient(each[0]) != "extreme darkness")
+        return [Source.of(cell, kind, size) for cell, kind in lit]
 
     def reaching(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
         """The sources that throw any light on `cells`."""
-        if not cells:
+        return [s for s in self._near(cells) if not cells.isdisjoint(self.lit_by(s, faint=True))]
+
+    def _near(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
+        """Those that would, but for walls."""
+        if not (cells and self._sources):
             return []
         xs, ys = zip(*cells, strict=True)
         left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
         found = []
         for source in self._sources:
             (x, y), far = source.cell, source.faint
-            if not (left - far <= x <= right + far and top - far <= y <= bottom + far):
-                continue
-            if self.level.ambient(source.cell) == "extreme darkness":
-                continue
-            if not cells.isdisjoint(self.lit_by(source, faint=True)):
+            if left - far <= x <= right + far and top - far <= y <= bottom + far:
                 found.append(source)
         return found
 
@@ -103,8 +104,8 @@ class Lighting:
         if ambient == "extreme darkness":
             return ambient
         counts = [0] * len(LIGHT_LEVELS)
-        for source in self.reaching({cell}):
-            if cell in self.lit_by(source):
+        for source in self._sources:
+            if within(source.cell, cell, source.dim) and cell in self.lit_by(source):
                 near = source.normal >= 0 and within(source.cell, cell, source.normal)
                 counts[_RANK["normal" if near else "dim"]] += 1
         best = _RANK[ambient]
@@ -148,7 +149,7 @@ class Lighting:
         if self._ambient - {"darkness", "extreme darkness"}:
             seen = {cell for cell in clear if _RANK[self.level.ambient(cell)] >= _RANK["dim"]}
         if len(seen) < len(clear):
-            for source in self.reaching(clear):
+            for source in self._near(clear):
                 seen |= clear & self.lit_by(source, faint=senses.low_light)
         if senses.darkvision:
             seen |= in_line_of_sight(self.level, eye, self._darkvision(senses))

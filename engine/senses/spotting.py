@@ -40,19 +40,21 @@ def perceived(game: Game, viewers: list[Creature], monsters: Iterable[Creature])
     near = [monster for monster in monsters if monster.level == ref and not monster.lurking]
     lines = lines_from(game, viewers) if near else []
     near = [monster for monster in near if any_in_line(lines, [monster])]
-    light = lighting(game, ref) if near else None
-    if light and len(near) == 1:
-        # Every blow asks about one monster, and the first pair of eyes nearly always settles it.
-        cells = cells_of(near[0])
-        if any(not view_of(light, viewer).isdisjoint(cells) for viewer in viewers):
+    if not near:
+        return []
+    light, unseen = lighting(game, ref), near
+    # The first pair of eyes nearly always settles it, and then no other view need be worked out.
+    for viewer in viewers:
+        view = view_of(light, viewer)
+        unseen = [monster for monster in unseen if view.isdisjoint(cells_of(monster))]
+        if not unseen:
             return near
-    views = [view_of(light, viewer) for viewer in viewers] if light else []
-    return [
-        monster
-        for monster in near
-        if any(not view.isdisjoint(cells_of(monster)) for view in views)
-        or any(gap(viewer, monster) <= 1 and in_line(game, viewer, monster) for viewer in viewers)
-    ]
+    missed = {
+        monster.id
+        for monster in unseen
+        if not any(gap(one, monster) <= 1 and in_line(game, one, monster) for one in viewers)
+    }
+    return [monster for monster in near if monster.id not in missed]
 
 
 def monsters_in_view(game: Game, viewers: list[Creature]) -> list[Creature]:
