@@ -1,7 +1,7 @@
 """What fills each cell of a level. It is made anew whenever the level changes."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from engine.dungeon.grid import SIDES, STEP, Cell, Side, around, between, cell_key, edge_key
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from engine.dungeon.level import Level
 
 UNSEEABLE = 3
+
+
+@lru_cache(maxsize=256)
+def _visibility(filling: tuple[str, ...]) -> int:
+    return max((environments()[key].visibility for key in filling), default=0)
 
 
 class Air:
@@ -74,6 +79,8 @@ class Air:
 
     def as_built(self, cell: Cell) -> tuple[str, ...]:
         """Without what play has added."""
+        if not self._level.overlay.zones:
+            return self.at(cell)
         return self._filling(cell, self._zones[: len(self._level.spec.zones)])
 
     @cached_property
@@ -122,7 +129,7 @@ class Air:
         return next(filter(None, zones), flow or (self._sky.towards if self._sky else "east"))
 
     def visibility(self, cell: Cell) -> int:
-        return max((environments()[key].visibility for key in self.at(cell)), default=0)
+        return _visibility(self.at(cell))
 
     def veil(self, eye: Cell, cell: Cell) -> int:
         """How far murk hides one cell from another: from 0, through concealment, to UNSEEABLE."""

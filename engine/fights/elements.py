@@ -84,11 +84,12 @@ def drag(game: Game, creature: Creature, cell: Cell, onto: Cell) -> float:
     air = game.level(creature.level).air
     if not air.possible:
         return 1
-    at_home = stat(creature, "aquatic") or stat(creature, "free_moving")
-    rows = (environments()[key] for key in air.at(onto) if not (at_home and key == "underwater"))
+    going = 1.0
+    for key in air.at(onto):
+        if key != "underwater" or not (stat(creature, "aquatic") or stat(creature, "free_moving")):
+            going = max(going, environments()[key].going)
+    bound, slowed = stat(creature, "windbound"), stat(creature, "headwind")
+    if not (bound or slowed):
+        return going
     (dx, dy), (wx, wy) = (onto[0] - cell[0], onto[1] - cell[1]), STEP[air.towards(cell)]
-    upwind = dx * wx + dy * wy < 0
-    if upwind and stat(creature, "windbound"):
-        return 0
-    going = max((row.going for row in rows), default=1)
-    return going * (2 if upwind and stat(creature, "headwind") else 1)
+    return going if dx * wx + dy * wy >= 0 else 0 if bound else going * 2

@@ -12,7 +12,8 @@ from engine.views.vitals import Vitals
 _DOOR_WORK: tuple[commands.DoorAction, ...] = ("unlock", "pick", "force", "kick")
 _TORCHES, _RATIONS = 4, 3
 _COLD = 12  # °C in town, which means frost on the hills
-_WEEK = 7 * 24 * 3600
+_HOUR = 3600
+_WEEK = 7 * 24 * _HOUR
 
 
 class Explorer:
@@ -34,6 +35,8 @@ class Explorer:
             return
         if "wait" in offers:
             yield commands.Rest(user=user)
+        if "clear" in offers and self._once("clear", offers["clear"], view.clock // 600, times=2):
+            yield commands.Move(user=user, to=offers["clear"].target)
         if "tend" in offers or "rescue" in offers:
             yield commands.Tend(user=user)
         if any(not member.in_town for member in view.elsewhere):

@@ -1,6 +1,6 @@
 """Weapons, claws, spells and class abilities: all are a power, resolved by one mechanism."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from pydantic import Field
@@ -53,6 +53,7 @@ class Power(Row):
 FISTS = Blow(damage="1d2", kind="crushing")
 
 
+@lru_cache(maxsize=256)
 def weapon_power(name: str, blow: Blow, *, deft: bool) -> Power:
     """`deft` says that the wielder has more Dexterity than Strength."""
     return Power(
