@@ -3,7 +3,7 @@ title: The Lamplighters' Undercroft
 intro: >
   Every lamp in town is lit from one flame, which the Lamplighters kept somewhere under their
   guildhall. The last of them died in autumn. Tonight the street lamps began to go out, and two
-  hooded strangers were seen going in with a candle snuffer.
+  hooded strangers were seen going in with a candle snuffer and dogs.
 goal:
   text: Find the First Flame.
   reach: Shrine of the First Flame
@@ -59,7 +59,7 @@ levels:
         text: >
           Rushes hang in bundles. A ledger lies open at its last entry: “Fed the Flame. Down the crypt
           stair, then follow the water.” Scrapes under the shelves would repay a search.
-        encounter: {monsters: giant rats, hoard: false}
+        encounter: {monsters: 4 giant rats, hoard: false}
       3:
         name: Tinsmith's Shop
         text: >
@@ -78,11 +78,11 @@ levels:
           Four narrow beds, lately slept in by people who kept their boots on. Wet footprints end at the
           east wall, which is worth a search.
         gm_note: The east wall hides a door to the cistern.
-        encounter: {monsters: bandits, asleep: true}
+        encounter: {monsters: 3 bandits, asleep: true}
       6:
         name: Guild Crypt
         text: Each stone Lamplighter holds a pole across the chest. A warm draught climbs the stair.
-        encounter: skeletons
+        encounter: 3 skeletons
     traps:
       - name: tripwire and darts
         at: V7
@@ -151,16 +151,18 @@ levels:
       2:
         name: Glimmer Pool
         text: Fungus lights the cave green. The pool is shallow at its rim and black in the middle.
-        encounter: {monsters: spore tenders, stance: uncertain}
+        encounter: {monsters: 2 spore tenders, stance: indifferent}
       3:
         name: The Ember Pit
         text: Molten rock heaves in a trough. The guild's tongs hang beside it, three yards long.
         sound: a slow, thick bubbling
-        encounter: {monsters: ember beetles, stance: attacks}
+        encounter: {monsters: 2 ember beetles, stance: attacks}
       4:
         name: Shrine of the First Flame
-        text: On a plain stone burns one rush, no taller than a finger. It has never gone out.
-        encounter: {monsters: [2 cultists, 2 blood moths], stance: attacks, aware: true}
+        text: >
+          On a plain stone burns one rush, no taller than a finger. It has never gone out. The strangers
+          have tried the snuffer, and are now feeding its heat to their dogs.
+        encounter: {monsters: [2 cultists, 2 cinder hounds], stance: attacks, aware: true}
     features:
       - name: altar
         kind: altar

@@ -388,10 +388,10 @@ levels:
           Ledgers go up into the dark, and the stool has worn to the shape of one man. On the desk,
           under a paperweight, lies the whole of Sallow.
         gm_note: >
-          The wight is Grackle. Beating him wins, and so does talking or buying him round, which is hard.
+          The bone priest is Grackle. Beating him wins, and so does talking or buying him round, which is hard.
         sound: coins being counted, one at a time
         encounter:
-          monsters: [1 wight, 3 skeletons, 2 zombies, 2 skeleton archers]
+          monsters: [1 bone priest, 2 wights, 2 gargoyles, 3 skeleton archers]
           stance: hostile
           alignment: lawful
           aware: true

@@ -280,7 +280,7 @@ levels:
         text: >
           A hinge as tall as a tower, packed with sticks and stolen washing. A barefoot old woman is wedged
           behind the pin, with a broom. “You took your time,” she says.
-        encounter: {monsters: [1 harpy, 3 cave bats], stance: attacks, aware: true}
+        encounter: {monsters: [3 harpies, 3 cave bats], stance: attacks, aware: true}
     triggers:
       - at: B2:D5
         affects: party

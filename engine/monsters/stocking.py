@@ -28,7 +28,7 @@ from engine.turns.turn import Turn
 
 MOST_IN_A_BAND = 40
 _NEAR = 14  # cells: beyond any monster's first sight of the party
-_MIGHT = (0.3, 2.0)
+_MIGHT = (0.3, 2.5)
 
 
 def stock_near(turn: Turn, ref: str, cells: list[Cell], reach: float = _NEAR) -> None:
@@ -121,7 +121,8 @@ def sized(dice: Dice, line: MonsterLine, share: float | None) -> tuple[int, floa
     if not share or not usual:
         return usual, 1
     wanted = usual * share
-    count = max(int(wanted + 0.25), 1)
+    # One that is written as one is somebody, and grows mightier instead of being two.
+    count = 1 if line.count == "1" else max(int(wanted + 0.25), 1)
     return count, round(min(max(wanted / count, _MIGHT[0]), _MIGHT[1]), 2)
 
 

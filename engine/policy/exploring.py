@@ -119,7 +119,9 @@ class Explorer:
             yield commands.GoToTown(user=user)
         if _is_needy(party):
             yield commands.GoToTown(user=user)
-        if any(one.shares["stamina"] <= 0.6 for one in party):
+        winded = any(one.shares["stamina"] <= 0.6 for one in party)
+        # In the cold, a third rest does no more than the first.
+        if winded and self._once("rest", view.clock // _HOUR, times=2):
             yield commands.Rest(user=user)
         blind = not any(one.can_see for one in party)
         if blind and view.where and view.where.light == "darkness" and self._once("dark", times=3):
