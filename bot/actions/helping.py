@@ -1,0 +1,112 @@
+"""/help"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.chat.call import Call
+from bot.chat.ids import MENU, ComponentId
+from bot.chat.message import Item, Message, button, menu, notice
+from bot.chat.registry import ACTIONS, GROUPS, Action, action
+from bot.words.guide import topics as words
+from bot.words.guide.moments import NO_GAME, may_go_on, moment_text
+from bot.words.guide.topics import COMMANDS, NOW, TOPICS
+from bot.words.rulebook import look_up
+from engine.refusals import Refusal
+from engine.text import fold, matches, nearest
+from engine.views.bearings import Bearings, bearings
+
+_OF_NO_GAME = partial(ComponentId, 0, 0)
+
+
+def _commands() -> dict[str, Action]:
+    return {name: each for name, each in ACTIONS.items() if each.slash}
+
+
+async def _topics(call: Call) -> list[tuple[str, str]]:
+    commands = [(f"/{name}", f"/{name}") for name in sorted(_commands())]
+    return [*((topic.title, key) for key, topic in TOPICS.items()), *commands]
+
+
+@action(
+    "help",
+    "What is asked of you now, and how to play",
+    options={"topic": "Another topic, or any command"},
+    complete={"topic": _topics},
+    buttons={"help": lambda topic: {"topic": topic}},
+)
+async def show_help(call: Call, topic: str = "") -> Message:
+    shown = await _right_now(call) if fold(topic) in ("", NOW) else notice(_about(topic))
+    others = ((each.title, f"help:{key}", each.about) for key, each in TOPICS.items())
+    return Message([*shown.items, menu(_OF_NO_GAME(MENU), "More help…", others)], in_place=True)
+
+
+async def _right_now(call: Call) -> Message:
+    # The menu belongs to no game, and so is about whichever is in the channel by now.
+    call.request = replace(call.request, game_id=None)
+    try:
+        now = await call.ask(bearings, ended=True)
+    except Refusal:
+        return notice(NO_GAME, *_starters())
+    except Exception:
+        # A damaged game that has been ended is no reason to go without help.
+        wreck = await call.salvage.examine(call.request.channel_id)
+        if not (wreck and wreck.ended):
+            raise
+        return notice(NO_GAME, *_starters())
+    return notice(moment_text(now), *_next_steps(call.game_id, now))
+
+
+def _starters() -> Iterator[Item]:
+    yield button("Start live", _OF_NO_GAME("start"), ButtonStyle.success)
+    yield button("Start by post", _OF_NO_GAME("start", "24h"), ButtonStyle.primary)
+
+
+def _next_steps(game_id: int, now: Bearings) -> Iterator[Item]:
+    target = partial(ComponentId, game_id, 0)
+    if now.moment == "ended":
+        if may_go_on(now):
+            yield button("On to a new dungeon", target("onward"), ButtonStyle.success)
+        yield from _starters()
+        return
+    if now.standing.gm:
+        yield button("GM panel", target("panel"), ButtonStyle.primary)
+    if now.moment == "newcomer":
+        yield button("Join", target("join"), ButtonStyle.success)
+    if not now.seat.preparing:
+        yield button("Show the card", target("card"))
+    if now.standing.playing:
+        yield button("Catch up", target("recap"))
+
+
+def _about(typed: str) -> str:
+    """A topic, a command, a family of commands or a rule: whichever was most likely meant."""
+    commands, wanted = _commands(), fold(typed)
+    titles = {fold(topic.title): key for key, topic in TOPICS.items() if key != NOW}
+    topics = titles | {key: key for key in titles.values()}
+    name = wanted.removeprefix("/")
+    if wanted not in topics:
+        if found := commands.get(name):
+            options = {found.renamed.get(k, k): about for k, about in found.options.items()}
+            return words.command_text(name, found.summary, found.who, options)
+        if name in GROUPS:
+            family = (each for each in commands.values() if each.name.startswith(f"{name} "))
+            return words.group_text(name, {each.name: each.summary for each in family})
+    if close := matches(wanted, topics):
+        return _topic(topics[close[0]])
+    if rule := look_up(typed)[0]:
+        return rule
+    guess = nearest(name, [*topics, *commands])
+    return _about(guess) if guess else words.unknown_text(typed)
+
+
+def _topic(key: str) -> str:
+    if key != COMMANDS:
+        return TOPICS[key].text
+    names: dict[str, list[str]] = defaultdict(list)
+    for name, each in _commands().items():
+        names[each.who].append(name)
+    return words.commands_text(names)
