@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test lint format bench gallery screenshots
+.PHONY: demo run test lint format bench commands gallery screenshots
 
 demo: $(VENV)/.demo
 	$(BIN)/rushlight demo $(ARGS)
@@ -27,6 +27,9 @@ format: $(VENV)/.dev
 
 bench: $(VENV)/.base
 	$(BIN)/python -m scripts.bench $(ARGS)
+
+commands: $(VENV)/.base
+	$(BIN)/python -m scripts.commands
 
 gallery: $(VENV)/.base
 	$(BIN)/python -m scripts.gallery
