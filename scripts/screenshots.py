@@ -1,19 +1,33 @@
-"""Play a few scenes in the demo, and save how they look on a desktop and on a phone.
+"""Play the demo in Chromium, and save how it looks.
 
-python scripts/screenshots.py [--file MAP] [--taps 1 1 2] [--out FOLDER]
+With no options, it takes the manual's pictures again, at a phone's width. With --file or --taps, it
+saves that one scene as it looks on a desktop and on a phone.
 """
 
 import argparse
 import asyncio
 import re
+from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 
-from playwright.async_api import Page, expect
+import discord
+from PIL import Image
+from playwright.async_api import Browser, Page, expect
 
 from bot.demo.browser import chromium
-from bot.demo.table import demo_table
+from bot.demo.table import DemoTable, demo_table
+from engine.content.loading import bundled
+
+Wanted = Callable[[discord.Message], object]
 
 SCREENS = {"desktop": (1100, 1000), "phone": (390, 844)}
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+_SCALE = 1.5
+_AVATARS = 60  # the width of their column, which is cut off
+_MOST_TAPS, _MOST_GAMES = 60, 5
+# What the party taps first, where a card has it. After these comes the first unexplored exit.
+_PREFERRED = ("⚔️", "Done", "Tend", "Attack", "Go round", "Take", "Pick", "Force", "Kick")
 
 
 async def tap(page: Page, label: str) -> None:
@@ -49,22 +63,106 @@ async def shoot(upload: tuple[str, bytes] | None, taps: list[str], out: Path) ->
             print(out / f"{name}.png")
 
 
+def buttons(card: discord.Message) -> list[discord.Button]:
+    rows = (part for part in card.components if isinstance(part, discord.ActionRow))
+    return [each for row in rows for each in row.children if isinstance(each, discord.Button)]
+
+
+def labels(card: discord.Message) -> list[str]:
+    return [button.label or "" for button in buttons(card)]
+
+
+def text(card: discord.Message) -> str:
+    return "\n".join(p.content for p in card.components if isinstance(p, discord.TextDisplay))
+
+
+def unexplored(card: discord.Message) -> list[str]:
+    blue = (b.label or "" for b in buttons(card) if b.style is discord.ButtonStyle.primary)
+    return [label for label in blue if label[:1].isdigit()]
+
+
+async def start(table: DemoTable, seed: int, **options: str) -> None:
+    """In place of the demo's own game, whose dice differ from run to run."""
+    await table.gm.slash(table.channel, "game end")
+    await table.gm.slash(table.channel, "game start", seed=seed, **options)
+    for player in table.players:
+        await player.slash(table.channel, "join")
+
+
+async def play_until(table: DemoTable, wanted: Wanted) -> bool:
+    """By what the cards offer, so that a change to an adventure needs no change here."""
+    for taps in range(_MOST_TAPS):
+        player = table.players[taps % len(table.players)]
+        card = [m for m in table.channel.history(viewer=player) if not m.flags.ephemeral][-1]
+        if "Join" not in labels(card):  # the game is over
+            break
+        if taps and wanted(card):
+            return True
+        firsts = [label for word in _PREFERRED for label in labels(card) if label.startswith(word)]
+        result = await player.click(card, label=[*firsts, *unexplored(card), *labels(card)][0])
+        if result.followups and "Done" in labels(card):  # refused, so the round would never end
+            await player.click(card, label="Done")
+    return False
+
+
+async def reach(table: DemoTable, first_seed: int, wanted: Wanted, **options: str) -> None:
+    for seed in range(first_seed, first_seed + _MOST_GAMES):
+        await start(table, seed, **options)
+        if await play_until(table, wanted):
+            return
+    raise SystemExit(f"No such scene came in {_MOST_GAMES} games. Try another --seed.")
+
+
+async def save_newest(browser: Browser, table: DemoTable, name: str, *, gm: bool = False) -> None:
+    """The whole of the newest message, which may be taller than a phone."""
+    viewer = table.gm if gm else table.players[0]
+    async with table.env.preview(table.channel, viewers=[viewer], layout="channel") as preview:
+        page = await browser.new_page(
+            viewport={"width": SCREENS["phone"][0], "height": 1600}, device_scale_factor=_SCALE
+        )
+        await page.goto(preview.url)
+        await settle(page)
+        newest = page.locator("#channel-message-list > *").last
+        for picture in await newest.locator("img[alt*='ap']").all():
+            await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=30_000)
+        await settle(page)
+        shot = await newest.screenshot()
+        await page.close()
+    path = PICTURES / f"{name}.webp"
+    image = Image.open(BytesIO(shot)).convert("RGB")
+    image.crop((round(_AVATARS * _SCALE), 0, *image.size)).save(path, quality=78, method=6)
+    print(f"{path}: {path.stat().st_size // 1000} KB")
+
+
+async def illustrate(seed: int) -> None:
+    PICTURES.mkdir(exist_ok=True)
+    expedition = next(key for key, each in bundled().items() if each.adventure.overland)
+    async with demo_table() as table, chromium() as browser:
+        await reach(table, seed, lambda card: unexplored(card) and "\n> " in text(card))
+        await save_newest(browser, table, "exploring")
+        await reach(table, seed, lambda card: "Round 2" in text(card))
+        await save_newest(browser, table, "fight")
+        await reach(table, seed, lambda card: "Look" not in labels(card), adventure=expedition)
+        await save_newest(browser, table, "country")
+        await start(table, seed, gm="me")
+        await table.players[0].slash(table.channel, "do", text="I tap the wall. Is it hollow?")
+        await table.gm.slash(table.channel, "gm panel")
+        await save_newest(browser, table, "gm", gm=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="for the manual's pictures")
     parser.add_argument("--file", type=Path, help="a map to play instead of the bundled dungeon")
-    parser.add_argument(
-        "--taps", nargs="*", default=["1", "1", "1"], help="how each button's label starts"
-    )
-    parser.add_argument("--out", type=Path, default=Path("screenshots"))
+    parser.add_argument("--taps", nargs="*", help="how each button's label starts")
+    parser.add_argument("--out", type=Path, default=Path("screenshots"), help="for the one scene")
     options = parser.parse_args()
+    if options.file is None and options.taps is None:
+        asyncio.run(illustrate(options.seed))
+        return
     options.out.mkdir(parents=True, exist_ok=True)
-    asyncio.run(
-        shoot(
-            (options.file.name, options.file.read_bytes()) if options.file else None,
-            options.taps,
-            options.out,
-        )
-    )
+    upload = (options.file.name, options.file.read_bytes()) if options.file else None
+    asyncio.run(shoot(upload, options.taps or [], options.out))
 
 
 if __name__ == "__main__":
