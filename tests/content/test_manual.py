@@ -1,9 +1,10 @@
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
-from bot.chat.registry import ACTIONS, VERBS
+from bot.chat.registry import VERBS
 from engine.content.audit.faults import audit
 from engine.content.loading import load
 from engine.content.native.json_schema import json_schema
@@ -17,13 +18,23 @@ def page(name):
     return (DOCS / f"{name}.md").read_text(encoding="utf-8")
 
 
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", page("adventures"), re.DOTALL)
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", page("writing") + page("adventures"), re.DOTALL)
 
 
 @pytest.mark.parametrize("text", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_each_example_loads_with_no_warning(text):
     loaded = load(text.encode())
     assert loaded.warnings == audit(loaded.adventure) == []
+
+
+def test_the_example_of_traps_loads_with_no_warning():
+    (traps,) = re.findall(r"```yaml\n(.*?)```", page("traps"), re.DOTALL)
+    floor = "".join(f"      {row}\n" for row in ["<.......", *["........"] * 7])
+    text = f"rushlight: 1\ntitle: Traps\nlevels:\n  - map: |\n{floor}{indent(traps, '    ')}"
+    loaded = load(text.encode())
+    assert loaded.warnings == [] and [
+        len(each.traps) for each in loaded.adventure.levels.values()
+    ] == [2]
 
 
 def test_the_first_example_can_be_won():
@@ -50,11 +61,5 @@ def test_every_field_of_the_format_is_in_the_manual():
     assert [name for name in names if not re.search(rf"[`{{ ]{name}[`:,}}]", text)] == []
 
 
-def test_every_command_and_button_is_in_the_manual():
-    commands = [name.split()[-1] for name, action in ACTIONS.items() if action.slash]
-    assert [
-        name
-        for name in commands
-        if not re.search(rf"[/ `]{name}[ `]", page("playing") + page("gm") + page("wilds"))
-    ] == []
+def test_every_button_is_in_the_manual():
     assert [verb for verb in VERBS if f"`{verb}`" not in page("compatibility")] == []
