@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo run test lint format bench commands gallery screenshots
+.PHONY: demo run test lint format bench reference gallery screenshots
 
 demo: $(VENV)/.demo
 	$(BIN)/rushlight demo $(ARGS)
@@ -28,8 +28,9 @@ format: $(VENV)/.dev
 bench: $(VENV)/.base
 	$(BIN)/python -m scripts.bench $(ARGS)
 
-commands: $(VENV)/.base
+reference: $(VENV)/.base
 	$(BIN)/python -m scripts.commands
+	$(BIN)/rushlight schema > docs/adventure.schema.json
 
 gallery: $(VENV)/.base
 	$(BIN)/python -m scripts.gallery

@@ -19,7 +19,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 _INTRODUCTION = """\
 # Commands
 
-<!-- Written by `make commands`. Change the action or the parser, and not this page. -->
+<!-- Written by `make reference`. Change the action or the parser, and not this page. -->
 
 Every slash command, and then [the shell's](#rushlight). An option in brackets can be left out. In
 Discord, `/help topic:/move` says the same of any one command.

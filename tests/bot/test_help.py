@@ -118,6 +118,18 @@ async def test_down_between_fights_and_away(server):
     assert "You are away" in await advice(server, server.bob)
 
 
+async def test_danger_and_a_goal_come_before_the_next_exit(server):
+    await start(server, server.ann, gm="me")
+    await gm(server, "wilds hazard", kind="flash flood", where="A2", radius=1)
+    assert "Get clear" in labels(server.live())
+    assert "tap **Get clear**" in await advice(server, server.ann)
+    await gm(server, "game end")
+    await start(server, server.ann)
+    await server.tap(server.ann, "1 ")
+    assert "Finish" in labels(server.live())
+    assert "The goal is reached" in await advice(server, server.ann)
+
+
 async def test_a_vote_and_town(server):
     await server.start(server.ann, server.bob, quiet=True, pace="24h")
     await server.ann.slash(server.channel, "town go")

@@ -82,7 +82,7 @@ def links(page):
 
 
 def test_the_command_reference_is_current():
-    assert PAGE.read_text("utf-8") == reference(), "run: make commands"
+    assert PAGE.read_text("utf-8") == reference(), "run: make reference"
 
 
 @each_page

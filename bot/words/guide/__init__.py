@@ -8,4 +8,6 @@ Advice = tuple[str, str, list[str]]
 
 def page(title: str, lead: str, points: Iterable[str] = (), notes: Iterable[str] = ()) -> str:
     bullets = (f"- {point}" for point in points if point)
-    return "\n".join(filter(None, [f"### {title}", lead, *bullets, *notes]))
+    body = "\n".join(filter(None, [f"### {title}", lead, *bullets]))
+    # Without a blank line, the notes would be taken for more of the last point.
+    return "\n\n".join(filter(None, [body, "\n".join(filter(None, notes))]))

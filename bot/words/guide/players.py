@@ -183,6 +183,8 @@ def _exploring(now: Bearings) -> Advice:
         asked = "The goal is reached. **Finish** ends the adventure, or you can explore on."
     if hurt := next((o for o in scene.offers if o.verb in ("tend", "rescue")), None):
         asked = f"A friend needs help first: tap {strong(offer_label(hurt))}."
+    elif any(offer.verb == "clear" for offer in scene.offers):
+        asked = "The party is in danger where it stands: tap **Get clear**."
     if scene.timing.own_rules:
         jobs = "The GM's own rules are played here: **Do…** asks the GM, and `/roll` rolls."
     else:
