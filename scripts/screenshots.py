@@ -81,6 +81,11 @@ def unexplored(card: discord.Message) -> list[str]:
     return [label for label in blue if label[:1].isdigit()]
 
 
+def is_a_discovery(card: discord.Message) -> bool:
+    """A room or a trap is described, with a way on, and nobody to fight."""
+    return "\n> " in text(card) and bool(unexplored(card)) and "Search" in labels(card)
+
+
 async def start(table: DemoTable, seed: int, **options: str) -> None:
     """In place of the demo's own game, whose dice differ from run to run."""
     await table.gm.slash(table.channel, "game end")
@@ -138,7 +143,7 @@ async def illustrate(seed: int) -> None:
     PICTURES.mkdir(exist_ok=True)
     expedition = next(key for key, each in bundled().items() if each.adventure.overland)
     async with demo_table() as table, chromium() as browser:
-        await reach(table, seed, lambda card: unexplored(card) and "\n> " in text(card))
+        await reach(table, seed, is_a_discovery)
         await save_newest(browser, table, "exploring")
         await reach(table, seed, lambda card: "Round 2" in text(card))
         await save_newest(browser, table, "fight")

@@ -38,7 +38,8 @@ async def advice(server, who):
 async def start(server, *players, monsters=None, **options):
     rooms = {"1": {"name": "Hall"} | ({"encounter": monsters} if monsters else {})}
     hall = level(HALL, rooms=rooms, legend={"t": "table"}, light="normal")
-    await server.start(*players, file=("hall.yaml", document(hall)), **options)
+    upload = document(hall, goal={"text": "Reach the hall.", "reach": "Hall"})
+    await server.start(*players, file=("hall.yaml", upload), **options)
     await server.host.slash(server.channel, "game settings", maps="text")
 
 
