@@ -43,6 +43,7 @@ _PREPARE = "Set it up in private, and open it to players later"
         "prepare": _PREPARE,
     },
     complete=SOURCE_COMPLETERS | {"pace": paces},
+    buttons={"start": lambda pace: {"pace": pace or "live"}},
 )
 async def start(
     call: Call,

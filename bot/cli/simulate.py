@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 _WORTH_SHARING = 8
 _HEADINGS = {
     "seats": "seats",
+    "foes_felled": "kills",
     "damage_dealt": "damage",
     "healing_done": "healing",
     "foes_disabled": "disabling",

@@ -1,7 +1,10 @@
 """Hints for beginners, and the party's tally."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from bot.words.text import counted, duration, strong
-from engine.views.progress import Deeds, Lesson, Reckoning
+from engine.views.progress import Lesson, Reckoning
 
 _LESSONS: dict[Lesson, str] = {
     "exits": "Tap a numbered button to lead the party there. Blue is new ground. Anyone may tap.",
@@ -11,6 +14,13 @@ _LESSONS: dict[Lesson, str] = {
     "trap": "The party steps round a trap that it knows of. Disarming it earns XP.",
     "sleep": "Sleep heals everything, but things wander. Choose a room that seems safe.",
     "level": "A level brings more health and new tricks, and there is nothing to choose.",
+}
+_DEEDS = {
+    "foes_felled": "felled {}",
+    "damage_dealt": "dealt {} damage",
+    "healing_done": "healed {}",
+    "foes_disabled": "hampered {}",
+    "damage_taken": "took {}",
 }
 _DAY = 24 * 3600
 
@@ -40,11 +50,5 @@ def tally_lines(reckoning: Reckoning, clock: int) -> list[str]:
     return [*[f"**The tally:** {whole}"] * bool(whole), *each]
 
 
-def _deeds(deeds: Deeds) -> str:
-    facts = {
-        f"felled {deeds.felled}": deeds.felled,
-        f"dealt {deeds.dealt} damage": deeds.dealt,
-        f"healed {deeds.mended}": deeds.mended,
-        f"took {deeds.suffered}": deeds.suffered,
-    }
-    return ", ".join(fact for fact, applies in facts.items() if applies)
+def _deeds(deeds: Mapping[Any, int]) -> str:
+    return ", ".join(text.format(deeds[key]) for key, text in _DEEDS.items() if deeds.get(key))

@@ -182,7 +182,10 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "cannot_swim": lambda f: f"That is deep water, and you have not learnt to swim.{_who_swims(f)}",
     "cannot_use": "You can't use the {item} just like that. {about}",
     "deep_water": _deep_water,
-    "helpless": "**{name}** can't act just now. The party's buttons still work for you.",
+    "helpless": (
+        "**{name}** can't act just now, and is not waited for. "
+        "Between fights you can still lead the party."
+    ),
     "on_the_road": "You are outside. Tap a numbered button, or use `/travel`.",
     "no_magic": "There is too little magic here for **{spell}**. Try a weapon, or go elsewhere.",
     "not_ethereal": "Only the ethereal drift through walls, and only north, east, south or west.",
@@ -277,7 +280,11 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "not_alone": "Not with **{name}** in sight. Deal with it, or go elsewhere first.",
     "out_of_range": lambda f: (
         f"You can't get at **{f['name']}** this round, so you keep your turn."
-        + (f" You could reach {f['options']}." if f.get("options") else " Try **Move**.")
+        + (
+            f" You could reach {f['options']}."
+            if f.get("options")
+            else " **Cast**, **Move**, or **Done** to stand guard."
+        )
     ),
     "wrong_target": _wrong_target,
     "no_survivors": "Nobody is left to go on. `/game start` opens a new game.",

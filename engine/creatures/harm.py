@@ -88,6 +88,7 @@ def afflict(turn: Turn, victim: Creature, condition: str, lasts: int | None = No
         told = events.Afflicted(name=victim.name, condition=condition, seconds=seconds)
         turn.show_to(told, victim)
     if row.grants.get("helpless"):
+        cure(turn, victim, "defending")
         turn.interrupt(victim)
 
 

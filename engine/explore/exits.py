@@ -16,8 +16,8 @@ from engine.dungeon.grid import (
     parse_edge_key,
 )
 from engine.dungeon.kinds import Place
+from engine.explore.bit_spread import Flood
 from engine.explore.exit import Exit
-from engine.explore.floods import Flood
 from engine.explore.routes import may_cross, route
 from engine.explore.stair_routes import stairs_towards
 from engine.explore.water import chart_for

@@ -1,7 +1,7 @@
 """What a group can lay hands on without making a journey of it."""
 
 from engine.dungeon.grid import Cell, cell_name, side_towards
-from engine.explore.floods import Flood
+from engine.explore.bit_spread import Flood
 from engine.explore.routes import is_clear, route
 from engine.explore.ways import place_plane
 from engine.refusals import Refusal

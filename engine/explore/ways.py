@@ -19,7 +19,7 @@ from engine.dungeon.grid import (
     distance,
 )
 from engine.dungeon.kinds import DOOR, OPEN
-from engine.explore.floods import Flood
+from engine.explore.bit_spread import Flood
 from engine.explore.routes import may_cross, spread
 from engine.senses.chart import Chart
 

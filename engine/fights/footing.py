@@ -48,7 +48,7 @@ _PLAIN = Spot(1, 1, "walk", 0, 0, True)
 _WEDGED = Spot(1, 1, "walk", 0, 0, False)
 _AHEAD = [(side, *STEP[side]) for side in SIDES]
 _ASLANT = [(one, other, STEP[other][0], STEP[one][1]) for one, other in CORNERS]
-_WAYS = [(dx, dy) for *_, dx, dy in (*_AHEAD, *_ASLANT)]
+_WAYS = [way[-2:] for way in _AHEAD] + [way[-2:] for way in _ASLANT]
 
 
 class Step(NamedTuple):

@@ -7,7 +7,6 @@ from engine.creatures.harm import afflict
 from engine.dungeon.grid import Cell, between, cell_name, distance, heading
 from engine.explore.procedures import run_procedures
 from engine.fights.attacking import best_use, carry_out
-from engine.fights.balance import gets_up, handhold
 from engine.fights.budget import pay
 from engine.fights.footing import Spot, place
 from engine.fights.moving import read_cell
@@ -15,6 +14,7 @@ from engine.fights.naming import fighter
 from engine.fights.paths import Mover
 from engine.fights.plans import Planner
 from engine.fights.shoving import plunge
+from engine.fights.slipping import gets_up, handhold
 from engine.fights.striding import ALL_ACTIONS, stride
 from engine.fights.striking import spend_actions
 from engine.monsters.morale import demand_surrender

@@ -9,10 +9,10 @@ from engine.explore.latches import try_handle
 from engine.explore.procedures import run_procedures
 from engine.explore.water import is_swimming, stroke
 from engine.fights.angles import Angles
-from engine.fights.balance import gets_up, keeps_its_feet
 from engine.fights.budget import metres_left
 from engine.fights.footing import place
 from engine.fights.paths import Move, Mover, can_react
+from engine.fights.slipping import gets_up, keeps_its_feet
 from engine.fights.striking import opportunity_attack, spend_actions
 from engine.monsters.sighting import take_note
 from engine.rules.arsenal import weapons

@@ -6,9 +6,9 @@ from engine.dungeon.grid import Cell
 from engine.effects.applying import Scope, apply_effects
 from engine.effects.ground import touch_growths
 from engine.fights.angles import Angles
-from engine.fights.balance import keeps_its_feet
 from engine.fights.elements import is_clumsy
 from engine.fights.footing import spot_of
+from engine.fights.slipping import keeps_its_feet
 from engine.monsters.bands import provoke
 from engine.rules.arsenal import can_touch, cost_of, damage_bonus
 from engine.rules.checks import Check, check

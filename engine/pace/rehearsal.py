@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from engine.commands import Command
-from engine.state.game import Game
 from engine.turns.turn import Turn
 
 
@@ -18,6 +17,6 @@ class _Rehearsal(Turn):
 
 def rehearse(turn: Turn, command: Command) -> None:
     """A refusal changes nothing, so none can come once time has passed or a fight has begun."""
-    copy = Game.load(turn.game.adventure, turn.game.save())
+    copy = turn.game.copy()
     with suppress(_Accepted):
         _Rehearsal(copy, turn.user, turn.now).run(command)

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from statistics import median
 from typing import Any, get_args
 
-from engine.policy.deeds import Deed, Deeds
 from engine.policy.simulation import Report
 from engine.rules.tables import callings
+from engine.state.tally import Deed
+from engine.turns.deeds import Deeds
 
 DEEDS: tuple[Deed, ...] = get_args(Deed)
 

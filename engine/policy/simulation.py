@@ -12,7 +12,6 @@ from engine.dungeon.spec import Adventure
 from engine.pace.deadlines import next_due
 from engine.pace.spans import DAY
 from engine.play import new_game, play
-from engine.policy.deeds import Deeds, Ledger
 from engine.policy.exploring import Explorer
 from engine.policy.fighting import fight_commands
 from engine.refusals import Refusal
@@ -20,6 +19,7 @@ from engine.rules.orders import COMPANION_ORDERS
 from engine.rules.tables import callings
 from engine.state.game import Game
 from engine.state.world import Group
+from engine.turns.deeds import Deeds, Ledger
 from engine.views.menus import own_character
 from engine.views.monsters import monsters_seen
 from engine.views.scene import SceneView, member_view, scene_view

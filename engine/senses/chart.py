@@ -17,7 +17,7 @@ from engine.dungeon.grid import Cell, Side, edge_key, parse_cell_key
 from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile
 from engine.model import Frozen, Mutable
 from engine.rules.tables import Terrain, terrains
-from engine.senses.planes import Planes
+from engine.senses.bitplanes import Planes
 
 
 class KnownRoom(Frozen):

@@ -1,17 +1,19 @@
 """What the party has done in this adventure, for its ending."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from engine.model import Mutable
 
-
-class Deeds(Mutable):
-    """One character's."""
-
-    felled: int = 0
-    dealt: int = 0
-    mended: int = 0
-    suffered: int = 0
+Deed = Literal[
+    "foes_felled",
+    "damage_dealt",
+    "healing_done",
+    "foes_disabled",
+    "damage_taken",
+    "locks_and_traps",
+]
 
 
 class Tally(Mutable):
@@ -26,4 +28,4 @@ class Tally(Mutable):
     gold: int = 0
     sleeps: int = 0
     deaths: int = 0
-    deeds: dict[str, Deeds] = Field(default_factory=dict)  # by character
+    deeds: dict[str, dict[Deed, int]] = Field(default_factory=dict)  # by character

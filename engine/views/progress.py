@@ -7,8 +7,7 @@ from engine.explore.stairs import level_name
 from engine.model import Frozen
 from engine.refusals import Refusal
 from engine.state.game import Game
-from engine.state.tally import Deeds as Deeds
-from engine.state.tally import Tally
+from engine.state.tally import Deed, Tally
 from engine.views.offers import Offer
 
 Lesson = Literal["exits", "meeting", "fight", "dying", "trap", "sleep", "level"]
@@ -16,7 +15,7 @@ Lesson = Literal["exits", "meeting", "fight", "dying", "trap", "sleep", "level"]
 
 class Reckoning(Frozen):
     tally: Tally  # without its deeds, which are here by name
-    deeds: tuple[tuple[str, Deeds], ...]
+    deeds: tuple[tuple[str, dict[Deed, int]], ...]
     levels: tuple[str, ...]  # all of them, but only for winners
 
 
@@ -28,9 +27,7 @@ def reckoning(game: Game) -> Reckoning:
     tally = game.world.tally
     return Reckoning(
         tally=tally.model_copy(update={"deeds": {}}),
-        deeds=tuple(
-            (one.name, tally.deeds.get(one.id, Deeds()).model_copy()) for one in game.world.party()
-        ),
+        deeds=tuple((one.name, dict(tally.deeds.get(one.id, {}))) for one in game.world.party()),
         levels=tuple(level_name(game, ref) for ref in game.adventure.levels if has_won(game)),
     )
 

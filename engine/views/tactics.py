@@ -7,7 +7,6 @@ from typing import Any
 from engine.dungeon.grid import SIDES, Cell, around, cell_name, distance
 from engine.environs.breaking import can_break
 from engine.fights.attacking import targets_for
-from engine.fights.balance import handhold
 from engine.fights.budget import metres_left
 from engine.fights.handling import doors_to_work, dying_friends, way_to_door, way_to_touch
 from engine.fights.maneuvers import landing, tumble_path
@@ -15,6 +14,7 @@ from engine.fights.moving import can_swap, closer, stairs_near
 from engine.fights.paths import Node
 from engine.fights.plans import Plan, Planner
 from engine.fights.refuge import bait_holder, refuge
+from engine.fights.slipping import handhold
 from engine.model import Frozen
 from engine.rules.arsenal import can_pay, known_spells, plain_attacks
 from engine.rules.effects import Heal

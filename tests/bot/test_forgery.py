@@ -11,8 +11,9 @@ from tests.support.forging import outcomes
 from tests.support.server import QUIET, answer, parts, text
 
 SECRET = "xyzzy"
-# `forget` is about whoever taps it, in no game, so it is the same button wherever it is.
-OF_A_GAME = {verb: action for verb, action in VERBS.items() if verb != "forget"}
+# These belong to no game, so each is the same button wherever it is.
+OF_NO_GAME = ("forget", "help", "start")
+OF_A_GAME = {verb: action for verb, action in VERBS.items() if verb not in OF_NO_GAME}
 ODD = (
     "",
     "|",

@@ -155,7 +155,7 @@ async def test_look_map_status_and_help_are_private_and_change_nothing(server):
         await server.ann.slash(server.channel, "map", show="all", style="ink")
     ).attachments
     assert "`An` Ann" in await server.say(server.ann, "map", style="text")
-    help_text = await server.say(server.bob, "help")
+    help_text = await server.say(server.bob, "help", topic="commands")
     assert all(f"`/{name}`" in help_text for name, action in ACTIONS.items() if action.slash)
     assert (server.state(), len(server.posts())) == (state, posts)
 

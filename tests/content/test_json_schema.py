@@ -15,7 +15,7 @@ from tests.support.adventures import random_adventure
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCHEMA = json_schema()
-MANUAL = (DOCS / "adventures.md").read_text("utf-8")
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("writing.md", "adventures.md"))
 EXAMPLES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
 UNDERCROFT = files("assets").joinpath(f"adventures/{DEFAULT_ADVENTURE}.yaml").read_text("utf-8")
 

@@ -45,10 +45,14 @@ def test_the_tally_is_of_what_the_party_saw(played):
     assert reckoning.tally.fights == len(all_of(events.FightEnded)) > 2
     assert reckoning.tally.felled == len(all_of(events.Slain))
     assert reckoning.tally.gold == sum(e.goods.worth for e in all_of(events.Looted)) > 0
-    assert 0.7 <= sum(deeds.felled for _, deeds in reckoning.deeds) / reckoning.tally.felled <= 1
+    assert (
+        0.7
+        <= sum(deeds.get("foes_felled", 0) for _, deeds in reckoning.deeds) / reckoning.tally.felled
+        <= 1
+    )
     for name, deeds in reckoning.deeds:
         wounds = [e.amount for e in all_of(events.Hurt) if (e.name, e.pool) == (name, "health")]
-        assert deeds.suffered == sum(wounds)
+        assert deeds.get("damage_taken", 0) == sum(wounds)
 
 
 def test_winners_see_every_level_and_nobody_else_does(played):
@@ -74,7 +78,7 @@ def test_a_lesson_stops_once_it_is_learnt(played):
 def test_a_traps_harm_is_nobodys_deed():
     party = sprung({"damage": "3"}, "fighter")
     (deeds,) = party.game.world.tally.deeds.values()
-    assert (party.game.world.tally.traps_sprung, deeds.suffered, deeds.dealt) == (1, 3, 0)
+    assert (party.game.world.tally.traps_sprung, deeds) == (1, {"damage_taken": 3})
 
 
 def test_the_wording_varies_between_scenes_and_never_within_one():

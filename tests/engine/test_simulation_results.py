@@ -3,9 +3,9 @@
 from collections import Counter
 
 from engine import events
-from engine.policy.deeds import Ledger
 from engine.policy.results import tally
 from engine.policy.simulation import Report
+from engine.turns.deeds import Ledger
 from tests.support.fights import arena, attack, tough
 
 PARTY = {"Ann": "fighter", "Bob": "thief", "Cy": "cleric", "Di": "mage"}

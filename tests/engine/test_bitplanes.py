@@ -6,7 +6,7 @@ import pytest
 
 from engine.dungeon.level import Level
 from engine.dungeon.overlay import Overlay
-from engine.explore.floods import Flood
+from engine.explore.bit_spread import Flood
 from engine.explore.routes import is_clear, may_cross, nearby, spread
 from engine.explore.ways import is_lead, is_wide, possible_leads, ways_from
 from engine.senses.chart import Chart

@@ -1,14 +1,13 @@
-"""What each class did in a game, read from its events."""
+"""Who did what, read from the order of events."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Literal
 
 from engine import events
 from engine.rules.tables import conditions
+from engine.state.tally import Deed
 
-Deed = Literal["damage_dealt", "healing_done", "foes_disabled", "damage_taken", "locks_and_traps"]
-Deeds = Counter[tuple[str, Deed]]  # by class
+Deeds = Counter[tuple[str, Deed]]  # by whatever the characters are counted under
 
 # An effect names no cause. It is put down to the last to act, until some other event comes between.
 _EFFECTS = (
@@ -21,15 +20,15 @@ _EFFECTS = (
 class Ledger:
     def __init__(self) -> None:
         self.deeds: Deeds = Counter()
-        self._classes: dict[str, str] = {}  # by name, of the living and the dead
+        self._keys: dict[str, str] = {}  # by name, of the living and the dead
         self._actor = ""
         self._target = ""  # of the last roll, which affects nobody else
         self._hampered: set[str] = set()  # by this act
         self._wounds: dict[tuple[str, str | None], str] = {}  # who left whom bleeding, and the like
 
-    def read(self, told: Iterable[events.Event], classes: Mapping[str, str]) -> None:
-        """The events of one command. `classes` has each character's, by name."""
-        self._classes.update(classes)
+    def read(self, told: Iterable[events.Event], keys: Mapping[str, str]) -> None:
+        """The events of one command. `keys` has what each name is counted under: its class, say."""
+        self._keys.update(keys)
         self._begin("")
         for event in told:
             if isinstance(event, _EFFECTS):
@@ -41,8 +40,8 @@ class Ledger:
         self._actor, self._target, self._hampered = actor, target, set()
 
     def _credit(self, name: str, deed: Deed, amount: int = 1) -> None:
-        if name in self._classes:
-            self.deeds[self._classes[name], deed] += amount
+        if name in self._keys:
+            self.deeds[self._keys[name], deed] += amount
 
     def _act(self, event: events.Event) -> None:
         self._begin("")
@@ -60,14 +59,16 @@ class Ledger:
 
     def _effect(self, event: events.Event) -> None:
         match event:
-            case events.Hurt(pool="health") if event.name in self._classes:
+            case events.Hurt(pool="health") if event.name in self._keys:
                 self._credit(event.name, "damage_taken", event.amount)
             case events.Hurt(pool="health", cause=""):
                 lingering = self._wounds.get((event.name, event.kind), "")
                 self._credit(self._cause(event.name) or lingering, "damage_dealt", event.amount)
-            case events.Healed(pool="health") if event.name in self._classes:
+            case events.Healed(pool="health") if event.name in self._keys:
                 self._credit(self._cause(event.name), "healing_done", event.amount)
-            case events.Afflicted() if event.name not in self._classes:
+            case events.Slain():
+                self._credit(self._cause(event.name), "foes_felled")
+            case events.Afflicted() if event.name not in self._keys:
                 self._afflicted(event.name, event.condition)
             case events.Recovered() if conditions()[event.condition].hurts:
                 self._wounds.pop((event.name, conditions()[event.condition].kind), None)
