@@ -12,7 +12,7 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
-scaling: [0.25, 0.5, 0.75, 1, 1.25, 1.5]
+scaling: [0.2, 0.47, 0.73, 1, 1.25, 1.5]
 
 levels:
   - name: The Undercroft
@@ -146,8 +146,8 @@ levels:
       1:
         name: Stair Foot
         text: >
-          The masonry gives out. A stream slides from a crack and hurries south. Catch your breath here,
-          for somebody ahead is chanting.
+          The masonry gives out. A stream slides from a crack and hurries south. Somebody ahead is
+          chanting, over the snarl of big dogs. Go in rested, and run if it goes badly.
       2:
         name: Glimmer Pool
         text: Fungus lights the cave green. The pool is shallow at its rim and black in the middle.
@@ -162,7 +162,7 @@ levels:
         text: >
           On a plain stone burns one rush, no taller than a finger. It has never gone out. The strangers
           have tried the snuffer, and are now feeding its heat to their dogs.
-        encounter: {monsters: [2 cultists, 2 cinder hounds], stance: attacks, aware: true}
+        encounter: {monsters: [1 hedge wizard, 1 cultist, 2 cinder hounds], stance: attacks, aware: true}
     features:
       - name: altar
         kind: altar

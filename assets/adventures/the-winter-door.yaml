@@ -12,7 +12,7 @@ goal:
     old woman first, you land in a heap on the mat as it clicks shut. She puts on her sandals, and asks
     after her brother. In the quiet, somewhere far below, an eave begins to drip.
 
-scaling: [0.25, 0.5, 0.75, 1, 1.25, 1.5]
+scaling: [0.19, 0.5, 0.82, 1.12, 1.42, 1.75]
 
 sky: {climate: temperate, season: autumn, hour: 8, weather: [thunderstorm, calm, snow]}
 

@@ -1,10 +1,7 @@
 """Hints for beginners, and the party's tally."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from bot.words.text import counted, duration, strong
-from engine.views.progress import Lesson, Reckoning
+from engine.views.progress import Feats, Lesson, Reckoning
 
 _LESSONS: dict[Lesson, str] = {
     "exits": "Tap a numbered button to lead the party there. Blue is new ground. Anyone may tap.",
@@ -44,11 +41,10 @@ def tally_lines(reckoning: Reckoning, clock: int) -> list[str]:
         f"{counted(tally.deaths, 'companion')} lost": tally.deaths,
     }
     whole = " · ".join(fact for fact, applies in facts.items() if applies)
-    each = (
-        f"- {strong(name)} {told}" for name, deeds in reckoning.deeds if (told := _deeds(deeds))
-    )
+    each = (f"- {strong(one.name)} {told}" for one in reckoning.feats if (told := _deeds(one)))
     return [*[f"**The tally:** {whole}"] * bool(whole), *each]
 
 
-def _deeds(deeds: Mapping[Any, int]) -> str:
+def _deeds(feats: Feats) -> str:
+    deeds = {str(deed): amount for deed, amount in feats.deeds.items()}
     return ", ".join(text.format(deeds[key]) for key, text in _DEEDS.items() if deeds.get(key))

@@ -129,6 +129,7 @@ _RANGES: dict[tuple[type, str], tuple[float, float]] = {
     (Creature, "span"): (1, _WIDEST),
     (Creature, "squeezed"): (0, 2),
     (Creature, "might"): (0.01, 100),
+    (Creature, "dug"): (0, 10**6),
     (Creature, "elevation"): (-1000, 1000),
     (Creature, "abilities"): (0, 100),
     (Creature, "lost"): (-MOST_HEALTH, 10**9),

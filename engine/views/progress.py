@@ -13,9 +13,14 @@ from engine.views.offers import Offer
 Lesson = Literal["exits", "meeting", "fight", "dying", "trap", "sleep", "level"]
 
 
+class Feats(Frozen):
+    name: str
+    deeds: dict[Deed, int]
+
+
 class Reckoning(Frozen):
     tally: Tally  # without its deeds, which are here by name
-    deeds: tuple[tuple[str, dict[Deed, int]], ...]
+    feats: tuple[Feats, ...]
     levels: tuple[str, ...]  # all of them, but only for winners
 
 
@@ -27,7 +32,10 @@ def reckoning(game: Game) -> Reckoning:
     tally = game.world.tally
     return Reckoning(
         tally=tally.model_copy(update={"deeds": {}}),
-        deeds=tuple((one.name, dict(tally.deeds.get(one.id, {}))) for one in game.world.party()),
+        feats=tuple(
+            Feats(name=one.name, deeds=dict(tally.deeds.get(one.id, {})))
+            for one in game.world.party()
+        ),
         levels=tuple(level_name(game, ref) for ref in game.adventure.levels if has_won(game)),
     )
 

@@ -47,10 +47,10 @@ def test_the_tally_is_of_what_the_party_saw(played):
     assert reckoning.tally.gold == sum(e.goods.worth for e in all_of(events.Looted)) > 0
     assert (
         0.7
-        <= sum(deeds.get("foes_felled", 0) for _, deeds in reckoning.deeds) / reckoning.tally.felled
+        <= sum(one.deeds.get("foes_felled", 0) for one in reckoning.feats) / reckoning.tally.felled
         <= 1
     )
-    for name, deeds in reckoning.deeds:
+    for name, deeds in ((one.name, one.deeds) for one in reckoning.feats):
         wounds = [e.amount for e in all_of(events.Hurt) if (e.name, e.pool) == (name, "health")]
         assert deeds.get("damage_taken", 0) == sum(wounds)
 
