@@ -79,7 +79,7 @@ levels:
         name: Front Shop
         text: >
           The sign hangs over the counter with its three brass balls missing. The east door says
-          BAILIFFS ONLY, and has no handle on this side.
+          BAILIFFS ONLY, and has no handle on this side. The till's drawer has an unwholesome shine.
         gm_note: >
           Any two brass balls open the Counting Room. They are in the Bailiffs' Lodge, the Porter's
           Cellar and the Drowned Safe. The Small Print, off level 3, gives a way round.
@@ -442,7 +442,7 @@ levels:
           Behind the door, the counting stops. “Thirty years dead, and I have not missed a day,” says a dry
           voice. “If you have not come to pay, you are collateral.”
       - name: the queue
-        at: E3
+        at: D2
         once: false
         text: Somebody you cannot see says that there is a queue.
       - name: quiet, please

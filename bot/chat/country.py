@@ -5,7 +5,8 @@ import asyncio
 from discord import ui
 
 from bot.chat.message import Item, Message, picture_item
-from bot.render.country import country_text, render_country
+from bot.render.country import render_country
+from bot.render.country_text import country_text
 from bot.words.looks import ALT_TEXT
 from bot.words.text import clip
 from bot.words.wilds import country_alt

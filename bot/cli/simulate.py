@@ -15,6 +15,7 @@ from bot.cli.files import imported, refuse
 from bot.importing import stocked
 from bot.service.tuning import tune
 from bot.store.library import Playable
+from bot.words.text import counted
 from engine.content.loading import bundled
 from engine.content.problems import BadFile
 from engine.generator.making import generate
@@ -128,12 +129,14 @@ def _play(playable: Playable | None, players: int, seed: str) -> Report | None:
 
 
 def _lines(result: dict[str, Any], *, classes: bool) -> Iterator[str]:
+    days, deaths = counted(result["median_days"], "day"), counted(result["median_deaths"], "death")
+    games, rounds = counted(result["games"], "game"), counted(result["median_rounds"], "round")
     yield (
-        "{adventure}, party of {players}: {games} games, {won} won, {lost} lost, "
-        "{stalled} stalled, {crashed} crashed. The median game took {median_decisions:g} decisions "
-        "and {median_days:g} days, with {median_deaths:g} deaths, "
-        "and the median fight {median_rounds:g} rounds."
-    ).format_map(result)
+        f"{result['adventure']}, party of {result['players']}: {games}, "
+        + "{won} won, {lost} lost, {stalled} stalled, {crashed} crashed. ".format_map(result)
+        + f"The median game took {result['median_decisions']:g} decisions and {days}, "
+        + f"with {deaths}, and the median fight {rounds}."
+    )
     for fate in ("stalled", "crashed"):
         for seed in result[f"{fate}_seeds"]:
             again = f"--players {result['players']} --replay={quote(seed)}"

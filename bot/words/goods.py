@@ -34,7 +34,7 @@ def goods_text(goods: Bundle) -> str:
 
 def one(name: str) -> str:
     """With an article, unless it is a proper name, a plural or stuff."""
-    head = re.split(r" \(| of | under | in ", name)[0]
+    head = re.split(r" \(| of | under | in | to ", name)[0]
     plural = head.endswith("s") and not head.endswith("ss")
     stuff = head.endswith(("armour", "water", "rubble", "furniture"))
     return name if name[:1].isupper() or plural or stuff else a_or_an(name)

@@ -57,6 +57,10 @@ def story(view: SceneView) -> list[str]:
         return lines
     if view.goal_reached:
         return [*lines, "-# Keep exploring, or tap **Finish** for the tally and the whole map."]
+    if view.where.sanctuary and any(
+        monster.mood in ("attacks", "hostile") for monster in view.monsters
+    ):
+        lines.append("-# They will not come in here, so the next move is yours.")
     if {monster.mood for monster in view.monsters} & {"asleep", "unaware"}:
         lines.append("-# Strike first, or take an exit to sneak past.")
     stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)

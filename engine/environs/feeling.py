@@ -49,6 +49,7 @@ def feel(turn: Turn, creature: Creature) -> list[str]:
         return []
     left = [key for key in creature.exposed if key not in around]
     entered = [key for key in around if key not in creature.exposed]
+    turn.felt.update(() if creature.is_monster else creature.exposed)
     news = [key for key in entered if _is_news(turn, creature, key)]
     creature.exposed = {key: creature.exposed.get(key, 0) for key in around}
     for key in news:
@@ -82,7 +83,7 @@ def _is_news(turn: Turn, creature: Creature, key: str) -> bool:
     row, world = environments()[key], turn.world
     if creature.is_monster or row.unmarked or (world.sky and key in world.sky.environment):
         return False
-    if "camped" in creature.conditions or key in world.explained:
+    if "camped" in creature.conditions or key in world.explained or key in turn.felt:
         return False
     return all(key not in one.exposed for one in world.members(world.group_of(creature.id)))
 

@@ -102,7 +102,13 @@ def _dungeon_exits(game: Game, leader: Creature) -> list[Exit]:
 
 def _told_apart(exits: list[Exit]) -> list[Exit]:
     def look(way: Exit) -> tuple[object, ...]:
-        return way.kind, way.bearing * bool(way.side), way.door, way.leads_to, way.remote
+        return (
+            way.kind,
+            way.bearing * bool(way.side),
+            way.door or way.terrain,
+            way.leads_to,
+            way.remote,
+        )
 
     looks = Counter(map(look, exits))
     return [way.model_copy(update={"twin": True}) if looks[look(way)] > 1 else way for way in exits]

@@ -65,6 +65,7 @@ class Turn:
         self.resting = False
         self.entering = False  # the first character has just come in, with the others yet to join
         self.crept: set[str] = set()  # bands that have had their chance to notice
+        self.felt: set[str] = set()  # environments that someone has been in during this command
         self.fed: set[str] = set()  # growths that a passing flame has already made spread
         self._acting: Creature | None = None
 

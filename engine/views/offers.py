@@ -21,6 +21,7 @@ from engine.rules.bestiary import bestiary
 from engine.rules.environments import growths
 from engine.rules.exposure import rescue_needed, too_harsh_to_camp, trapped_in
 from engine.rules.modifiers import can_advance, full, is_able, left, skill_points, stat
+from engine.rules.tables import conditions
 from engine.rules.wilds import paces
 from engine.senses.spotting import monsters_in_view
 from engine.state.creature import Creature
@@ -293,9 +294,11 @@ def _upkeep(members: list[Creature]) -> Iterator[Offer]:
     def low(pool: Literal["health", "stamina"]) -> bool:
         return any(left(member, pool) * 2 <= full(member, pool) for member in members)
 
-    if any(member.lost.get("stamina") for member in members):
-        yield Offer(verb="rest", prominent=low("stamina"))
-    if not any(map(too_harsh_to_camp, members)):
+    # Whoever is poisoned may not sleep, and must sit it out or go to town.
+    ailing = any(conditions()[key].hurts for member in members for key in member.conditions)
+    if ailing or any(member.lost.get("stamina") for member in members):
+        yield Offer(verb="rest", prominent=low("stamina") or (ailing and low("health")))
+    if not (ailing or any(map(too_harsh_to_camp, members))):
         yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
     yield Offer(verb="town", prominent=any(map(can_advance, members)))
     if any(member.pack.find("pick") for member in members):

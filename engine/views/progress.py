@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from engine.events import Event, FightEnded, Found, Tried
 from engine.explore.stairs import level_name
 from engine.model import Frozen
 from engine.refusals import Refusal
@@ -48,7 +49,7 @@ def revealed_level(game: Game, number: int) -> str:
     return refs[number]
 
 
-def lesson(game: Game, offers: Iterable[Offer]) -> Lesson | None:
+def lesson(game: Game, offers: Iterable[Offer], told: Iterable[Event]) -> Lesson | None:
     """A party of beginners is told each thing until it has done it once."""
     world, tally = game.world, game.world.tally
     if game.table.settings.own or game.table.ended or any(one.rank > 1 for one in world.party()):
@@ -56,11 +57,12 @@ def lesson(game: Game, offers: Iterable[Offer]) -> Lesson | None:
     if world.fight:
         return "fight" if not tally.fights and world.fight.round == 1 else None
     verbs = {offer.verb for offer in offers if offer.prominent}
+    kinds = set(map(type, told))
     due: dict[Lesson, object] = {
-        "dying": "tend" in verbs,
+        "dying": "tend" in verbs and Tried not in kinds,
         "meeting": "fight" in verbs and "talk" in verbs and not tally.parleys,
-        "trap": "disarm" in verbs and not tally.traps_beaten,
-        "sleep": "sleep" in verbs and not tally.sleeps,
+        "trap": "disarm" in verbs and not tally.traps_beaten and Found in kinds,
+        "sleep": "sleep" in verbs and not tally.sleeps and FightEnded in kinds,
         "level": "level" in verbs,
         "exits": not (tally.walks or tally.km),
     }

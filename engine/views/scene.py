@@ -64,6 +64,7 @@ class Whereabouts(Frozen):
     level: str | None  # its name, once the party knows of more than one
     light: LightLevel
     around: tuple[str, ...] = ()  # environments
+    sanctuary: bool = False
 
 
 class SceneView(Frozen):
@@ -177,7 +178,7 @@ def scene_view(
         "elsewhere": tuple(member_view(game, member) for member in others),
         "exits": tuple(scene.exits),
         "offers": offered,
-        "lesson": lesson(game, offered),
+        "lesson": lesson(game, offered, view.events),
         "almanac": almanac(game, world.leader(group)),
     }
     if in_town and world.trek and not (table.ended and world.goal_reached):
@@ -224,6 +225,9 @@ def whereabouts(game: Game, group: Group) -> Whereabouts:
         else None,
         light=lighting(game, leader.level).level_at(leader.cell),
         around=_around(game, group),
+        sanctuary=bool(
+            room and (area := game.level(leader.level).area(leader.cell)) and area.sanctuary
+        ),
     )
 
 

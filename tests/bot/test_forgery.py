@@ -195,7 +195,7 @@ async def test_a_form_takes_only_the_fields_that_it_asks_for(server):
     extra = {"to": "north", "scout": "yes", "call": "x", "user": str(server.bob.id)}
     await forging.submit(server, server.ann, f"rl:1:{scene_of(server)}:goto:", extra | {"to": "1"})
     card = text(server.live())
-    assert "**Ann** shows the way" in card and "alone" not in card
+    assert "**Ann** heads along" in card and "alone" not in card
 
 
 async def test_suggestions_are_for_those_who_may_use_the_command(server):

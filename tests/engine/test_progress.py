@@ -10,7 +10,7 @@ from engine.policy import simulation
 from engine.refusals import Refusal
 from engine.views import queries
 from engine.views.scene import scene_view
-from tests.support.delve import run, sprung
+from tests.support.delve import run, sprung, verbs
 from tests.support.play import one_room
 
 
@@ -93,3 +93,17 @@ def test_exits_that_look_alike_are_told_apart():
         "1 North passage at B3",
         "2 North passage at D3",
     ]
+
+
+def test_the_poisoned_are_offered_a_rest_and_not_the_sleep_that_would_be_refused():
+    party = sprung([{"damage": "9"}, {"condition": "poisoned", "lasts": "2 turns"}], "fighter")
+    assert "rest" in verbs(party) and "sleep" not in verbs(party)
+
+
+def test_a_walk_out_of_danger_is_not_stopped_by_those_who_follow_into_it():
+    zone = {"environment": "under water", "at": "E1:H1"}
+    party = one_room("@.......", "fighter", "thief", "mage", light="normal", zones=[zone]).move(
+        "E1"
+    )
+    assert party.move("F1").move("A1").cell() == "A1"
+    assert not party.told(events.Surrounded)

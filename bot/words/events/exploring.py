@@ -29,7 +29,7 @@ _OTHER_STOPS: dict[events.StopReason, tuple[str, ...]] = {
     "door": ("a door bars the way.", "you come up against a door."),
     "dead_end": ("you reach a dead end.",),
 }
-_LEADING = ("leads the party", "takes you", "leads on", "shows the way", "heads")
+_LEADING = ("leads the party", "takes you", "leads the way", "heads")
 _OPENING = ("swings open", "creaks open", "opens", "groans, and opens")
 _NOISES = {
     "footsteps": "footsteps",
