@@ -15,7 +15,7 @@ goal:
     agree, the queue goes home, and the river lets itself out by the front door. It runs through Sallow
     all night, and takes the chalk with it.
 
-scaling: [0.17, 0.48, 0.82, 1.15, 1.45, 1.8]
+scaling: [0.13, 0.37, 0.8, 1.4, 1.55, 1.9]
 
 dungeons:
   main: Grackle's

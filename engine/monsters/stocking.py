@@ -28,7 +28,7 @@ from engine.turns.turn import Turn
 
 MOST_IN_A_BAND = 40
 _NEAR = 14  # cells: beyond any monster's first sight of the party
-_MIGHT = (0.3, 2.5)
+_MIGHT = (0.15, 2.5)
 
 
 def stock_near(turn: Turn, ref: str, cells: list[Cell], reach: float = _NEAR) -> None:

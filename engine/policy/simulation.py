@@ -22,7 +22,7 @@ from engine.state.world import Group
 from engine.turns.deeds import Deeds, Ledger
 from engine.views.menus import own_character
 from engine.views.monsters import monsters_seen
-from engine.views.scene import SceneView, member_view, scene_view
+from engine.views.scene import Member, SceneView, member_view, scene_view
 from engine.views.sheet import sheet
 from engine.views.tactics import Tactics
 from engine.views.vitals import vitals
@@ -128,7 +128,7 @@ class AutoTable:
             if self._has_seen_it_all(view):
                 yield commands.End(user=user)
             yield from self._explorer.choices(user, view, vitals(game, group))
-        elif member_view(game, character).awaited:
+        elif _has_a_move(member_view(game, character)):
             yield from self._fight(user, group)
 
     def _fight(self, user: int, group: Group) -> Iterator[commands.Command]:
@@ -158,6 +158,11 @@ class AutoTable:
             self.report.deaths += 1
         elif isinstance(event, events.Ended):
             self.report.result = "lost" if event.defeated else "won"
+
+
+def _has_a_move(own: Member) -> bool:
+    """One who was roused too late in two rounds is taken for away, and comes back by acting."""
+    return own.awaited or (own.away and not own.acted and own.health[0] > 0)
 
 
 def _is_hopeless(game: Game, group: Group) -> bool:
