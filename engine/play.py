@@ -19,10 +19,11 @@ from engine.gm.decree import shown_by_difference
 from engine.gm.edicts import Rewind
 from engine.pace.consent import raise_question, review, submit
 from engine.pace.deadlines import next_due, restart_timers, set_deadline
-from engine.pace.presence import name_of, note_activity
+from engine.pace.presence import name_of, note_activity, note_roused
 from engine.pace.reminders import Ping, send_due
 from engine.pace.undoing import note_step, require_undoable
 from engine.refusals import Refusal
+from engine.rules.modifiers import is_able
 from engine.state.game import Game
 from engine.state.table import LOBBY, Scene, Table
 from engine.state.world import World
@@ -84,11 +85,13 @@ def play(game: Game, command: Command, scene: int | None = None) -> Outcome:
     if scene is not None and not (command.user in game.world.heirs and isinstance(command, Done)):
         _require_scene(turn, scene)
     learnt, asked, scenes = game.cells_learnt(), game.table.proposals, game.table.scene_count
+    helpless = [one for one in game.world.players() if not is_able(one)]
     submit(turn, command)
     note_activity(turn, command)
     if game.table.paused_by_fault and command.user:
         restart_timers(turn)
     _follow_through(turn, forgiving=isinstance(command, Leave))
+    note_roused(turn, helpless)
     keep_tally(turn)
     proposed = game.table.proposals > asked and game.table.scene_count == scenes
     step = turn.moved_on or not (isinstance(command, Aside) or proposed)

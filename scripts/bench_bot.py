@@ -6,7 +6,8 @@ through the router, with no need to turn each command back into its own button.
 
 import asyncio
 import json
-import mmap
+import os
+import re
 import socket
 import sys
 import time
@@ -18,6 +19,7 @@ import discord
 import yarl
 
 from bot.chat.call import Call
+from bot.chat.painter import PAINTER
 from bot.chat.registry import action
 from bot.cli import run
 from engine.commands import Command
@@ -35,17 +37,30 @@ class Gauges:
     cpu: list[float] = field(default_factory=list)  # seconds so far, once a second
 
 
+def _processes() -> list[Path]:
+    """Only Linux has these folders."""
+    return [Path(f"/proc/{pid}") for pid in (os.getpid(), PAINTER.pid) if pid]
+
+
 def _resident() -> float:
-    """Only Linux has this file."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+    """Of the bot and its painter, with a page that they share counted once."""
+    own, *others = ((folder / "smaps_rollup").read_text() for folder in _processes())
+    rows = [(own, "Rss"), *((text, "Private_(?:Clean|Dirty)") for text in others)]
+    found = (kb for text, row in rows for kb in re.findall(rf"(?m)^{row}: +(\d+)", text))
+    return sum(map(int, found)) * 1024 / 1e6
+
+
+def _cpu() -> float:
+    fields = ((folder / "stat").read_text().rpartition(")")[2].split() for folder in _processes())
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
 
 async def _watch(gauges: Gauges) -> None:
     start = time.monotonic()
     while True:
         if len(gauges.megabytes) <= time.monotonic() - start:
-            gauges.megabytes.append(_resident())
-            gauges.cpu.append(time.process_time())
+            gauges.megabytes.append(await asyncio.to_thread(_resident))
+            gauges.cpu.append(_cpu())
         asleep = time.monotonic()
         await asyncio.sleep(_BEAT)
         gauges.lags.append(time.monotonic() - asleep - _BEAT)

@@ -10,10 +10,9 @@ from discord import ui
 
 from bot.chat.art import SHELF
 from bot.chat.ids import ComponentId
+from bot.chat.painter import PAINTER
 from bot.render.artwork import Artwork
-from bot.render.picture import render
 from bot.render.text_map import text_map
-from bot.service.threads import in_turn
 from bot.words.looks import alt_text
 from bot.words.text import clip, one_line, plain
 from engine.dungeon.kinds import MapStyle
@@ -101,7 +100,7 @@ async def map_item(
         cut = "Only the part around the party fits. " * grid.cropped
         return ui.TextDisplay(f"```\n{grid.grid}\n```\n-# {cut}{clip(legend, 600)}"), None
     art = art or await SHELF.get(view.art)
-    picture = await in_turn(render, view, style, art) if drawn else None
+    picture = await PAINTER.draw(view, style, art) if drawn else None
     return picture_item(alt_text(view, place, exits)), picture
 
 

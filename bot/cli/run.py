@@ -9,6 +9,7 @@ import time
 import aiohttp
 import discord
 
+from bot.chat.painter import PAINTER
 from bot.cli import fail
 from bot.cli.logins import Logins
 from bot.client import PERMISSIONS, Rushlight
@@ -38,6 +39,7 @@ def main() -> int:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     start_logging(settings.rushlight_log_level, token.removeprefix("Bot "))
     tune()
+    PAINTER.start()
     logins = Logins(settings.rushlight_database, settings.shards)
     try:
         asyncio.run(
@@ -52,6 +54,8 @@ def main() -> int:
         return fail(str(error))
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         return fail(redacted(f"Could not connect to Discord: {error}.", token.removeprefix("Bot ")))
+    finally:
+        PAINTER.stop()
     return 0
 
 

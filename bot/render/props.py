@@ -116,7 +116,7 @@ def _joins(view: MapView, cell: Cell, tile: Tile) -> int:
     )
 
 
-@lru_cache(maxsize=800)
+@lru_cache(maxsize=400)
 def _prop(look: Look, terrain: str, turns: int, joins: int, variant: int) -> Image.Image:
     sketch = Sketch(look.px, margin=0.25)
     pen = Pen(sketch, Random(seed_of(terrain) + variant), turns, joins)

@@ -1,6 +1,8 @@
 """Settings of the interpreter that suit a process with hundreds of games in memory."""
 
+import ctypes
 import gc
+import platform
 from typing import Any
 
 from pydantic import BaseModel
@@ -8,13 +10,21 @@ from pydantic import BaseModel
 # Objects made between collections. At the usual 700, a command's own short-lived objects are
 # taken for old ones, and so bring on a collection of everything every few seconds.
 _YOUNG = 20_000
+_ARENA_MAX = -8  # the name of a setting, to `mallopt`
 
 
 def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
     quicken_fields()
+    _share_one_heap()
     gc.freeze()
     gc.set_threshold(_YOUNG)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and what one has freed another cannot use."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_ARENA_MAX, 1)
 
 
 def quicken_fields() -> None:

@@ -28,7 +28,7 @@ from engine.rules.tables import DoorKind, Terrain, door_kinds, rule, terrains
 _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
 # Between commands.
-_CASTS_KEPT, _CELLS_KEPT = 24, 600
+_CASTS_KEPT, _CELLS_KEPT = 12, 400
 
 
 @dataclass(frozen=True)
@@ -218,6 +218,7 @@ class Level:
             self.derived = {}
         if len(self._terrains) > _CELLS_KEPT:
             self._tiles, self._terrains, self.charted = {}, {}, set()
+            self._screens.clear()
 
     def _changed(self, cell: Cell) -> None:
         self.overlay.revision += 1

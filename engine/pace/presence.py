@@ -4,6 +4,7 @@ from engine import commands, events
 from engine.explore.placing import fall_in
 from engine.fights.naming import find_creature
 from engine.refusals import Refusal
+from engine.rules.modifiers import is_able
 from engine.rules.tables import rule
 from engine.state.creature import Creature
 from engine.state.table import Player
@@ -57,6 +58,13 @@ def come_back(turn: Turn, user: int) -> None:
     if name := name_of(turn, user):
         turn.announce(events.CameBack(name=name))
         turn.redraw_all()
+
+
+def note_roused(turn: Turn, helpless: list[Creature]) -> None:
+    """Whoever comes round late in a round has had no more of it than one who has just arrived."""
+    for character in filter(is_able, helpless):
+        if player := turn.game.table.players.get(character.player):
+            player.since = turn.now
 
 
 def count_miss(turn: Turn, user: int) -> None:

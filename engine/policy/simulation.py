@@ -161,7 +161,7 @@ class AutoTable:
 
 
 def _has_a_move(own: Member) -> bool:
-    """One who was roused too late in two rounds is taken for away, and comes back by acting."""
+    """Whoever has been taken for away comes back by acting."""
     return own.awaited or (own.away and not own.acted and own.health[0] > 0)
 
 

@@ -3,7 +3,7 @@ import sqlite3
 import discord
 import pytest
 
-from bot.chat import message
+from bot.chat import painter
 from bot.store import games
 from tests.support.server import answer, text
 
@@ -35,7 +35,7 @@ async def test_a_failure_before_the_commit_leaves_the_game_as_it_was(server, mon
 async def test_a_failure_after_the_commit_leaves_the_post_owed_over_a_restart(server, monkeypatch):
     await server.start(server.ann)
     with monkeypatch.context() as patch:
-        patch.setattr(message, "render", lambda *arguments: 1 / 0)
+        patch.setattr(painter, "render", lambda *arguments: 1 / 0)
         assert "That is saved" in text(answer(await server.tap(server.ann, "1 ")))
     assert owed(server) == 1
     await server.restart()

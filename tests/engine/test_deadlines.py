@@ -365,3 +365,13 @@ def test_going_live_ends_a_pause():
     post = fight()
     post.run("Pause")
     assert not post.run("ChangeSettings", pace=0).view().timing.paused
+
+
+def test_someone_who_is_roused_just_before_a_deadline_has_not_missed_it():
+    post = fight("fighter", "thief", "cleric")
+    post.party.character(2).conditions.append("dying")
+    post.party.character(3).abilities["wisdom"] = 100
+    post.until(23)
+    assert post.run("Tend", 3).told(events.Recovered)
+    post.until(24)
+    assert [post.table.player(user).missed for user in (1, 2)] == [1, 0]

@@ -1,0 +1,86 @@
+"""Where maps are drawn: in a process of their own where there can be one, so on a second core."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+from bot.render.artwork import Artwork
+from bot.render.picture import render
+from bot.service.threads import in_turn
+from engine.dungeon.kinds import MapStyle
+from engine.views.picture import MapView
+
+log = logging.getLogger(__name__)
+# The largest map takes about a second.
+_PATIENCE = 30  # seconds
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._pipe: Connection | None = None
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._messenger = ThreadPoolExecutor(1, "painter")
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def start(self) -> None:
+        """Before there is any thread. A fork shares the memory of all that has been imported."""
+        if sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2:
+            return
+        context = multiprocessing.get_context("fork")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, self._pipe), daemon=True)
+        self._process.start()
+        theirs.close()
+
+    def stop(self) -> None:
+        if self._pipe and self._process:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+        self._pipe = self._process = None
+
+    async def draw(self, view: MapView, style: MapStyle, art: Artwork | None) -> bytes:
+        """A map's own art is held here. What fails there is tried here, and so raises here."""
+        if self._pipe and not art:
+            loop = asyncio.get_running_loop()
+            if picture := await loop.run_in_executor(self._messenger, self._ask, view, style):
+                return picture
+        return await in_turn(render, view, style, art)
+
+    def _ask(self, view: MapView, style: MapStyle) -> bytes:
+        if (pipe := self._pipe) is None:
+            return b""
+        with suppress(EOFError, OSError):
+            pipe.send((view, style))
+            if pipe.poll(_PATIENCE):
+                return pipe.recv_bytes()
+        log.warning("The process that draws maps has stopped, so the bot will draw them itself")
+        self.stop()
+        return b""
+
+
+def _serve(pipe: Connection, other_end: Connection) -> None:
+    """Until the pipe closes, as it does however the bot ends."""
+    other_end.close()
+    # A signal to the whole group must leave it to draw the cards that the bot is finishing.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        while True:
+            view, style = pipe.recv()
+            picture = b""
+            with suppress(Exception):
+                picture = render(view, style)
+            pipe.send_bytes(picture)
+
+
+PAINTER = Painter()
