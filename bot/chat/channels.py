@@ -22,6 +22,11 @@ class Channels:
         self._queue = asyncio.Lock()
         self._paid_until = 0.0
 
+    @property
+    def is_crowded(self) -> bool:
+        """Whether requests are waiting for their turns."""
+        return self._queue.locked()
+
     async def turn(self) -> None:
         """To be awaited just before each request. First come is first served."""
         clock = asyncio.get_running_loop().time

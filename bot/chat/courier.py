@@ -26,6 +26,8 @@ SHUT_OUT: tuple[Delivery, ...] = ("forbidden", "locked", "forum", "refused")
 _PASSING: tuple[Delivery, ...] = ("delayed", "crowded", "unrecorded")
 _RETRY_SECONDS = (10, 30, 120, 600, 1800, 3600, 3 * 3600, 12 * 3600)
 _CARRIERS = 8
+# Games being posted to at once. The others' cards wait undrawn, and may yet be merged.
+_MOST_UNDER_WAY = 48
 
 
 class Courier:
@@ -36,7 +38,7 @@ class Courier:
         self._channels = Channels(client, share=(own.last - own.first + 1) / own.count)
         self._poster = Poster(self._channels, outbox, notes)
         self._outbox = outbox
-        self._locks = Locks()
+        self._locks, self._room = Locks(), asyncio.Semaphore(_MOST_UNDER_WAY)
         self._retries: dict[int, asyncio.Task[None]] = {}
         self._under_way: set[int] = set()
         self._stopped = False
@@ -90,7 +92,7 @@ class Courier:
 
     async def _attempt(self, game_id: int, shortcuts: Shortcuts) -> tuple[Delivery, bool]:
         """What came of it, and whether to try again soon."""
-        async with self._locks[game_id]:
+        async with self._locks[game_id], self._room:
             if self._stopped:
                 return "delayed", False
             self._under_way.add(game_id)

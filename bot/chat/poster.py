@@ -73,6 +73,9 @@ class Poster:
     async def retire(self, game_id: int, shortcuts: Shortcuts) -> bool:
         """Take the buttons off past cards. Gives False if that is worth trying again."""
         for scene, past in (await self._outbox.to_retire(game_id)).items():
+            # Live cards come first, or a backlog would double its own requests.
+            if past and past.message_id not in shortcuts and self._channels.is_crowded:
+                return False
             try:
                 # The opening card's Join works for ever, and others may be choosing from it now.
                 if past and past.view.party and past.picture != _STAND_IN:

@@ -8,6 +8,7 @@ import pytest
 from bot.chat import channels
 from bot.cli.logins import Logins
 from bot.store.shards import Shards
+from tests.support.server import labels
 
 DAY = 86400
 
@@ -77,3 +78,13 @@ def test_a_damaged_list_of_logins_is_begun_again_and_one_that_cannot_be_kept_wai
         (tmp_path / "games.db.logins").write_bytes(junk)
         assert Logins(tmp_path / "games.db", Shards()).book(1000) == 0
     assert Logins(tmp_path / "missing" / "games.db", Shards()).book(1000) > DAY / 1000
+
+
+async def test_an_old_card_keeps_its_buttons_while_requests_are_queueing(server, monkeypatch):
+    await server.start(server.ann, quiet=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(channels.Channels, "is_crowded", True)
+        await server.ann.slash(server.channel, "search")
+    assert [bool(labels(card)) for card in server.messages()[-2:]] == [True, True]
+    await server.env.advance_time(11)
+    assert [bool(labels(card)) for card in server.messages()[-2:]] == [False, True]
