@@ -12,7 +12,7 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
-scaling: [0.17, 0.5, 0.8, 1.03, 1.38, 1.52]
+scaling: [0.1, 0.5, 0.88, 1.03, 1.38, 1.52]
 
 levels:
   - name: The Undercroft

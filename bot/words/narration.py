@@ -81,7 +81,12 @@ def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) 
     """The last line, rewritten to take in an event that belongs in the same sentence."""
     line = lines[-1] if lines else ""
     if isinstance(before, events.Struck) and isinstance(event, events.Hurt):
-        if event.name == before.target and event.pool == "health" and not event.cause:
+        if (
+            (before.hit or before.grazed)
+            and event.name == before.target
+            and event.pool == "health"
+            and not event.cause
+        ):
             harm = f"for **{event.amount}**" if event.amount else "to no effect"
             return f"{line.removesuffix('.')} {harm}."
     elif isinstance(before, events.Sighted) and isinstance(event, events.Reacted):

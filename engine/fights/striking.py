@@ -151,7 +151,14 @@ def _scope(turn: Turn, angles: Angles, power: Power, victim: Creature) -> Scope:
         [victim],
         source=user,
         bonus=damage_bonus(user, power) + sneak,
-        # Its health carries most of a monster's scaling, and its blows the rest.
-        scale=(1 + 3 * user.might) / 4 if user.might < 1 else (1 + user.might) / 2,
+        scale=_force(user.might),
         share=0.5 if is_clumsy(angles.level, user, power, user.cell) else 1,
     )
+
+
+def _force(might: float) -> float:
+    """Its health carries most of a monster's scaling, and its blows the rest.
+
+    The very weakest are met several at a time by someone alone, so their blows fall off faster.
+    """
+    return min((1 + 3 * might) / 4, 2 * might) if might < 1 else (1 + might) / 2

@@ -107,3 +107,9 @@ def test_a_walk_out_of_danger_is_not_stopped_by_those_who_follow_into_it():
     )
     assert party.move("F1").move("A1").cell() == "A1"
     assert not party.told(events.Surrounded)
+
+
+def test_a_burn_that_follows_a_miss_is_not_told_as_the_blows_damage():
+    miss = events.Struck(name="Hound", target="Ann", power="bite", hit=False, roll=None)
+    burn = events.Hurt(name="Ann", amount=4, kind="fire", pool="health")
+    assert narrate([miss, burn]) == ["Hound misses **Ann**. **Ann** takes **4** fire damage."]
