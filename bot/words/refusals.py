@@ -21,7 +21,7 @@ def _no_door(facts: Facts) -> str:
     verb = facts["action"].replace("listen", "listen at")
     if facts["options"]:
         return f"I can't tell which door you want to {verb}. Try {facts['options']}."
-    return f"There is no door near you to {verb}."
+    return f"There is no door near you to {verb}. Walk to one first."
 
 
 def _who_swims(facts: Facts) -> str:
@@ -36,7 +36,8 @@ def _deep_water(facts: Facts) -> str:
 def _not_enough_xp(facts: Facts) -> str:
     if not facts["needed"]:
         return "You have reached the highest level."
-    return f"Nobody has earned a level. You have {facts['xp']} XP of {facts['needed']}."
+    have = f"You have {facts['xp']} XP of {facts['needed']}"
+    return f"Nobody has earned a level. {have}: treasure, monsters and traps all earn it."
 
 
 def _try(facts: Facts) -> str:
@@ -63,7 +64,7 @@ def _no_actions(facts: Facts) -> str:
 
 def _no_gift(facts: Facts) -> str:
     wanted = "food" if facts["gold"] == "0" else f"{facts['gold']} gold"
-    return f"That would take {wanted}, which you do not have between you."
+    return f"That would take {wanted}, which you do not have between you. **Talk** is free."
 
 
 def _no_more_companions(facts: Facts) -> str:
@@ -95,14 +96,14 @@ _VOTED = (
     "It is your own proposal, so it needs someone else. **Object** withdraws it.",
 )
 _NOWHERE = {
-    "away": "You can get no farther from them than you are.",
-    "cover": "There is no better cover within reach.",
-    "high": "There is nothing within reach to climb.",
+    "away": "You can get no farther from them than you are. Attack, **Flee…** or tap **Done**.",
+    "cover": "There is no better cover within reach. **Move…** lists where you can go.",
+    "high": "There is nothing within reach to climb. **Move…** lists where you can go.",
 }
 _NO_TALK = {
-    "nobody": "There is nothing here that would listen.",
+    "nobody": "There is nothing here that would listen. `/say` speaks to the party.",
     "mute": "It has no words. A beast may take food, before a fight.",
-    "tried": "They have heard all that they care to.",
+    "tried": "They have heard all that they care to. **Offer** a gift, **Attack**, or leave.",
 }
 
 
@@ -114,7 +115,7 @@ _FOR_THE_GM: dict[Code, str | Callable[[Facts], str]] = {
     "bad_amount": "I can't use “{typed}” as an amount. Write it like `7`, `2d6`, `+1d8` or `=12`.",
     "bad_answer": "I can't use “{typed}” for **{option}**. Write it like `{example}`.",
     "bad_place": "“{typed}” is off the map, which ends at {corner}, or is over {limit} cells.",
-    "barred": "The GM has removed you from this game.",
+    "barred": "The GM has removed you from this game, and only they can let you back.",
     "gm_only": lambda f: _GM_ONLY[f["bot"] == "True"],
     "no_one_to_fight": "The party sees no creature. `/gm spawn` or `/gm move` one into sight.",
     "not_your_turn": "It is not your turn. The order is on the card.",
@@ -124,8 +125,8 @@ _FOR_THE_GM: dict[Code, str | Callable[[Facts], str]] = {
     "needs_gm": "That needs a human GM: `gm: me` when the game starts, or `/table claim`.",
     "needs_side": "Say which side of “{typed}”, like `C4 north`.",
     "no_health": "**{name}** has no health to count yet. Give a `maximum` first.",
-    "no_room": "There is no free floor for that at {cell}.",
-    "no_ruling": "That question has been answered, or there is none.",
+    "no_room": "There is no free floor for that at {cell}. Choose another cell.",
+    "no_ruling": "That question has been answered. `/gm panel` shows any that wait.",
     "no_such_checkpoint": lambda f: (
         f"There is no checkpoint “{f['typed']}”.{_try(f) or ' `/gm checkpoint` makes one.'}"
     ),
@@ -147,7 +148,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     **_FOR_THE_GM,
     **limits.SENTENCES,
     "already_joined": "You already play **{name}**. To change character, `/leave` first.",
-    "already_there": "You are already at **{place}**.",
+    "already_there": "You are already at **{place}**. The numbered buttons lead elsewhere.",
     "ambiguous": "“{typed}” could mean {options}. Which one?",
     "bad_name": "A name needs 1 to {limit} characters.",
     "doorway_blocked": "**{name}** is in the way. Clear the doorway, with all on one side.",
@@ -177,7 +178,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "stale": _stale,
     "unseen_cell": "You have seen nothing at {cell}. Choose a cell on the map, or an exit.",
     "all_helpless": "Nobody here can act. Tap **Wait**, or use `/rest`, to let time pass.",
-    "all_tried": "Everyone here has already tried {what}.",
+    "all_tried": "Everyone here has already tried {what}. Try another way, or another exit.",
     "cannot_equip": "The {item} is not something to wear or wield. Try `/item use`.",
     "cannot_swim": lambda f: f"That is deep water, and you have not learnt to swim.{_who_swims(f)}",
     "cannot_use": "You can't use the {item} just like that. {about}",
@@ -240,12 +241,13 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "outside_now": "The party is outside. Say which `level` you mean.",
     "someone_dying": "**{name}** is dying. **Tend** them first.",
     "too_dear": lambda f: (
-        f"That costs {money(int(f['copper']))}, and you have {money(int(f['purse']))}."
+        f"That costs {money(int(f['copper']))}, and you have {money(int(f['purse']))}. "
+        "Sell something, or have a friend give you coins."
     ),
-    "too_hard": "No pick will get through the {what}.",
+    "too_hard": "No pick will get through the {what}. Dig elsewhere, or `/search` for a door.",
     "too_heavy": "**{name}** can't carry that much more. Drop or give away something first.",
     "too_laden_to_swim": lambda f: f"You would sink. Drop something heavy first.{_who_swims(f)}",
-    "unhurt": "**{name}** is not hurt.",
+    "unhurt": "**{name}** is not hurt. Choose someone who is.",
     "would_sink": "It would sink. Make for the shore first.",
     "cannot_afford": "**{spell}** costs {cost} {pool}, and you have {have}. **Attack** is free.",
     "cannot_jump": (
@@ -305,10 +307,10 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
         f"There is no other player called “{f['typed']}” for that.{_try(f)}"
     ),
     "not_due": "Nothing is due.",
-    "not_won": "This fight does not look won yet.",
+    "not_won": "This fight does not look won yet. Fight on, or **Flee…**.",
     "not_yours": "That whisper is not for you.",
     "paused": "Deadlines are already paused. `/game resume` starts them.",
-    "running": "Deadlines are not paused.",
+    "running": "Deadlines are not paused. `/game pause` stops them.",
     "vote_first": "**{name}** has proposed something. Tap **Agree** or **Object** first.",
     "voted": lambda f: _VOTED[f["own"] == "True"],
     "way_blocked": "You can't go {bearing} from here. Try an exit number, or a cell like `C4`.",
