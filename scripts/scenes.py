@@ -5,7 +5,7 @@ The gallery's scenes come from real play.
 
 import json
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 from typing import Any
 
@@ -80,12 +80,12 @@ def at(name: str) -> Cell:
     return cell
 
 
-def _game(*moves: str, **level: Any) -> Game:
+def _game(*moves: str, seed: str = "gallery", **level: Any) -> Game:
     document = json.dumps(
         {"rushlight": 1, "title": "Gallery", "levels": [level | {"wandering": "none"}]}
     ).encode()
     loaded = load(document) if level else bundled()[DEFAULT_ADVENTURE]
-    game = new_game(loaded.adventure, host=1, seed="gallery")
+    game = new_game(loaded.adventure, host=1, seed=seed)
     play(game, commands.Open(user=1))
     for user, (name, chosen) in enumerate(PARTY.items(), 1):
         play(game, commands.Join(user=user, display_name=name, character_class=chosen))
@@ -112,14 +112,17 @@ def know_all(game: Game) -> None:
 
 def _explored_to(room: str) -> Game:
     """The bundled dungeon, played by automatic players until they are in a room, and at peace."""
-    game = _game()
-    table = AutoTable(game)
-    for user in cycle(range(1, len(PARTY) + 1)):
-        view = scene_view(game, game.world.groups[0], pictured=False)
-        if view.where and view.where.room == room and not view.round:
-            break
-        table.act(user)
-    return game
+    # Not every party comes by every room.
+    for seed in range(10):
+        table = AutoTable(game := _game(seed=f"gallery {seed}"))
+        for user in islice(cycle(range(1, len(PARTY) + 1)), 2000):
+            if game.table.ended:
+                break
+            view = scene_view(game, game.world.groups[0], pictured=False)
+            if view.where and view.where.room == room and not view.round:
+                return game
+            table.act(user)
+    raise LookupError(f"No party came to {room}")
 
 
 def dungeon() -> MapView:

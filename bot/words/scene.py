@@ -38,8 +38,8 @@ def story(view: SceneView) -> list[str]:
         tally = tally_lines(view.reckoning, view.clock) if view.reckoning else []
         onward = "`/game next` takes this party on to another adventure, and " * view.can_go_on
         others = (each.adventure.title for each in bundled().values())
-        more = listed((title for title in others if title != view.title), "or")
-        return [*lines, *tally, f"-# {onward}`/game start` opens a new game, such as {more}."]
+        titles = listed((title for title in others if title != view.title), "or")
+        return [*lines, *tally, f"-# {onward}`/game start` opens a new game, such as {titles}."]
     if view.where is None and view.gm and view.gm.held:
         return [*lines, "💀 **The party has fallen.** What comes next is for the GM to say."]
     if view.where is None:
@@ -55,16 +55,18 @@ def story(view: SceneView) -> list[str]:
     lines += [lesson_text(view.lesson)] if view.lesson else []
     if view.round or view.road:
         return lines
+    stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)
+    more = stuck or any(way.fresh for way in view.exits)
     if view.goal_reached:
-        return [*lines, "-# Keep exploring, or tap **Finish** for the tally and the whole map."]
+        choice = "Keep exploring, or tap" if more else "You know of no unexplored way. Tap"
+        return [*lines, f"-# {choice} **Finish** for the tally and the whole map."]
     if view.where.sanctuary and any(
         monster.mood in ("attacks", "hostile") for monster in view.monsters
     ):
         lines.append("-# They will not come in here, so the next move is yours.")
     if {monster.mood for monster in view.monsters} & {"asleep", "unaware"}:
         lines.append("-# Strike first, or take an exit to sneak past.")
-    stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)
-    if not (stuck or any(way.fresh for way in view.exits)):
+    if not more:
         last_resort = " Search, dig, or have the host use `/game end`." * (not view.exits)
         freely = "-# **More…** goes to any cell that you know, and **Do…** asks the GM."
         lines.append(

@@ -61,6 +61,8 @@ class BotProcess:
 
 
 def _main(folder: Path, port: int, plant: Callable[[], None] | None, token: str) -> None:
+    # The harness still kills it on leaving, but a daemon may not start the painter.
+    multiprocessing.current_process().daemon = False
     os.chdir(folder)
     with Path(LOG).open("ab") as log:
         os.dup2(log.fileno(), 1)

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.cli import main
 from bot.client import PERMISSIONS, Rushlight
 from bot.words import refusals as refusal_words
-from bot.words.narration import SENTENCES
+from bot.words.telling import SENTENCES
 from engine.events import Event
 from engine.refusals import Code
 from tests.support.play import document, level

@@ -27,10 +27,11 @@ async def test_clicking_through_the_demo(tmp_path):
             await tap(page, "Join")
             await expect(channel).to_contain_text("Dov joins as an elf mage")
             await tap(page, "1 ")
-            await expect(channel).to_contain_text("Dov leads the party")
+            await expect(channel).to_contain_text("north passage")
             picture = channel.get_by_alt_text("Map: ").last
             assert await picture.evaluate("image => image.decode().then(() => image.naturalWidth)")
     finally:
         demo.terminate()
-    assert await asyncio.wait_for(demo.wait(), 30) == 0
+        await asyncio.wait_for(demo.communicate(), 30)
+    assert demo.returncode == 0
     assert not list(tmp_path.iterdir())

@@ -12,8 +12,8 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from ruamel.yaml import YAML
 
 from bot.chat.registry import ACTIONS, VERBS
-from bot.words.narration import SENTENCES
 from bot.words.refusals import explain
+from bot.words.telling import SENTENCES
 from bot.words.text import plain
 from engine.content.native.schema import AdventureFile, models_in
 from engine.refusals import Refusal
@@ -244,7 +244,8 @@ def test_the_sentence_of_every_event():
             with suppress(ValidationError, KeyError):
                 said = sentence(kind(**fields))
                 told.add(kind)
-                faults |= {said[:90]} if hostile.faults_of_markdown(said) else set()
+                wordings = [said] if isinstance(said, str) else said
+                faults |= {one[:90] for one in wordings if hostile.faults_of_markdown(one)}
     assert not faults, "\n".join(faults)
     assert len(told) > 0.9 * len(SENTENCES)
 

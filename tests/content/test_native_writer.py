@@ -1,4 +1,5 @@
 import json
+from importlib.resources import files
 
 import pytest
 
@@ -23,7 +24,9 @@ def check_round_trip(content):
 def test_the_bundled_adventure_comes_back_the_same_and_no_longer():
     text = check_round_trip(UNDERCROFT)
     assert write_native(load(text.encode()).adventure) == text
-    assert text.count("\n") < 170 and "cells:" not in text and "exact" not in text
+    written = files("assets").joinpath("adventures", f"{DEFAULT_ADVENTURE}.yaml").read_bytes()
+    assert text.count("\n") <= written.count(b"\n")
+    assert "cells:" not in text and "exact" not in text
 
 
 @pytest.mark.parametrize("path", WATABOU, ids=lambda path: path.stem)

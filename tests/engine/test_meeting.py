@@ -55,7 +55,7 @@ def test_an_encounter_scales_with_the_party_even_if_it_joins_one_by_one(players)
     for written, health in (("4 orcs", 60), ("ogre", 58)):
         party = lair(written, *["fighter"] * players, drawing=HALL)
         total = sum(full(monster, "health") for monster in monsters(party))
-        assert total == pytest.approx(health * max(players / 4, 0.3), abs=3)
+        assert total == pytest.approx(health * players / 4, abs=3)
     assert len(monsters(lair("4 orcs", *["fighter"] * players, scale=False))) == 4
 
 
