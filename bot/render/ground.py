@@ -115,7 +115,7 @@ def _base_sheet(look: Look) -> Pixels:
     return to_pixels(_gridded(look, np.array(texture(look, look.base), np.float32)))
 
 
-@lru_cache(maxsize=3000)
+@lru_cache(maxsize=800)
 def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Pixels:
     px = look.px
     box = column * px, row * px, (column + 1) * px, (row + 1) * px

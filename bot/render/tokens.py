@@ -105,7 +105,7 @@ def _overlaps(board: Board, token: Token) -> bool:
     return board.view.contains(token.cell) or board.view.contains(far)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=192)
 def _token(token: Token, px: int) -> Image.Image:
     size = token.size
     sketch, middle = Sketch(px, size, size, margin=0.25), size / 2

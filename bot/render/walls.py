@@ -151,7 +151,7 @@ def _pillar(look: Look) -> Image.Image:
     return sketch.sprite(shadow=0 if look.ink else 0.6)
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=1400)
 def _overlay(
     look: Look,
     edges: tuple[str, ...],

@@ -10,21 +10,28 @@ from pydantic import BaseModel
 # Objects made between collections. At the usual 700, a command's own short-lived objects are
 # taken for old ones, and so bring on a collection of everything every few seconds.
 _YOUNG = 20_000
-_ARENA_MAX = -8  # the name of a setting, to `mallopt`
+# The names of settings, to `mallopt`.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_PICTURE = 4 << 20  # bytes, while it is being drawn
 
 
 def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
     quicken_fields()
-    _share_one_heap()
+    _keep_the_heap_small()
     gc.freeze()
     gc.set_threshold(_YOUNG)
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, and what one has freed another cannot use."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_ARENA_MAX, 1)
+def _keep_the_heap_small() -> None:
+    if platform.libc_ver()[0] != "glibc":
+        return
+    mallopt = ctypes.CDLL(None).mallopt
+    # It gives each thread a heap of its own, and what one has freed another cannot use.
+    mallopt(_ARENA_MAX, 1)
+    # It keeps twice the largest block that was ever freed, which is a texture in the making.
+    mallopt(_MMAP_THRESHOLD, _PICTURE)
+    mallopt(_TRIM_THRESHOLD, 2 * _PICTURE)
 
 
 def quicken_fields() -> None:

@@ -22,6 +22,7 @@ from bot.store.log import RECORDS, Log, mark_read
 from bot.store.notes import Body, drop_pings, owe_note
 from bot.store.outbox import Outbox, outdate, owe
 from bot.store.parts import manifest_of, read_parts, write_parts
+from bot.store.sharing import share_state
 from bot.store.thinning import thin
 from bot.store.timers import Timers, set_timer
 from bot.store.wrecks import Wrecks
@@ -88,6 +89,7 @@ class GameStore:
                 manifest = json.loads(listing)
                 parts = await read_parts(sql, game_id, manifest)
                 game = Game.load(await self.adventures.read(sql, digest), parts)
+                share_state(game)
                 return Saved(game_id, version, manifest, game)
         return None
 

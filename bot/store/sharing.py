@@ -1,11 +1,12 @@
-"""Letting loaded adventures share what they all repeat, which is half of their memory."""
+"""Letting loaded adventures and games share what they all repeat, which is half their memory."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.dungeon.grid import Cell
 from engine.dungeon.spec import Adventure
-from engine.model import Frozen
+from engine.model import Frozen, Mutable
+from engine.state.game import Game
 
 _PLAIN = {str, int, float, bool, type(None)}
 
@@ -18,20 +19,30 @@ def share(adventure: Adventure) -> None:
             vars(area)["cells"] = tuple(map(_cell, area.cells))
 
 
+def share_state(game: Game) -> None:
+    """For one that has just been read."""
+    _share_field_names([game.table, game.world])
+
+
 def _share_field_names(parts: Iterable[object]) -> None:
-    """Each model has a set of the fields that it was given. A frozen one never adds to it."""
+    """Each model has a set of the fields that it was given, which is larger than the model."""
     for part in parts:
         if type(part) in _PLAIN:
             continue
         if isinstance(part, dict):
             _share_field_names(part.values())
-        elif isinstance(part, tuple):
+        elif isinstance(part, tuple | list):
             # Not the long lists of cells.
             _share_field_names(part if part and type(part[0]) is not tuple else ())
-        elif isinstance(part, Frozen):
+        elif isinstance(part, Frozen | Mutable) and _is_settled(part):
             names = _names(frozenset(part.model_fields_set))
             object.__setattr__(part, "__pydantic_fields_set__", names)
             _share_field_names(vars(part).values())
+
+
+def _is_settled(model: Frozen | Mutable) -> bool:
+    """Writing a field adds its name to the set, unless it is there already."""
+    return isinstance(model, Frozen) or len(model.model_fields_set) == len(type(model).model_fields)
 
 
 @lru_cache(maxsize=512)

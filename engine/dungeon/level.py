@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from engine.dungeon.air import Air
@@ -29,6 +30,8 @@ _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
 # Between commands.
 _CASTS_KEPT, _CELLS_KEPT = 12, 400
+# Most cells look like many others, in every game.
+_tile = lru_cache(maxsize=8192)(Tile)
 
 
 @dataclass(frozen=True)
@@ -217,8 +220,16 @@ class Level:
         if not fighting:
             self.derived = {}
         if len(self._terrains) > _CELLS_KEPT:
-            self._tiles, self._terrains, self.charted = {}, {}, set()
-            self._screens.clear()
+            self._forget_cells()
+
+    def release(self) -> None:
+        """A level refers to itself, so what it holds would wait for the garbage collector."""
+        self.casts, self.derived, self.is_known = {}, {}, lambda cell: None
+        self._forget_cells()
+
+    def _forget_cells(self) -> None:
+        self._tiles, self._terrains, self.charted = {}, {}, set()
+        self._screens.clear()
 
     def _changed(self, cell: Cell) -> None:
         self.overlay.revision += 1
@@ -278,11 +289,11 @@ class Level:
     def _make_tile(self, cell: Cell) -> Tile:
         terrain = self.terrain(cell)
         if terrain.opaque:
-            return Tile(terrain.id)
+            return _tile(terrain.id)
         area, spec = self.area(cell), self.spec
         pillars = self._pillars(cell) if spec.pillars else 0
         flow = spec.flows.get(cell_key(cell)) if spec.flows else None
-        return Tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
+        return _tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
 
     def _faces(self, cell: Cell) -> tuple[str, str, str, str]:
         """Most cells have no edge listed, and then only the ground beside them counts."""

@@ -300,11 +300,12 @@ class Mover:
         return cells
 
     def _darkness(self, party: list[Creature]) -> Callable[[Cell], bool]:
-        creature, senses = self.creature, senses_of(self.creature)
+        # Nothing here may hold `self`, or all its routes would wait for the garbage collector.
+        creature, level, senses = self.creature, self.level, senses_of(self.creature)
         if stat(creature, "blind"):
             return lambda cell: True
         if senses.darkvision or creature.light:
-            return lambda cell: self.level.ambient(cell) == "extreme darkness"
+            return lambda cell: level.ambient(cell) == "extreme darkness"
         light = lighting(self.game, self.level.ref)
         if creature.is_monster:
             return lambda cell: light.seems(cell, cell, senses) in DARK

@@ -73,10 +73,13 @@ class Game:
     def lighten(self) -> None:
         """After a save: let go of all that has been worked out and will not be wanted soon."""
         inhabited = self._used | {member.level for member in self.world.party()}
-        self._open = {ref: pair for ref, pair in self._open.items() if ref in inhabited}
-        for level, chart in self._open.values():
-            level.lighten(fighting=self.world.fight is not None)
+        for ref, (level, chart) in list(self._open.items()):
             chart.derived.clear()
+            if ref in inhabited:
+                level.lighten(fighting=self.world.fight is not None)
+            else:
+                level.release()
+                del self._open[ref]
 
     def level(self, ref: str) -> Level:
         return self._unpacked(ref)[0]

@@ -1,6 +1,7 @@
-from bot.store.sharing import share
+from bot.store.sharing import share, share_state
 from engine.dungeon.spec import Adventure
 from engine.generator.making import generate
+from tests.support.play import one_room
 
 
 def test_adventures_that_share_are_unchanged_and_their_copies_stay_apart():
@@ -14,3 +15,14 @@ def test_adventures_that_share_are_unchanged_and_their_copies_stay_apart():
     given = set(twin.model_fields_set)
     assert room.model_copy(update={"sound": "drips", "ceiling": 1}).sound == "drips"
     assert twin.model_fields_set == given and twin.sound != "drips"
+
+
+def test_games_that_share_are_unchanged_and_play_apart():
+    played = one_room("@...").game
+    one, other = played.copy(), played.copy()
+    share_state(one)
+    share_state(other)
+    (hero,), (twin,) = one.world.party(), other.world.party()
+    assert hero.model_fields_set is twin.model_fields_set
+    hero.cell = (3, 0)
+    assert other.save() == played.save() != one.save()
