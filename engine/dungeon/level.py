@@ -30,6 +30,7 @@ _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
 # Between commands.
 _CASTS_KEPT, _CELLS_KEPT = 12, 400
+_WIDE, _WIDE_CASTS_KEPT = 1000, 8
 # Most cells look like many others, in every game.
 _tile = lru_cache(maxsize=8192)(Tile)
 
@@ -216,10 +217,13 @@ class Level:
         self._changed((0, 0))
 
     def lighten(self, *, fighting: bool) -> None:
-        self.casts = dict(list(self.casts.items())[-_CASTS_KEPT:])
+        # In the open, the next step will see much the same thousands of cells.
+        widest = max(map(len, self.casts.values()), default=0)
+        kept = _WIDE_CASTS_KEPT if widest > _WIDE else _CASTS_KEPT
+        self.casts = dict(list(self.casts.items())[-kept:])
         if not fighting:
             self.derived = {}
-        if len(self._terrains) > _CELLS_KEPT:
+        if len(self._terrains) > (3 * widest if widest > _WIDE else _CELLS_KEPT):
             self._forget_cells()
 
     def release(self) -> None:
@@ -297,18 +301,28 @@ class Level:
 
     def _faces(self, cell: Cell) -> tuple[str, str, str, str]:
         """Most cells have no edge listed, and then only the ground beside them counts."""
-        (x, y), faces = cell, []
+        if self._has_edges(cell):
+            a, b, c, d = [self._face(cell, side) for side in SIDES]
+        else:
+            a, b, c, d = [beyond.id if beyond.wall else OPEN for beyond in self._beside(cell)]
+        return a, b, c, d
+
+    def _has_edges(self, cell: Cell) -> bool:
+        if self.spec.unlisted_edges != "open":
+            return True
+        if not (self.spec.edges or self.overlay.edges):
+            return False
+        x, y = cell
         keys = f"{x},{y}:north", f"{x + 1},{y}:west", f"{x},{y + 1}:north", f"{x},{y}:west"
-        listed, changed = self.spec.edges, self.overlay.edges
-        walled = self.spec.unlisted_edges != "open"
+        return not (
+            self.spec.edges.keys().isdisjoint(keys) and self.overlay.edges.keys().isdisjoint(keys)
+        )
+
+    def _beside(self, cell: Cell) -> list[Terrain]:
+        """The ground on each of SIDES."""
+        (x, y), known = cell, self._terrains.get
         near = (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
-        for side, key, onto in zip(SIDES, keys, near, strict=True):
-            if walled or key in listed or key in changed:
-                faces.append(self._face(cell, side))
-            else:
-                beyond = self.terrain(onto)
-                faces.append(beyond.id if beyond.wall else OPEN)
-        return faces[0], faces[1], faces[2], faces[3]
+        return [known(each) or self.terrain(each) for each in near]
 
     def _pillars(self, cell: Cell) -> int:
         return sum(
@@ -321,8 +335,9 @@ class Level:
     def _make_screens(self, cell: Cell) -> int:
         if self.terrain(cell).opaque:
             return 0b1111
-        mask = 0
-        for slot, (side, face) in enumerate(zip(SIDES, self.tile(cell).sides, strict=True)):
-            shut = face != OPEN and not self.edge_is_clear(cell, side)
-            mask |= (shut or self.terrain(beside(cell, side)).opaque) << slot
+        a, b, c, d = self._beside(cell)
+        mask = a.opaque | b.opaque << 1 | c.opaque << 2 | d.opaque << 3
+        for slot, face in enumerate(self.tile(cell).sides):
+            if face != OPEN and not (mask >> slot & 1 or self.edge_is_clear(cell, SIDES[slot])):
+                mask |= 1 << slot
         return mask
