@@ -12,7 +12,7 @@ goal:
     old woman first, you land in a heap on the mat as it clicks shut. She puts on her sandals, and asks
     after her brother. In the quiet, somewhere far below, an eave begins to drip.
 
-scaling: [0.18, 0.54, 0.88, 1.35, 1.62, 1.88]
+scaling: [0.15, 0.54, 0.88, 1.35, 1.62, 1.88]
 
 sky: {climate: temperate, season: autumn, hour: 8, weather: [thunderstorm, calm, snow]}
 

@@ -37,7 +37,7 @@ def narrate(happened: Iterable[events.Event], scene: int = 0) -> list[str]:
     everything = list(happened)
     tolls = _tolls(everything)
     told = (e for e in everything if not _cause(e) or e is tolls[_cause(e)][0])
-    for event in _condensed(_without_padding(list(told))):
+    for event in _condensed(_without_empty_turns(_without_padding(list(told)))):
         cause = _cause(event)
         sentence = (
             toll_text(tolls[cause]) if cause else sentence_for(event, scene + times[type(event)])
@@ -104,8 +104,17 @@ def _closes_in(event: events.Event | None) -> bool:
     return isinstance(event, events.Moved) and event.cell is None and event.purpose == "closer"
 
 
+def _without_empty_turns(happened: Iterable[events.Event]) -> Iterator[events.Event]:
+    """A turn in which no monster was seen to act needs no title."""
+    for event, after in pairwise([*happened, None]):
+        ours = isinstance(after, events.Struck) and after.roll and not after.opportunity
+        over = ours or isinstance(after, events.MonstersAct | events.FightEnded | None)
+        if event and not (over and isinstance(event, events.MonstersAct)):
+            yield event
+
+
 def _without_padding(happened: list[events.Event]) -> Iterator[events.Event]:
-    """A walk up to a blow shows on the map, and a turn in which nothing was seen needs no title."""
+    """A walk up to a blow shows on the map."""
     absent: list[events.Event] = []
     for event, after in pairwise([*happened, None]):
         leads_to_a_blow = (
@@ -114,9 +123,7 @@ def _without_padding(happened: list[events.Event]) -> Iterator[events.Event]:
             and isinstance(after, events.Struck | events.Unleashed)
             and after.name == event.name
         )
-        empty = isinstance(event, events.MonstersAct) and isinstance(
-            after, events.MonstersAct | events.FightEnded | None
-        )
+        empty = False
         if isinstance(after, events.Reacted):
             # Whatever they were doing a moment ago has been overtaken.
             empty = isinstance(event, events.Reacted)

@@ -58,6 +58,8 @@ def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
         cure(turn, victim, "asleep")
         afflict(turn, victim, "dying")
         schedule(turn.world, rule("dying", "minutes") * MINUTE, "death roll", victim.id)
+        # Nobody sits out a rest while a friend bleeds to death.
+        turn.peril |= bool(turn.able(turn.world.group_of(victim.id)))
     elif remaining < 0:
         _count_death_roll(turn, victim, passed=False)
 

@@ -71,14 +71,21 @@ def _deploy(turn: Turn, group: Group) -> None:
         return
     for member in turn.world.members(group):
         # Each looks afresh, since the one before may have seen more of the room.
-        seen = monsters_in_view(turn.game, turn.world.members(group))
-        foes = [monster for monster in seen if is_foe(turn.world, monster)]
+        foes = _foes_in_view(turn, group)
         free = is_able(member) and not stat(member, "rooted") and chart.walkable(member.cell)
         if foes and free and all(gap(member, foe) > 1 for foe in foes):
-            member.cell = _station(turn, member, origin, foes)
+            was, member.cell = member.cell, _station(turn, member, origin, foes)
+            if not _foes_in_view(turn, group):
+                # Theirs were the only eyes, or the only light, and a fight needs a foe to tap.
+                member.cell = was
             look_around(turn.game, member.level)
             take_note(turn, member.level)
     run_procedures(turn, group)
+
+
+def _foes_in_view(turn: Turn, group: Group) -> list[Creature]:
+    seen = monsters_in_view(turn.game, turn.world.members(group))
+    return [monster for monster in seen if is_foe(turn.world, monster)]
 
 
 def _station(turn: Turn, member: Creature, origin: Cell, foes: list[Creature]) -> Cell:

@@ -104,7 +104,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
     watched = bool(unfriendly_in_view(game, group))
     if searched < 2 and not watched:
         found.append(Offer(verb="thorough" if searched else "search", prominent=True))
-    upkeep = (offer for offer in _upkeep(members) if offer.verb == "town" or not watched)
+    upkeep = (offer for offer in _upkeep(game, members) if offer.verb == "town" or not watched)
     if members[0].level == FIELD:
         return [
             *(offer for offer in found if offer.verb not in ("search", "thorough")),
@@ -290,16 +290,17 @@ def _shores(game: Game, swimmer: Creature) -> Iterator[Offer]:
         yield Offer(verb="swim", target=cell_name(cell), prominent=True)
 
 
-def _upkeep(members: list[Creature]) -> Iterator[Offer]:
+def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
     def low(pool: Literal["health", "stamina"]) -> bool:
         return any(left(member, pool) * 2 <= full(member, pool) for member in members)
 
     # Whoever is poisoned may not sleep, and must sit it out or go to town.
     ailing = any(conditions()[key].hurts for member in members for key in member.conditions)
+    sinking = ailing and low("health")
     if ailing or any(member.lost.get("stamina") for member in members):
-        yield Offer(verb="rest", prominent=low("stamina") or (ailing and low("health")))
+        yield Offer(verb="rest", prominent=bool(game.world.trek) if sinking else low("stamina"))
     if not (ailing or any(map(too_harsh_to_camp, members))):
         yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
-    yield Offer(verb="town", prominent=any(map(can_advance, members)))
+    yield Offer(verb="town", prominent=sinking or any(map(can_advance, members)))
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

@@ -238,6 +238,14 @@ def test_a_party_of_six_in_a_corridor_can_all_attack_in_the_first_round():
             assert any(choice.in_reach for choice in menu(party.game, user, "attacks").choices)
 
 
+def test_forming_up_never_loses_sight_of_the_only_foe():
+    drawing = "@........##.\n.#.......#..\n...#.#.#....\n..##.....##."
+    party = Party(adventure(drawing, light="normal"), "cleric")
+    put(party, "orc", "L3", stance="indifferent")
+    assert run(party, "Search").view().monsters
+    assert run(party, "Attack").view().monsters and party.view().round == 1
+
+
 def test_the_goal_is_not_reached_while_its_guards_are_fighting():
     rooms = {"1": {"name": "Lair", "encounter": {"monsters": "1 zombie"}}}
     content = document(level(FACING, rooms=rooms), goal={"text": "Get there.", "reach": "Lair"})

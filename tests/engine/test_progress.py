@@ -11,6 +11,7 @@ from engine.refusals import Refusal
 from engine.views import queries
 from engine.views.scene import scene_view
 from tests.support.delve import run, sprung, verbs
+from tests.support.fights import wound
 from tests.support.play import one_room
 
 
@@ -97,9 +98,26 @@ def test_exits_that_look_alike_are_told_apart():
     ]
 
 
-def test_the_poisoned_are_offered_a_rest_and_not_the_sleep_that_would_be_refused():
+def test_the_poisoned_are_pointed_to_town_and_not_offered_the_sleep_that_would_be_refused():
     party = sprung([{"damage": "9"}, {"condition": "poisoned", "lasts": "2 turns"}], "fighter")
-    assert "rest" in verbs(party) and "sleep" not in verbs(party)
+    prominent = {offer.verb: offer.prominent for offer in party.view().offers}
+    assert prominent["town"] and not prominent["rest"] and "sleep" not in prominent
+
+
+def test_a_rest_ends_when_poison_fells_a_friend():
+    party = sprung([{"condition": "poisoned", "lasts": "2 turns"}], "fighter", "cleric")
+    (victim,) = (one for one in party.game.world.party() if "poisoned" in one.conditions)
+    wound(victim, 1)
+    run(party, "Rest")
+    assert "dying" in victim.conditions and not victim.death_rolls and "tend" in verbs(party)
+
+
+def test_a_players_blow_is_not_told_as_the_monsters_turn():
+    def blow(name, target, roll):
+        return events.Struck(name=name, target=target, power="club", hit=False, roll=roll)
+
+    assert "Their turn" not in narrate([events.MonstersAct(), blow("Ann", "Orc", (3, 1))])[0]
+    assert "Their turn" in narrate([events.MonstersAct(), blow("Orc", "Ann", None)])[0]
 
 
 def test_a_walk_out_of_danger_is_not_stopped_by_those_who_follow_into_it():
