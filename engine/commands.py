@@ -125,7 +125,13 @@ class Rest(Step):
 
 
 class Tend(Command):
-    pass
+    target: str = ""  # in a fight; by default, the nearest
+
+
+class Aid(Command):
+    """In a fight: bring round a dying friend, by the surest means to hand."""
+
+    target: str
 
 
 class UseItem(Command):

@@ -40,7 +40,7 @@ for _module in (
     "fights.maneuvers", "fights.moving", "gm.bodies", "gm.building", "gm.running", "gm.seats",
     "gm.trapping",
     "monsters.parley", "monsters.prowling",
-    "monsters.wandering", "pace.hurrying", "pace.speech",
+    "monsters.wandering", "pace.hurrying", "pace.speech", "policy.aiding",
     "things.disarming", "things.items", "things.town", "things.trap_work", "things.using",
     "turns.custody", "turns.hosting", "wilds.travelling",
 ):  # fmt: skip

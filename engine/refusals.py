@@ -15,7 +15,7 @@ Code = Literal[
     "nothing_to_sell", "nothing_to_take", "out_of_reach", "party_full", "someone_dying",
     "no_effect", "someone_ailing", "stale",
     "too_dear", "too_hard", "too_heavy", "too_laden_to_swim", "unhurt", "unseen_cell",
-    "way_blocked", "would_sink",
+    "way_blocked", "would_sink", "back_up",
     "bad_design", "no_trap_hand", "no_trap_to", "trap_in_the_way",
     # Monsters and fights.
     "cannot_afford", "cannot_jump", "cell_taken", "cornered", "immune", "in_fight", "needs_cell",

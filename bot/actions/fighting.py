@@ -144,6 +144,17 @@ async def done(call: Call) -> Message | None:
     return await call.act(commands.Done(user=call.user))
 
 
+@action(
+    "aid",
+    "Help a dying friend",
+    who="player",
+    slash=False,
+    buttons={"aid": lambda label: {"target": label}},
+)
+async def aid(call: Call, target: str) -> Message | None:
+    return await call.act(commands.Aid(user=call.user, target=target))
+
+
 @action("escapes", "Ways to flee", who="player", slash=False, buttons={"escapes": _nothing})
 async def escapes(call: Call) -> Message:
     shown = await _menu(call, "escapes")

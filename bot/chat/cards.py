@@ -232,6 +232,11 @@ def _fight_controls(target: Target, view: SceneView) -> list[Item]:
     strikes = (
         button(f"⚔️ {f.name}", target("attack", f"@{f.label}"), ButtonStyle.danger) for f in quick
     )
+    dying = [member for member in view.party if "dying" in member.conditions][:2]
+    helps = [
+        button(f"🩸 Help {one.name}", target("aid", f"@{one.label}"), ButtonStyle.success)
+        for one in dying
+    ]
     turn = [
         button("Attack…", target("targets"), ButtonStyle.primary),
         button("Cast…", target("spells"), ButtonStyle.primary),
@@ -241,7 +246,7 @@ def _fight_controls(target: Target, view: SceneView) -> list[Item]:
     ]
     others = [button("Flee…", target("escapes")), *_utilities(target, view)]
     hurry = [button("Finish it by orders", target("mop"))] * (view.can_mop_up and not view.ballot)
-    return [*rows([*strikes, *hurry]), *rows(turn), *phone_rows(others)]
+    return [*rows([*strikes, *hurry]), *rows(helps), *rows(turn), *phone_rows(others)]
 
 
 def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:

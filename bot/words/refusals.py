@@ -224,6 +224,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_trap": lambda f: f"You know of no such trap near you.{_try(f) or ' `/search` finds them.'}",
     "no_way_out": "You know of no way out from here. Keep exploring.",
     "nobody_dying": "Nobody here is dying. For wounds, use a bandage or `/rest`.",
+    "back_up": lambda f: f"**{f['name']}** is no longer dying, so you keep your turn.",
     "not_enough_xp": _not_enough_xp,
     "not_in_town": "That is done in town. `/town go` takes you there, or at least outside.",
     "not_so_many": "Give a number from 1 to {held}.",

@@ -8,7 +8,7 @@ from engine.explore.doors import NearDoor, choose_door, doors_near
 from engine.explore.latches import try_handle
 from engine.explore.procedures import run_procedures
 from engine.explore.ways import Way
-from engine.fights.naming import fighter
+from engine.fights.naming import fighter, named_creature
 from engine.fights.paths import Node
 from engine.fights.plans import Planner
 from engine.fights.striding import ALL_ACTIONS, stride
@@ -89,8 +89,9 @@ def tend(turn: Turn, command: commands.Tend) -> None:
     actor = fighter(turn, _MAJOR)
     if not (dying := dying_friends(Planner(turn.game, actor))):
         raise Refusal("nobody_dying")
-    if _step_up(turn, actor, dying[0], _MAJOR):
-        give_aid(turn, actor, dying[0])
+    patient = named_creature(command.target, dying) if command.target else dying[0]
+    if _step_up(turn, actor, patient, _MAJOR):
+        give_aid(turn, actor, patient)
 
 
 def way_to_door(planner: Planner, way: Way) -> Node | None:

@@ -13,7 +13,9 @@ from engine.state.table import Proposal
 from engine.turns.order import voters
 from engine.turns.turn import ALWAYS, Turn, handles
 
-_HELD_BACK = (commands.Step, commands.Cast, commands.UseItem, commands.Maneuver, commands.Tend)
+_HELD_BACK = (
+    commands.Step, commands.Cast, commands.UseItem, commands.Maneuver, commands.Tend, commands.Aid,
+)  # fmt: skip
 
 
 def submit(turn: Turn, command: commands.Command) -> None:

@@ -83,11 +83,11 @@ def _can_spare(tactics: Tactics, spell: Power) -> bool:
     have, most = tactics.pools[spell.pool]
     if spell.pool == "stamina":
         return 2 * (have - spell.cost) > most
-    cures = sorted((c for c in _cures(tactics) if c.aim != "self"), key=lambda cure: cure.cost)
-    return have - spell.cost >= next((cure.cost for cure in cures if tactics.uses(cure)), 0)
+    known = sorted((c for c in cures(tactics) if c.aim != "self"), key=lambda cure: cure.cost)
+    return have - spell.cost >= next((cure.cost for cure in known if tactics.uses(cure)), 0)
 
 
-def _cures(tactics: Tactics) -> list[Power]:
+def cures(tactics: Tactics) -> list[Power]:
     return [s for s in tactics.castable if any(isinstance(e, Heal) for e in s.effects)]
 
 
@@ -97,7 +97,7 @@ def _rescues(user: int, tactics: Tactics, orders: Orders) -> Iterator[commands.C
         needs += ("critical", "bloodied") if orders.conduct == "heal" else ("critical",)
     for need in (need for need in needs if need in tactics.wounds):
         if orders.spend != "never":
-            uses = (choice for cure in _cures(tactics) for choice in tactics.uses(cure))
+            uses = (choice for cure in cures(tactics) for choice in tactics.uses(cure))
             for choice in (c for c in uses if c.health == need):
                 yield commands.Cast(user=user, spell=choice.what, target=choice.target)
         for choice in (c for c in tactics.aid if c.health == need and not c.risk):

@@ -44,6 +44,20 @@ async def test_one_tap_strikes_on_the_same_card_and_the_monsters_turn_is_one_new
     assert "moved on" in text(answer(await server.tap(server.ann, "Done", copy)))
 
 
+async def test_a_friend_who_falls_can_be_helped_in_one_tap(server):
+    await fight(server, "2 zombies")
+    for _ in range(20):
+        if helps := [label for label in labels(server.card()) if label.startswith("🩸 Help")]:
+            break
+        waiting = text(server.card()).rpartition("Waiting for")[2]
+        await server.tap(server.ann if "Ann" in waiting else server.bob, "Done")
+    helper = server.bob if helps == ["🩸 Help Ann"] else server.ann
+    before = len(server.posts())
+    await server.tap(helper, helps[0])
+    told = "".join(map(text, server.posts()[before - 1 :]))
+    assert "healing potion" in told or "tends" in told or "cannot yet rouse" in told
+
+
 async def test_attack_lists_targets_with_distance_and_the_list_goes_once_used(server):
     await fight(server)
     panel = answer(await server.tap(server.ann, "Attack…"))

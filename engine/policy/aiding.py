@@ -1,0 +1,29 @@
+"""One tap to help a dying friend, for a player who does not know what their character could do."""
+
+from engine import commands
+from engine.fights.naming import fighter, named_creature
+from engine.policy.fighting import cures
+from engine.refusals import Refusal
+from engine.rules.tables import rule
+from engine.turns.turn import Turn, handles
+from engine.views.tactics import Tactics
+
+
+@handles(commands.Aid, "fighting")
+def aid(turn: Turn, command: commands.Aid) -> None:
+    actor = fighter(turn, rule("rounds", "minor"))
+    friend = named_creature(command.target, turn.world.members(turn.world.group_of(actor.id)))
+    if "dying" not in friend.conditions:
+        raise Refusal("back_up", name=friend.name)
+    turn.run(_means(turn.user, Tactics(turn.game, actor), f"@{friend.label}"))
+
+
+def _means(user: int, tactics: Tactics, target: str) -> commands.Command:
+    """A spell comes back with sleep, a potion does not, and first aid may fail."""
+    for choice in (choice for cure in cures(tactics) for choice in tactics.uses(cure)):
+        if choice.target == target and choice.in_reach:
+            return commands.Cast(user=user, spell=choice.what, target=target)
+    for choice in tactics.aid:
+        if choice.target == target and choice.what != "tend":
+            return commands.UseItem(user=user, item=choice.what, on=target)
+    return commands.Tend(user=user, target=target)
