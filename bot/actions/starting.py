@@ -142,6 +142,8 @@ async def go_on(
     file3: Attachment | None = None,
     file4: Attachment | None = None,
 ) -> Message:
+    if lacking := permissions_notice(call.interaction):
+        return lacking
     user, level = (
         await call.ask(queries.standing, ended=True),
         await call.ask(party_level, ended=True),

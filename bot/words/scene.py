@@ -67,7 +67,8 @@ def story(view: SceneView) -> list[str]:
     if {monster.mood for monster in view.monsters} & {"asleep", "unaware"}:
         lines.append("-# Strike first, or take an exit to sneak past.")
     if not more:
-        last_resort = " Search, dig, or have the host use `/game end`." * (not view.exits)
+        cornered = not (view.exits and view.goal)
+        last_resort = " Search, dig, or have the host use `/game end`." * cornered
         freely = "-# **More…** goes to any cell that you know, and **Do…** asks the GM."
         lines.append(
             freely if view.gm else "You know of no unexplored way from here." + last_resort

@@ -43,6 +43,7 @@ class DoorHeld(Event):
     name: str
     kind: str
     fast: Fastening
+    keys_tried: bool = False
 
 
 class RoomEntered(Event):

@@ -21,7 +21,9 @@ def try_handle(turn: Turn, group: Group, door: Door, by: Creature | None = None)
         door = level.change_door(door.key, unlocked=True)
     if fast := door.fastening(leader.cell):
         turn.game.chart(level.ref).notes.doors[door.key] = door.look(fast)
-        turn.show(events.DoorHeld(name=hand.name, kind=door.kind.id, fast=fast), group)
+        keys = fast == "locked" and any(one.pack.find("key") for one in turn.world.members(group))
+        held = events.DoorHeld(name=hand.name, kind=door.kind.id, fast=fast, keys_tried=keys)
+        turn.show(held, group)
         return False
     level.change_door(door.key, position="open", unbarred=True, opened_by_party=True)
     turn.show(events.DoorOpened(name=hand.name, kind=door.kind.id), group)

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 from ruamel.yaml import YAML
 
 from engine.model import Frozen
@@ -176,8 +176,19 @@ def _rows(name: str) -> dict[str, Any]:
     return rows
 
 
+class BadTable(Exception):
+    """Not a ValueError, which pydantic would blame on whatever adventure was being read."""
+
+
 def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
-    return {key: row.model_validate({"id": key, **fields}) for key, fields in _rows(name).items()}
+    table = {}
+    for key, fields in _rows(name).items():
+        try:
+            table[key] = row.model_validate({"id": key, **fields})
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors())
+            raise BadTable(f"assets/{name}.yaml, row {key}: {'; '.join(faults)}") from None
+    return table
 
 
 def row_names(name: str) -> dict[str, str]:

@@ -19,6 +19,7 @@ from engine.content.native.yaml_source import YamlSource
 from engine.dungeon.encounters import EncounterSpec
 from engine.dungeon.kinds import FeatureKind, Theme
 from engine.dungeon.spec import DoorSpec, FeatureSpec, LevelSpec, TrapSpec
+from engine.rules import tables
 from engine.rules.bestiary import Stance
 from engine.rules.effects import KINDS, Unleash
 from engine.rules.environments import growths, hazards, planes
@@ -180,3 +181,10 @@ def test_every_room_has_text_that_fits_a_phone(name):
 def test_the_starter_has_eight_to_twelve_rooms():
     levels = bundled()[DEFAULT_ADVENTURE].adventure.levels.values()
     assert 8 <= sum(len(level.areas) for level in levels) <= 12
+
+
+def test_a_mistake_in_a_table_names_its_file_row_and_field(monkeypatch):
+    rows = {"moss": {**tables._rows("terrain")["stone_floor"], "colur": "green"}}
+    monkeypatch.setattr(tables, "_rows", lambda name: rows)
+    with pytest.raises(tables.BadTable, match=r"assets/terrain\.yaml, row moss: colur"):
+        tables.read_table("terrain", tables.Terrain)

@@ -70,7 +70,7 @@ def test_picking_takes_a_thief_and_opens_an_easy_lock():
 
 def test_anyones_key_is_used_without_asking_but_only_if_it_fits():
     party = give(at_a({"key": "Iron Key"}, "fighter", "mage"), "key", 2, title="brass key").move(1)
-    assert party.told(events.DoorHeld) and "unlock" in verbs(party)
+    assert party.told(events.DoorHeld)[0].keys_tried and "unlock" in verbs(party)
     give(party, "key", 2, title="iron key").door("unlock")
     assert party.told(events.DoorUnlocked) and party.told(events.DoorOpened)
     assert [item.name for item in party.character(2).pack.items if item.kind == "key"] == [

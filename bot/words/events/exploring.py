@@ -106,6 +106,11 @@ def _stairs_ended(event: events.StairsEnded) -> str:
     return "The way down ends in fallen stone, so you climb back."
 
 
+def _held(e: events.DoorHeld) -> str:
+    keys = ", and your keys do not open it" * e.keys_tried
+    return f"The {e.kind} is **{FASTENINGS[e.fast]}**{keys}."
+
+
 def _strained(event: events.DoorStrained) -> str:
     lifting = event.kind == "portcullis" and event.action == "force"
     if event.gave:
@@ -142,7 +147,7 @@ say(events.Split, lambda e: f"{strong(e.name)} scouts ahead alone.")
 say(events.Regrouped, lambda e: "You regroup.")
 say(events.DoorOpened, _door_opened)
 say(events.DoorClosed, lambda e: f"{strong(e.name)} closes the {e.kind}.")
-say(events.DoorHeld, lambda e: f"The {e.kind} is **{FASTENINGS[e.fast]}**.")
+say(events.DoorHeld, _held)
 say(events.DoorStrained, _strained)
 say(events.DoorUnlocked, lambda e: f"The {plain(e.key)} turns in the lock.")
 say(events.DoorWedged, lambda e: f"{strong(e.name)} wedges the {e.kind} with a spike.")
