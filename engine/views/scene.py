@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.dungeon.grid import Cell
-from engine.dungeon.kinds import LightLevel, MapStyle
+from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel, MapStyle
 from engine.events import AnyEvent, Event, Record, Said, Shown
 from engine.explore.doors import NearDoor, doors_near
 from engine.explore.exit import Exit
@@ -223,12 +223,19 @@ def whereabouts(game: Game, group: Group) -> Whereabouts:
         level=level_name(game, leader.level)
         if len(game.world.levels_entered) > 1 and leader.level != FIELD
         else None,
-        light=lighting(game, leader.level).level_at(leader.cell),
+        light=_best_light(game, group),
         around=_around(game, group),
         sanctuary=bool(
             room and (area := game.level(leader.level).area(leader.cell)) and area.sanctuary
         ),
     )
+
+
+def _best_light(game: Game, group: Group) -> LightLevel:
+    """A party is not in darkness because its leader has gone round a corner ahead of the lamp."""
+    light = lighting(game, game.world.leader(group).level)
+    levels = (light.level_at(member.cell) for member in game.world.members(group))
+    return max(levels, key=LIGHT_LEVELS.index)
 
 
 def _around(game: Game, group: Group) -> tuple[str, ...]:

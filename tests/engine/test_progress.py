@@ -8,10 +8,11 @@ from engine import events
 from engine.content.loading import bundled
 from engine.policy import simulation
 from engine.refusals import Refusal
+from engine.senses.perception import lighting
 from engine.views import queries
 from engine.views.scene import scene_view
 from tests.support.delve import run, sprung, verbs
-from tests.support.fights import wound
+from tests.support.fights import stand, wound
 from tests.support.play import one_room
 
 
@@ -133,3 +134,12 @@ def test_a_burn_that_follows_a_miss_is_not_told_as_the_blows_damage():
     miss = events.Struck(name="Hound", target="Ann", power="bite", hit=False, roll=None)
     burn = events.Hurt(name="Ann", amount=4, kind="fire", pool="health")
     assert narrate([miss, burn]) == ["Hound misses **Ann**. **Ann** takes **4** fire damage."]
+
+
+def test_a_party_with_a_lamp_round_the_corner_is_not_said_to_be_in_darkness():
+    party = stand(one_room("@...\n###.\n###.", "fighter", "mage"), "A1 A1")
+    (dark,) = (one for one in party.game.world.party() if not one.light)
+    dark.cell = (3, 2)
+    party.game.world.groups[0].members.sort(key=lambda key: key != dark.id)
+    assert lighting(party.game, dark.level).level_at(dark.cell) == "darkness"
+    assert party.view().where.light == "normal"
