@@ -45,6 +45,8 @@ def exit_label(way: Exit) -> str:
         return journey_label(way)
     if way.kind == "clue":
         return f"{way.number} Trace the draught"
+    if way.kind == "fled":
+        return f"{way.number} Back to the fight you fled"
     if way.remote:
         verb = "Explore" if way.fresh else "Back to"
         name = f"{way.fast} {way.door}".replace("heavy ", "") if way.fast else way_name(way)

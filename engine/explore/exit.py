@@ -11,7 +11,7 @@ class Exit(Frozen):
     """Taking it means walking to `cell` and then across `side`, or else doing `kind` there."""
 
     number: int = 0
-    kind: Literal["door", "passage", "open", "up", "down", "clue", "enter", "journey"]
+    kind: Literal["door", "passage", "open", "up", "down", "clue", "fled", "enter", "journey"]
     cell: Cell
     side: Side | None = None
     bearing: Bearing

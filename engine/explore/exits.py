@@ -44,6 +44,7 @@ from engine.state.world import Group
 from engine.wilds.destinations import country_exits
 
 MAX_EXITS = 10
+BACK_THERE = 2  # cells from where the party fled
 _MAX_REMOTE = 3
 # Remote exits closer together than this are, to a player, one place to go back to.
 _APART = {"open": 6, "passage": 3}
@@ -93,6 +94,7 @@ def _dungeon_exits(game: Game, leader: Creature) -> list[Exit]:
     ahead = [found for found in local if found.fresh] or remote_exits(chart, origin)
     if not ahead:
         ahead = [*_clue(chart, origin), *_unfinished_level(game, leader, local)]
+        ahead += _fled_from(chart, origin)
         ahead += _last_resorts(chart, origin, [*local, *ahead])
     back = [found for found in local if not found.fresh and not _repeats(found, ahead)]
     # Of two ways back that would have the same label, either will do.
@@ -224,6 +226,13 @@ def _leads_at(chart: Chart, origin: Cell, cell: Cell) -> Iterator[Exit]:
 def _clue(chart: Chart, origin: Cell) -> Iterator[Exit]:
     if (cell := chart.notes.clue) and route(chart, origin, cell) is not None:
         yield Exit(kind="clue", cell=cell, bearing=bearing(origin, cell), fresh=True)
+
+
+def _fled_from(chart: Chart, origin: Cell) -> Iterator[Exit]:
+    """What drove the party off may be all that stands between it and the goal."""
+    cell = chart.notes.fled_from
+    if cell and distance(origin, cell) > BACK_THERE and route(chart, origin, cell) is not None:
+        yield Exit(kind="fled", cell=cell, bearing=bearing(origin, cell), fresh=True)
 
 
 def _unfinished_level(game: Game, leader: Creature, local: list[Exit]) -> Iterator[Exit]:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import singledispatch
 
 from engine import commands, events
-from engine.dungeon.grid import Cell, beside
+from engine.dungeon.grid import Cell, beside, distance
 from engine.dungeon.kinds import Place
 from engine.explore.exit import Exit
+from engine.explore.exits import BACK_THERE
 from engine.explore.march import Halt, March
 from engine.explore.placing import split_off
 from engine.explore.reach import is_beside
@@ -121,11 +122,21 @@ def _plan_exit(target: Exit, game: Game, chart: Chart, walker: Creature) -> Plan
         elif target.kind == "clue":
             march.walk_to(target.cell)
             search(march.turn, march.group, thorough=True)
+        elif target.kind == "fled":
+            _go_back(march, target.cell)
         else:
             take_stairs(march, target.cell)
             march.leave_dead_end()
 
     return walk
+
+
+def _go_back(march: March, cell: Cell) -> None:
+    try:
+        march.walk_to(cell)
+    finally:
+        if distance(march.here, cell) <= BACK_THERE:
+            march.chart.notes.fled_from = None
 
 
 @_plan.register

@@ -62,7 +62,7 @@ def change_level(turn: Turn, group: Group, cell: Cell) -> bool:
             note_way_out(game, left)
         turn.show(events.StairsEnded(up=outside), group)
         return False
-    chart.notes.unfinished = cell if remote_exits(chart, cell) else None
+    chart.notes.unfinished = cell if chart.notes.fled_from or remote_exits(chart, cell) else None
     first = destination.level not in game.world.levels_entered
     arrive(game, group, destination, transition.facing)
     back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)

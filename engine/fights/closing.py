@@ -4,6 +4,7 @@ from engine import events
 from engine.creatures.experience import award
 from engine.creatures.harm import cure
 from engine.creatures.lights import spare_the_lights
+from engine.dungeon.grid import distance
 from engine.dungeon.kinds import Place
 from engine.explore.placing import detach, make_room, regroup, stand_near
 from engine.explore.procedures import run_procedures
@@ -22,6 +23,8 @@ from engine.turns.turn import Turn
 # Whoever ends a fight farther than this from the leader is a group of their own.
 _STRAGGLE = 16
 
+_SAME_PLACE = 6  # cells
+
 
 def end_fight(turn: Turn, how: events.Ending) -> None:
     world, fight = turn.world, turn.world.fight
@@ -31,6 +34,8 @@ def end_fight(turn: Turn, how: events.Ending) -> None:
     for group in groups:
         turn.show(events.FightEnded(how=how, rounds=fight.round), group)
         award(turn, group, fight.xp * len(group.members) // max(heads, len(group.members)))
+        if how == "won":
+            _settle_old_score(turn, world.leader(group))
     for band in [band for band in world.bands.values() if band.fighting]:
         _stand_down(turn, band, how)
     world.labels = [label for label in world.labels if label not in fight.fallen]
@@ -48,6 +53,12 @@ def end_fight(turn: Turn, how: events.Ending) -> None:
             group = regroup(turn, group)
             run_procedures(turn, group)
             turn.new_round(group.id)
+
+
+def _settle_old_score(turn: Turn, leader: Creature) -> None:
+    notes = turn.game.chart(leader.level).notes
+    if notes.fled_from and distance(leader.cell, notes.fled_from) <= _SAME_PLACE:
+        notes.fled_from = None
 
 
 def _stand_down(turn: Turn, band: Band, how: events.Ending) -> None:

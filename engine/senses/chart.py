@@ -64,6 +64,7 @@ class Notes(Mutable):
     perils: list[Cell] = Field(default_factory=list)  # fire, mould and the like, as last seen
     noisy: list[str] = Field(default_factory=list)  # doors with something heard behind them
     clue: Cell | None = None  # a secret door is near here
+    fled_from: Cell | None = None  # until the party has been back
 
 
 class StoredChart(Mutable):

@@ -115,7 +115,7 @@ def vet_played_level(game: Game, ref: str) -> None:
         *(cell for zone in overlay.zones.values() for cell in zone.cells),
         *notes.ways_out,
         *notes.crowded,
-        *filter(None, (notes.clue, notes.unfinished)),
+        *filter(None, (notes.clue, notes.unfinished, notes.fled_from)),
     ]
     require_place(levels, ref, cells, "something that play has left")
     _require_edges(level.spec, [*overlay.edges, *overlay.doors, *notes.doors, *notes.noisy])

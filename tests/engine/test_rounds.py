@@ -2,9 +2,12 @@
 
 import pytest
 
+from bot.words.places import exit_label
 from engine import commands, events
 from engine.content.loading import load
+from engine.fights.closing import scatter
 from engine.rules.bestiary import bestiary
+from engine.turns.turn import Turn
 from engine.views.menus import menu
 from tests.support.delve import run, share, verbs
 from tests.support.fights import arena, attack, end_round, lair, put, stand, tough, where, wound
@@ -230,6 +233,17 @@ def test_fleeing_runs_the_whole_chase_and_carries_the_fallen():
     party.character(2).conditions.append("unconscious")
     assert run(party, "Flee").told(events.FightEnded)[0].how == "escaped"
     assert party.character().in_town and party.character(2).in_town
+
+
+def test_with_nothing_else_to_explore_one_tap_leads_back_to_the_fight_that_was_fled():
+    party = tough(arena({"T1": "zombie"}, "P1", drawing="<" + "." * 19))
+    run(party, "Flee")
+    scatter(Turn(party.game, 1), party.foes[0])
+    (way,) = (way for way in party.move("back").view().exits if way.fresh)
+    assert (way.kind, way.cell) == ("fled", at("T1"))
+    assert exit_label(way) == "1 Back to the fight you fled"
+    assert party.move(way.number).cell() == "T1"
+    assert not any(way.fresh for way in party.move("B1").view().exits)
 
 
 def test_bait_stops_pursuers_three_times_in_six_and_is_spent():

@@ -59,6 +59,8 @@ def _whither(event: events.SetOut) -> str:
     way = event.exit
     if way is None:
         return f"to {plain(event.towards)}" if event.towards else f"{event.bearing}"
+    if way.kind == "fled":
+        return "back to where you fled from"
     if way.kind == "clue":
         return "to where the draught comes from"
     if way.remote:
