@@ -228,6 +228,11 @@ def _clue(chart: Chart, origin: Cell) -> Iterator[Exit]:
         yield Exit(kind="clue", cell=cell, bearing=bearing(origin, cell), fresh=True)
 
 
+def has_more(chart: Chart, origin: Cell) -> bool:
+    """Only what would be offered on coming back, or two levels would each point to the other."""
+    return bool(remote_exits(chart, origin)) or any(_fled_from(chart, origin))
+
+
 def _fled_from(chart: Chart, origin: Cell) -> Iterator[Exit]:
     """What drove the party off may be all that stands between it and the goal."""
     cell = chart.notes.fled_from

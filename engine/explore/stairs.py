@@ -3,7 +3,7 @@
 from engine import events
 from engine.dungeon.grid import Cell, cell_key, dungeon_of
 from engine.dungeon.kinds import Place
-from engine.explore.exits import remote_exits
+from engine.explore.exits import has_more
 from engine.explore.march import Halt, March
 from engine.explore.placing import arrive
 from engine.rules.modifiers import stat
@@ -62,7 +62,7 @@ def change_level(turn: Turn, group: Group, cell: Cell) -> bool:
             note_way_out(game, left)
         turn.show(events.StairsEnded(up=outside), group)
         return False
-    chart.notes.unfinished = cell if chart.notes.fled_from or remote_exits(chart, cell) else None
+    chart.notes.unfinished = cell if has_more(chart, cell) else None
     first = destination.level not in game.world.levels_entered
     arrive(game, group, destination, transition.facing)
     back = game.level(destination.level).spec.transition_by_cell.get(destination.cell)

@@ -5,6 +5,7 @@ import pytest
 from bot.words.places import exit_label
 from engine import commands, events
 from engine.content.loading import load
+from engine.explore.exits import has_more
 from engine.fights.closing import scatter
 from engine.rules.bestiary import bestiary
 from engine.turns.turn import Turn
@@ -244,6 +245,13 @@ def test_with_nothing_else_to_explore_one_tap_leads_back_to_the_fight_that_was_f
     assert exit_label(way) == "1 Back to the fight you fled"
     assert party.move(way.number).cell() == "T1"
     assert not any(way.fresh for way in party.move("B1").view().exits)
+
+
+def test_a_fight_fled_at_the_stairhead_is_no_reason_to_climb_back():
+    party = one_room("@....", light="normal").move("E1")
+    for cell, more in (("B1", False), ("E1", True)):
+        party.chart().notes.fled_from = at(cell)
+        assert has_more(party.chart(), at("A1")) == more
 
 
 def test_bait_stops_pursuers_three_times_in_six_and_is_spent():
