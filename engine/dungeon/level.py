@@ -212,8 +212,8 @@ class Level:
     def redesign(self) -> None:
         """After a change to `overlay.design`, which may reach anywhere."""
         self.spec = self.overlay.design.over(self.content)
-        self._tiles, self._terrains, self.casts = {}, {}, {}
-        self._screens.clear()
+        self.casts = {}
+        self._forget_cells()
         self._changed((0, 0))
 
     def lighten(self, *, fighting: bool) -> None:

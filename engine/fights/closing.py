@@ -22,8 +22,8 @@ from engine.turns.turn import Turn
 
 # Whoever ends a fight farther than this from the leader is a group of their own.
 _STRAGGLE = 16
-
-_SAME_PLACE = 6  # cells
+# A fight that is won this many cells from one that was fled leaves nothing to go back to.
+_SAME_PLACE = 6
 
 
 def end_fight(turn: Turn, how: events.Ending) -> None:

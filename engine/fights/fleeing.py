@@ -10,13 +10,12 @@ from engine.fights.refuge import Refuge, bait_holder, refuge
 from engine.fights.rounds import finish_round
 from engine.fights.stairs import leave_by_stairs
 from engine.fights.striding import ALL_ACTIONS, stride
-from engine.monsters.bands import is_foe
+from engine.monsters.bands import foes_in_view
 from engine.refusals import Refusal
 from engine.rules.checks import in_six
 from engine.rules.modifiers import has_tag, is_able
 from engine.rules.space import gap
 from engine.rules.tables import rule
-from engine.senses.spotting import monsters_in_view
 from engine.state.bands import Band
 from engine.state.creature import Creature
 from engine.state.world import Group
@@ -46,8 +45,8 @@ def flee(turn: Turn, command: commands.Flee) -> None:
 def _note_the_place(turn: Turn, group: Group) -> None:
     """By the hindmost foe, who is the nearest to whatever they are guarding."""
     leader = turn.world.leader(group)
-    chart, seen = turn.game.chart(leader.level), monsters_in_view(turn.game, turn.able(group))
-    cells = (one.cell for one in seen if is_foe(turn.world, one) and chart.walkable(one.cell))
+    chart, foes = turn.game.chart(leader.level), foes_in_view(turn.game, turn.able(group))
+    cells = (one.cell for one in foes if chart.walkable(one.cell))
     chart.notes.fled_from = max((leader.cell, *cells), key=lambda cell: distance(cell, leader.cell))
 
 

@@ -11,7 +11,7 @@ from engine.explore.procedures import run_procedures
 from engine.explore.routes import is_clear, spread
 from engine.explore.ways import is_narrow
 from engine.fights.survey import survey_of
-from engine.monsters.bands import band_of, is_foe, provoke
+from engine.monsters.bands import band_of, foes_in_view, provoke
 from engine.monsters.reactions import join_battle
 from engine.monsters.sighting import take_note
 from engine.rules.modifiers import is_able, stat
@@ -71,21 +71,16 @@ def _deploy(turn: Turn, group: Group) -> None:
         return
     for member in turn.world.members(group):
         # Each looks afresh, since the one before may have seen more of the room.
-        foes = _foes_in_view(turn, group)
+        foes = foes_in_view(turn.game, turn.world.members(group))
         free = is_able(member) and not stat(member, "rooted") and chart.walkable(member.cell)
         if foes and free and all(gap(member, foe) > 1 for foe in foes):
             was, member.cell = member.cell, _station(turn, member, origin, foes)
-            if not _foes_in_view(turn, group):
+            if not foes_in_view(turn.game, turn.world.members(group)):
                 # Theirs were the only eyes, or the only light, and a fight needs a foe to tap.
                 member.cell = was
             look_around(turn.game, member.level)
             take_note(turn, member.level)
     run_procedures(turn, group)
-
-
-def _foes_in_view(turn: Turn, group: Group) -> list[Creature]:
-    seen = monsters_in_view(turn.game, turn.world.members(group))
-    return [monster for monster in seen if is_foe(turn.world, monster)]
 
 
 def _station(turn: Turn, member: Creature, origin: Cell, foes: list[Creature]) -> Cell:

@@ -8,14 +8,13 @@ from engine.fights.closing import end_fight
 from engine.fights.opening import WITHIN_HAIL, open_fight
 from engine.fights.striding import let_go
 from engine.gm.initiative import keep_turns
-from engine.monsters.bands import foes_remain, is_foe
+from engine.monsters.bands import foes_in_view, foes_remain, is_foe
 from engine.monsters.phase import monsters_act, reserves_come
 from engine.pace.standing import play_by_orders, play_queued
 from engine.policy.playing import play_turn
 from engine.rules.modifiers import has_a_turn, is_able, speed
 from engine.rules.tables import rule
 from engine.senses.perception import look_around
-from engine.senses.spotting import monsters_in_view
 from engine.state.bands import Fight
 from engine.state.creature import Creature, Effort
 from engine.state.world import Hold
@@ -155,7 +154,7 @@ def _in_contact(turn: Turn, fight: Fight) -> bool:
     groups = [
         group.id
         for group in world.groups
-        if any(is_foe(world, m) for m in monsters_in_view(turn.game, world.members(group)))
+        if foes_in_view(turn.game, world.members(group))
         or not turn.assailed.isdisjoint(group.members)
     ]
     fight.groups = groups or fight.groups

@@ -7,8 +7,10 @@ from itertools import count
 from engine import events
 from engine.creatures.experience import award
 from engine.rules.bestiary import bestiary
+from engine.senses.spotting import monsters_in_view
 from engine.state.bands import Band
 from engine.state.creature import Creature
+from engine.state.game import Game
 from engine.state.world import World
 from engine.text import unaccented
 from engine.things.bundle import Bundle
@@ -130,3 +132,7 @@ def _forget(world: World, key: str) -> None:
     world.agenda = [due for due in world.agenda if due.subject != key]
     for stream in [stream for stream in world.dice if stream.partition("/")[2] == key]:
         del world.dice[stream]
+
+
+def foes_in_view(game: Game, viewers: list[Creature]) -> list[Creature]:
+    return [one for one in monsters_in_view(game, viewers) if is_foe(game.world, one)]
