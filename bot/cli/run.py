@@ -11,10 +11,11 @@ import discord
 
 from bot.chat.painter import PAINTER
 from bot.cli import fail
+from bot.cli.claims import Claimed, claim
 from bot.cli.logins import Logins
 from bot.client import PERMISSIONS, Rushlight
 from bot.logs import redacted, start_logging
-from bot.service.tuning import tune
+from bot.service.tuning import keep_sweeping, tune
 from bot.settings import BadSetting, load_settings
 from bot.store.database import DatabaseUnusable
 
@@ -42,15 +43,15 @@ def main() -> int:
     PAINTER.start()
     logins = Logins(settings.rushlight_database, settings.shards)
     try:
-        asyncio.run(
-            serve(Rushlight(settings.rushlight_database), token.removeprefix("Bot "), logins)
-        )
+        with claim(settings.rushlight_database, settings.shards):
+            bot = Rushlight(settings.rushlight_database)
+            asyncio.run(serve(bot, token.removeprefix("Bot "), logins))
     except discord.LoginFailure:
         return fail(wrong)
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection for good, with code {error.code}."
         return fail(wrong if error.code == _NOT_AUTHENTICATED else closed)
-    except DatabaseUnusable as error:
+    except (Claimed, DatabaseUnusable) as error:
         return fail(str(error))
     except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
         return fail(redacted(f"Could not connect to Discord: {error}.", token.removeprefix("Bot ")))
@@ -68,7 +69,9 @@ async def serve(bot: Rushlight, token: str, logins: Logins) -> None:
     async with bot:
         session = asyncio.create_task(_session(bot, token, logins))
         session.add_done_callback(lambda _: stop.set())
+        sweeper = asyncio.create_task(keep_sweeping())
         await stop.wait()
+        sweeper.cancel()
         if not session.done():
             log.info("Stopping")
             # Still connected, so that whoever taps now is told why nothing happens.

@@ -1,5 +1,6 @@
 """Settings of the interpreter that suit a process with hundreds of games in memory."""
 
+import asyncio
 import ctypes
 import gc
 import platform
@@ -10,6 +11,7 @@ from pydantic import BaseModel
 # Objects made between collections. At the usual 700, a command's own short-lived objects are
 # taken for old ones, and so bring on a collection of everything every few seconds.
 _YOUNG = 20_000
+_SWEEP = 60  # seconds
 # The names of settings, to `mallopt`.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _PICTURE = 4 << 20  # bytes, while it is being drawn
@@ -21,6 +23,17 @@ def tune() -> None:
     _keep_the_heap_small()
     gc.freeze()
     gc.set_threshold(_YOUNG)
+
+
+async def keep_sweeping(every: float = _SWEEP) -> None:
+    """Collect all garbage, again and again.
+
+    The levels of an unloaded game, and Discord's views, refer to themselves. By the time they are
+    dropped they are old, and Python leaves old objects until their number has grown by a quarter.
+    """
+    while True:
+        await asyncio.sleep(every)
+        gc.collect()
 
 
 def _keep_the_heap_small() -> None:

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 from typing import get_args
 
 import discord
@@ -6,6 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.cli import main
+from bot.cli.logins import Logins
 from bot.client import PERMISSIONS, Rushlight
 from bot.words import refusals as refusal_words
 from bot.words.telling import SENTENCES
@@ -84,3 +88,44 @@ def test_run_prints_the_invite_link_with_the_least_permissions(monkeypatch, caps
 def test_every_event_and_refusal_has_its_words():
     assert set(Event.kinds.values()) == set(SENTENCES)
     assert set(get_args(Code)) == set(refusal_words._SENTENCES)
+
+
+HOLDER = """
+import sys
+from pathlib import Path
+from bot.cli.claims import claim
+from bot.store.shards import Shards
+
+with claim(Path("rushlight.db"), Shards(4, 1, 2)):
+    print(flush=True)
+    sys.stdin.read()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such locks")
+def test_no_two_processes_run_one_shard_and_a_killed_one_frees_its_own(monkeypatch, capsys):
+    async def nothing(self, token=""):
+        self._connection.application_id = 42
+
+    def start(count, shards):
+        monkeypatch.setenv("RUSHLIGHT_SHARD_COUNT", str(count))
+        monkeypatch.setenv("RUSHLIGHT_SHARDS", shards)
+        return main(["run"]), capsys.readouterr().err
+
+    monkeypatch.setenv("DISCORD_TOKEN", "x")
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    monkeypatch.setattr(Rushlight, "login", nothing)
+    monkeypatch.setattr(Rushlight, "connect", nothing)
+    monkeypatch.setattr(Logins, "book", lambda self, now: 0)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOLDER], **pipes) as other:
+        assert other.stdout.readline()
+        for shards in ("", "0-1", "2"):
+            status, said = start(4, shards)
+            assert status == 1 and "already running these servers on rushlight.db" in said
+        for count in (1, 3, 5):
+            status, said = start(count, "0")
+            assert status == 1 and "another RUSHLIGHT_SHARD_COUNT" in said
+        assert start(4, "0")[0] == start(4, "3")[0] == 0
+        other.kill()
+    assert start(1, "")[0] == 0

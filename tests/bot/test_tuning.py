@@ -1,8 +1,15 @@
-"""Tuning changes the whole interpreter, so it is tried in one of its own."""
+"""`tune` changes the whole interpreter, so it is tried in one of its own."""
 
+import asyncio
+import gc
 import subprocess
 import sys
+import weakref
 from pathlib import Path
+
+from bot.service.tuning import keep_sweeping
+from engine.content.loading import bundled
+from engine.play import new_game
 
 SCRIPT = """
 from pydantic import BaseModel
@@ -29,3 +36,16 @@ def test_only_models_that_need_the_slow_way_to_attributes_keep_it():
     root = Path(__file__).parents[2]
     said = subprocess.check_output([sys.executable, "-c", SCRIPT], cwd=root, text=True)
     assert said.splitlines() == ["False False 3 2"] * 2
+
+
+async def test_the_levels_of_a_game_long_in_memory_are_freed_once_it_is_unloaded():
+    adventure = next(iter(bundled().values())).adventure
+    game = new_game(adventure, host=1, seed="old", seed_chosen=False)
+    level = weakref.ref(game.level(next(iter(adventure.levels))))
+    gc.collect()  # which makes it old
+    del game
+    sweeper = asyncio.create_task(keep_sweeping(every=0))
+    for _ in range(3):
+        await asyncio.sleep(0)
+    sweeper.cancel()
+    assert level() is None
