@@ -1,7 +1,7 @@
 """One interaction, as an action's handler sees it."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any, TypeVar
@@ -21,7 +21,7 @@ from bot.words.failures import CAUSES, SAVED, unanswered_text
 from bot.words.narration import narrate
 from bot.words.text import last_lines
 from engine.commands import Command, Onward, Open
-from engine.events import MonstersAct, Record
+from engine.events import Event, MonstersAct, Record
 from engine.views.queries import View
 from engine.views.scene import SceneView
 
@@ -52,7 +52,7 @@ class Call:
         self.delivery: Delivery | None = None  # set once a command is committed
         self._responded = self._used_panel = False
         self.attempted: Command | None = None
-        self._seen: SceneView | None = None  # the player's own card, if a command has changed it
+        self._in_the_round: Sequence[Event] = ()  # what the player's command did, in a fight
         self.records: list[Record] = []  # of the last command, secrets and all
         self.reader, self.library = reader, library
         self.salvage = service.salvage
@@ -160,7 +160,9 @@ class Call:
         self.game_id, entry = await self._service.play(
             replace(self.request, **supplied), command, scene
         )
-        self.records, self._seen = entry.records, entry.views[-1] if entry.views else None
+        self.records, self._in_the_round = entry.records, _in_the_round(entry.views)
+        # When the bot is behind, hundreds of calls wait here, and must not each hold a map.
+        del entry
         tapped = self.interaction.message
         shortcuts = {tapped.id: self.interaction.edit_original_response} if tapped else {}
         self.delivery = await self._courier.deliver(self.game_id, shortcuts)
@@ -177,7 +179,7 @@ class Call:
         """
         await self.play(command, any_scene=any_scene)
         self._used_panel = self._from_a_panel
-        happened = self._seen.events if self._seen and self._seen.round and not self.source else ()
+        happened = () if self.source else self._in_the_round
         told = narrate(takewhile(lambda event: not isinstance(event, MonstersAct), happened))
         return notice(last_lines(told, TEXT_LIMIT)) if told else None
 
@@ -187,6 +189,10 @@ class Call:
     async def deliver(self, game_id: int) -> None:
         self.game_id = game_id
         self.delivery = await self._courier.deliver(game_id)
+
+
+def _in_the_round(views: Sequence[SceneView]) -> Sequence[Event]:
+    return views[-1].events if views and views[-1].round else ()
 
 
 def _webhook_channel(interaction: discord.Interaction) -> int | None:

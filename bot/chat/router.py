@@ -23,7 +23,7 @@ from bot.service.games import AlreadyApplied, GameService
 from bot.service.reading import Reader
 from bot.store.database import trouble_of
 from bot.store.library import Library
-from bot.words.failures import CAUSES, RESTARTING, SAVED, failure_text
+from bot.words.failures import BUSY, CAUSES, RESTARTING, SAVED, failure_text
 from bot.words.text import clip, points
 from engine.content.problems import BadFile
 from engine.refusals import Refusal
@@ -36,6 +36,8 @@ Options = Callable[[], Mapping[str, Any]]
 
 # For commands in flight at a stop, in seconds. Docker kills a container after ten.
 _GRACE = 6
+# About half a minute's work. Without a limit, a bot that is behind grows until it is killed.
+_MOST_IN_FLIGHT = 1000
 
 
 class Router:
@@ -48,6 +50,7 @@ class Router:
         self._library = library
         self._in_flight: set[asyncio.Future[None]] = set()
         self._stopping = False
+        self._overloaded = False
 
     async def finish(self) -> None:
         """Turn new commands away, and let those in flight be committed, posted and answered."""
@@ -135,6 +138,9 @@ class Router:
         if self._stopping:
             await _reply(call, notice(RESTARTING))
             return
+        if self._is_full():
+            await _reply(call, notice(BUSY))
+            return
         done = asyncio.get_running_loop().create_future()
         self._in_flight.add(done)
         try:
@@ -142,6 +148,15 @@ class Router:
         finally:
             self._in_flight.remove(done)
             done.set_result(None)
+
+    def _is_full(self) -> bool:
+        """Log each spell of overload once: it lasts until the queue has halved."""
+        waiting = len(self._in_flight)
+        full = waiting >= _MOST_IN_FLIGHT
+        if full and not self._overloaded:
+            log.warning("%d commands are waiting, so new ones are being turned away", waiting)
+        self._overloaded = full or (self._overloaded and waiting > _MOST_IN_FLIGHT // 2)
+        return full
 
 
 async def _serve(action: Action, call: Call, read: Options) -> None:

@@ -33,6 +33,8 @@ from engine.gm.edicts import Checkpoint
 from engine.state.game import Game
 from engine.views.scene import SceneView
 
+_SHARED_EVERY = 10  # commands
+
 
 class Conflict(Exception):
     """The stored game is no longer the version that the command was applied to."""
@@ -122,6 +124,8 @@ class GameStore:
 
 async def _write(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> Saved:
     parts, version = saved.game.save(), saved.version + 1
+    if version % _SHARED_EVERY == 0:
+        share_state(saved.game)
     manifest = manifest_of(parts)
     cursor = await sql.execute(
         "UPDATE games SET version = ?, manifest = ?, ended = ? WHERE id = ? AND version = ?",

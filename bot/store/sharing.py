@@ -20,7 +20,7 @@ def share(adventure: Adventure) -> None:
 
 
 def share_state(game: Game) -> None:
-    """For one that has just been read."""
+    """For one that has just been read, and now and then for the creatures that play has added."""
     _share_field_names([game.table, game.world])
 
 
@@ -34,15 +34,12 @@ def _share_field_names(parts: Iterable[object]) -> None:
         elif isinstance(part, tuple | list):
             # Not the long lists of cells.
             _share_field_names(part if part and type(part[0]) is not tuple else ())
-        elif isinstance(part, Frozen | Mutable) and _is_settled(part):
-            names = _names(frozenset(part.model_fields_set))
+        elif isinstance(part, Frozen | Mutable):
+            # Writing a field adds its name to the set, so one that is shared must have them all.
+            given = part.model_fields_set if isinstance(part, Frozen) else type(part).model_fields
+            names = _names(frozenset(given))
             object.__setattr__(part, "__pydantic_fields_set__", names)
             _share_field_names(vars(part).values())
-
-
-def _is_settled(model: Frozen | Mutable) -> bool:
-    """Writing a field adds its name to the set, unless it is there already."""
-    return isinstance(model, Frozen) or len(model.model_fields_set) == len(type(model).model_fields)
 
 
 @lru_cache(maxsize=512)

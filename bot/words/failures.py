@@ -4,6 +4,7 @@ SAVED = "That is saved, but"
 UNCHANGED = "nothing in the game has changed"
 UNKNOWN = "Something went wrong on my side"
 RESTARTING = f"I am restarting, so {UNCHANGED}. Try again in a minute."
+BUSY = f"I have more commands waiting than I can play, so {UNCHANGED}. Try again in a minute."
 DAMAGED = (
     "The saved game in this channel is damaged, and I can't read it. Whoever hosts the bot may "
     "have a backup. Otherwise, whoever started the game or can manage this channel can end it, "

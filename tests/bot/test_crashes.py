@@ -1,10 +1,13 @@
 """The bot as a real process, against the mock in `scripts.crashing`."""
 
+import asyncio
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
+from bot.chat import router
 from scripts import crashes
 from scripts.crashing import plants
 from scripts.crashing.audit import audit, query
@@ -63,6 +66,38 @@ async def test_sigterm_lets_commands_in_flight_finish_and_closes_the_database(tr
     assert not list(trial.folder.glob("*-wal"))
     await audit(trial.database, trial.mock, [table], trial.found)
     assert not trial.found.faults and trial.found.counts["plain speeches"] == 8
+
+
+def room_for_two():
+    """In the bot's process. Its commands wait for as long as there is a file named "behind"."""
+    perform = router.perform
+
+    def wait():
+        while Path("behind").exists():
+            time.sleep(0.01)
+
+    async def held(*arguments):
+        await asyncio.to_thread(wait)
+        return await perform(*arguments)
+
+    router.perform, router._MOST_IN_FLIGHT = held, 2
+
+
+async def test_a_bot_that_is_behind_turns_commands_away_and_plays_those_it_took(trial):
+    trial.bot = BotProcess(trial.folder, trial.mock.port, room_for_two)
+    table = await seated(trial)
+    (trial.folder / "behind").touch()
+    sent = [await trial.mock.dispatch(table.say(table.players[0])) for _ in range(5)]
+    await trial.until(lambda: all(each.requests for each in sent))
+    busy = "more commands waiting than I can play, so nothing in the game has changed"
+    taken = [each for each in sent if busy not in text(each.requests[0][1])]
+    assert len(taken) in (1, 2)  # the join may not have given up its place yet
+    (trial.folder / "behind").unlink()
+    await trial.until(lambda: all(map(confirmed, taken)))
+    assert logged(trial).count("being turned away") == 1
+    assert await trial.bot.terminate() == 0
+    await audit(trial.database, trial.mock, [table], trial.found)
+    assert not trial.found.faults and trial.found.counts["plain speeches"] == len(taken)
 
 
 async def test_a_file_that_may_not_grow_is_named_and_play_goes_on_afterwards(trial):

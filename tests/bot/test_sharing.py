@@ -26,3 +26,15 @@ def test_games_that_share_are_unchanged_and_play_apart():
     assert hero.model_fields_set is twin.model_fields_set
     hero.cell = (3, 0)
     assert other.save() == played.save() != one.save()
+
+
+def test_creatures_that_play_has_made_share_too():
+    one, other = (one_room("@...").game for _ in range(2))
+    before = one.save()
+    share_state(one)
+    share_state(other)
+    (hero,), (twin,) = one.world.party(), other.world.party()
+    assert hero.model_fields_set is twin.model_fields_set and one.save() == before
+    names = set(twin.model_fields_set)
+    hero.squeezed = 1
+    assert twin.model_fields_set == names
