@@ -75,7 +75,7 @@ async def measure_service(folder: Path, parts: list[str], options: argparse.Name
     if "campaign" in parts:
         await measure_campaign(folder)
     if "start" in parts or "load" in parts:
-        fleet = await build_fleet(folder, record_fleet())
+        fleet = await build_fleet(folder, record_fleet(), options.seconds * options.rate)
         if "start" in parts:
             await measure_start(fleet)
         if "load" in parts:

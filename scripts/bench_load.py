@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import os
 import shutil
 import statistics
@@ -31,7 +32,7 @@ from scripts.bench_tapes import Tape, record
 
 STORED, ACTIVE = 10_000, 200
 _TAPES, _TAPE_LENGTH = 24, 160
-# Five minutes at 30 a second, with some to spare.
+# The fewest that an active game has left on its tape: five minutes at 30 a second, and a few more.
 _COMMANDS_EACH = 50
 _PATIENCE = 60  # seconds
 # Every tape has the same four players, who between them make every tap. They are still counted.
@@ -49,6 +50,7 @@ class Active:
 class Fleet:
     database: Path
     active: list[Active]
+    spare: list[Active]  # each takes the place of one whose tape has run out
 
 
 def record_fleet() -> list[Tape]:
@@ -61,10 +63,13 @@ def record_fleet() -> list[Tape]:
     return [tape for tape in tapes if len(tape.commands) > _COMMANDS_EACH]
 
 
-async def build_fleet(folder: Path, tapes: list[Tape]) -> Fleet:
-    """Each game is taken up at some point of a tape."""
+async def build_fleet(folder: Path, tapes: list[Tape], commands: float = 0) -> Fleet:
+    """Each game is taken up at some point of a tape. Between them they hold so many commands."""
     database, chance, active = Database(folder / "fleet.db"), Random(1), []
-    chosen = set(chance.sample(range(1, STORED + 1), ACTIVE))
+    wanted = ACTIVE * max(math.ceil(commands / ACTIVE / _COMMANDS_EACH), 1)
+    if wanted > STORED:
+        raise SystemExit(f"The tapes hold only {STORED * _COMMANDS_EACH:,} commands.")
+    chosen = set(chance.sample(range(1, STORED + 1), wanted))
     await database.open()
     try:
         async with database.reading() as sql:
@@ -81,7 +86,8 @@ async def build_fleet(folder: Path, tapes: list[Tape]) -> Fleet:
                 active.append(Active(game_id, channel, deque(tape.commands[at:-1])))
     finally:
         await database.close()
-    return Fleet(database.path, active)
+    chance.shuffle(active)
+    return Fleet(database.path, active[:ACTIVE], active[ACTIVE:])
 
 
 def _own_copy(adventure: Adventure, number: int) -> Adventure:
@@ -172,15 +178,17 @@ async def measure_start(fleet: Fleet, runs: int = 5) -> None:
 async def measure_load(fleet: Fleet, seconds: int, rate: float, processes: int = 1) -> None:
     """Taps come at random moments, whether or not the bot is keeping up."""
     database, chance = await _copy(fleet, 0), Random(1)
-    games = [Active(game.id, game.channel, game.commands.copy()) for game in fleet.active]
+    games, spare = (
+        [Active(game.id, game.channel, game.commands.copy()) for game in each]
+        for each in (fleet.active, fleet.spare)
+    )
     moments = sorted(chance.uniform(0, seconds) for _ in range(round(seconds * rate)))
-    if len(moments) > len(games) * _COMMANDS_EACH:
-        raise SystemExit(f"The tapes hold only {len(games) * _COMMANDS_EACH:,} commands.")
-    chance.shuffle(games)
     async with _running(database, processes) as mock:
         start = time.monotonic()
         for n, moment in enumerate(moments):
             await asyncio.sleep(start + moment - time.monotonic())
+            if not games[n % len(games)].commands:
+                games[n % len(games)] = spare.pop()
             game = games[n % len(games)]
             await _tap(mock, game, game.commands.popleft())
         with suppress(TimeoutError):
