@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib import import_module
 from itertools import groupby, pairwise
+from typing import TypeGuard
 
 from bot.words.events.environs import toll_text
 from bot.words.events.fights import reaction_text
@@ -34,6 +35,7 @@ def narrate(happened: Iterable[events.Event], scene: int = 0) -> list[str]:
     times: Counter[type] = Counter()
     lines: list[str] = []
     before: events.Event | None = None
+    spells: dict[str, str] = {}  # the last of each caster
     everything = list(happened)
     tolls = _tolls(everything)
     told = (e for e in everything if not _cause(e) or e is tolls[_cause(e)][0])
@@ -43,6 +45,10 @@ def narrate(happened: Iterable[events.Event], scene: int = 0) -> list[str]:
             toll_text(tolls[cause]) if cause else sentence_for(event, scene + times[type(event)])
         )
         times[type(event)] += 1
+        if isinstance(event, events.Unleashed):
+            spells[event.name] = event.power
+        elif _by_a_spell(event) and event.name in spells:
+            sentence = _naming_the_spell(sentence, spells[event.name], before)
         after_quote = not lines or lines[-1].rpartition("\n")[2].startswith(">")
         if joined := _as_one(before, event, lines):
             lines[-1] = joined
@@ -68,13 +74,22 @@ def _tolls(happened: list[events.Event]) -> dict[str, list[events.Hurt]]:
     return tolls
 
 
+def _by_a_spell(event: events.Event) -> TypeGuard[events.Struck]:
+    return isinstance(event, events.Struck) and event.power is None
+
+
+def _naming_the_spell(sentence: str, spell: str, before: events.Event | None) -> str:
+    """Once a sentence has been about a victim, “It” no longer means the spell."""
+    is_clear = isinstance(before, events.Unleashed | events.Struck | events.Hurt)
+    return sentence if is_clear else f"The {spell}{sentence.removeprefix('It')}"
+
+
 def _runs_on(before: events.Event | None, event: events.Event) -> bool:
-    by_a_spell = isinstance(event, events.Struck) and event.power is None
     # Small print must stay a line by itself.
     apart = isinstance(
         before, events.MonstersAct | events.Ordered | events.QueueFailed | events.Timers
     )
-    return not apart and not _cause(event) and (by_a_spell or isinstance(event, _RUN_ON))
+    return not apart and not _cause(event) and (_by_a_spell(event) or isinstance(event, _RUN_ON))
 
 
 def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) -> str | None:

@@ -136,6 +136,26 @@ def test_a_burn_that_follows_a_miss_is_not_told_as_the_blows_damage():
     assert narrate([miss, burn]) == ["Hound misses **Ann**. **Ann** takes **4** fire damage."]
 
 
+def test_a_spell_is_named_again_after_a_sentence_about_its_victim():
+    def hit(name, target):
+        return events.Struck(name=name, target=target, power=None, hit=True, roll=None)
+
+    cast = events.Unleashed(name="Hound", power="flame fan", at=None, magic=False)
+    fading = events.Fading(name="Ann", failures=2, limit=3)
+    first, second = narrate([cast, hit("Hound", "Ann"), fading, hit("Hound", "Bo")])
+    assert first.endswith("**flame fan**. It hits **Ann**.")
+    assert second.endswith("(2 of 3). The flame fan hits **Bo**.")
+    assert "flame fan" not in narrate([cast, fading, hit("Wizard", "Bo")])[-1]
+
+
+def test_a_second_sighting_is_not_told_as_the_first_again():
+    def more(count):
+        return narrate([events.Sighted(who={"goblin": count}, bearing="north", more=True)])
+
+    assert more(2) == ["👁️ More come into view: **2 goblins**."]
+    assert more(1) == ["👁️ One more comes into view: **a goblin**."]
+
+
 def test_a_party_with_a_lamp_round_the_corner_is_not_said_to_be_in_darkness():
     party = stand(one_room("@...\n###.\n###.", "fighter", "mage"), "A1 A1")
     (dark,) = (one for one in party.game.world.party() if not one.light)

@@ -47,9 +47,7 @@ _ENDINGS: dict[events.Ending, str] = {
 def _sighted(event: events.Sighted) -> str:
     who, many = strong(kinds_text(event.who)), is_plural(event.who)
     if event.more:
-        return (
-            f"👁️ {strong(capital(kinds_text(event.who)))} {'come' if many else 'comes'} into view."
-        )
+        return f"👁️ {'More come' if many else 'One more comes'} into view: {who}."
     state = {
         "asleep": ", asleep",
         "unaware": f". {'They have' if many else 'It has'} not noticed you",
