@@ -37,7 +37,7 @@ LevelFile:
   name: What players call it.
   theme: Sets the usual floor and wall.
   light: The light where there is no lamp.
-  fog: By hand, the party learns of a cell only from the GM, or by coming up to it.
+  fog: By hand, the party learns of a cell only from the GM, or by coming up to it. With no human GM, it goes by sight.
   cell_size: In metres, or in feet as “10 ft”.
   temperature: In °C. Below freezing, water is ice.
   floor: The terrain of “.”.

@@ -276,7 +276,7 @@ class Erased(Aside):
 
 
 class Finish(Step):
-    """Any player may end a game whose goal has been reached."""
+    """Any player may end a game whose goal has been reached, or that has none and is explored."""
 
 
 class Tick(Aside):

@@ -17,6 +17,7 @@ from engine.explore.procedures import run_procedures
 from engine.fights.rounds import conduct, fall
 from engine.gm.decree import shown_by_difference
 from engine.gm.edicts import Rewind
+from engine.gm.fog import change_hands, refit_scenes
 from engine.pace.consent import raise_question, review, submit
 from engine.pace.deadlines import next_due, restart_timers, set_deadline
 from engine.pace.presence import name_of, note_activity, note_roused
@@ -42,7 +43,7 @@ for _module in (
     "monsters.parley", "monsters.prowling",
     "monsters.wandering", "pace.hurrying", "pace.speech", "policy.aiding",
     "things.disarming", "things.items", "things.town", "things.trap_work", "things.using",
-    "turns.custody", "turns.hosting", "wilds.travelling",
+    "turns.custody", "turns.finishing", "turns.hosting", "wilds.travelling",
 ):  # fmt: skip
     import_module(f"engine.{_module}")
 
@@ -86,7 +87,10 @@ def play(game: Game, command: Command, scene: int | None = None) -> Outcome:
         _require_scene(turn, scene)
     learnt, asked, scenes = game.cells_learnt(), game.table.proposals, game.table.scene_count
     helpless = [one for one in game.world.players() if not is_able(one)]
+    had_a_gm = bool(game.table.gms)
     submit(turn, command)
+    if bool(game.table.gms) != had_a_gm:
+        change_hands(turn)
     note_activity(turn, command)
     if game.table.paused_by_fault and command.user:
         restart_timers(turn)
@@ -112,6 +116,7 @@ def undo(
     before, party = _sights(game), {one.player: one.name for one in game.world.players()}
     scenes, count = game.table.scenes, game.table.scene_count
     game.rewind(other)
+    refit_scenes(game)
     table, turn = game.table, Turn(game, command.user, command.at)
     table.undoable = None
     if isinstance(command, Rewind) and not shown and _sights(game) == before:

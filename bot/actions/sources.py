@@ -104,7 +104,8 @@ async def obtain(
     else:
         found = Imported("", await _named(call, source.adventure or default), Report())
     playable = found.playable
-    if not human and any(level.fog == "by hand" for level in playable.adventure.levels.values()):
+    levels = playable.adventure.levels.values()
+    if not human and any(level.art and level.fog == "by hand" for level in levels):
         raise BadFile("It has no walls, so it needs a human GM to lift its fog. Use “gm: me”.")
     bare = playable.imported and not human and not has_monsters(playable.adventure)
     if playable.prepared or not (bare if source.stock is None else source.stock):

@@ -162,7 +162,8 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
         )
         for way in view.exits
     )
-    shown = [offer for offer in view.offers if offer.prominent]
+    spent = view.is_spent and not view.gm  # who may have more to show
+    shown = [o for o in view.offers if o.prominent or (spent and o.verb == "town")]
     shown = shown[: _MOST_OFFERS - 3 * bool(view.gm)]
     acts = [
         button(offer_label(o), target(o.verb, o.target), _URGENT.get(o.verb, ButtonStyle.secondary))
@@ -171,7 +172,7 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
     in_town = view.map is None
     if any(not member.in_town for member in view.elsewhere) and not in_town:
         acts.append(button("Regroup", target("regroup")))
-    if view.goal_reached and not view.round:
+    if view.can_finish and not view.round:
         acts.append(button("Finish", target("finish"), ButtonStyle.success))
     rest = [offer for offer in view.offers if offer not in shown]
     more = _outside_menus(view, rest) if in_town else [("More…", _more(view, rest))]
@@ -242,11 +243,12 @@ def _fight_controls(target: Target, view: SceneView) -> list[Item]:
         button("Cast…", target("spells"), ButtonStyle.primary),
         button("Move…", target("moves"), ButtonStyle.primary),
         button("More…", target("maneuvers")),
+        button("Flee…", target("escapes")),
         button("Done", target("done"), ButtonStyle.success),
     ]
-    others = [button("Flee…", target("escapes")), *_utilities(target, view)]
+    others = _utilities(target, view)
     hurry = [button("Finish it by orders", target("mop"))] * (view.can_mop_up and not view.ballot)
-    return [*rows([*strikes, *hurry]), *rows(helps), *rows(turn), *phone_rows(others)]
+    return [*rows([*strikes, *hurry]), *rows(helps), *rows(turn, 3), *phone_rows(others)]
 
 
 def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:

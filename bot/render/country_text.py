@@ -30,6 +30,8 @@ def country_text_map(view: CountryView, limit: int = _LIMIT) -> TextMap:
                 put(cell, letter if kind == "river" else letter * 2, kind)
     for cell in view.boats:
         put(cell, "b", "boat")
+    for number, cell in view.ways:
+        put(cell, str(number), f"the way to {cell_name(cell)}")
     marks = landmarks_shown(view)
     for mark in reversed(marks):
         sign = str(mark.number or _SITES[mark.kind] + "?" * mark.hidden)

@@ -62,6 +62,7 @@ def paint_landmarks(board: Board, view: CountryView) -> None:
         spot, _ = space.best(shoulders, size, size)
         board.stamp(emblems.badge(round(unit * _BADGE), mark.number), *spot)
         space.claim(spot, size, size)
+    _paint_ways(board, view, space, unit)
     _paint_scale(board, view, space, unit)
     ways = {cell for line in view.lines for cell in line.cells if view.land(cell)} | {*view.trail}
     for mark in marks:
@@ -83,6 +84,17 @@ def _paint_party(
         eighth = round(math.atan2(at[1] - spot[1], at[0] - spot[0]) / (math.tau / 8))
     board.stamp(emblems.party(round(unit * _TOKEN), eighth, unsure), *spot)
     space.claim(spot, size * (1 + 0.3 * unsure), size * (1 + 0.3 * unsure))
+
+
+def _paint_ways(board: Board, view: CountryView, space: FreeSpace, unit: int) -> None:
+    size = unit / board.px * _BADGE
+    for number, cell in view.ways:
+        if in_window(view, cell):
+            x, y = _centre(cell)
+            spots = ((x + dx * size, y + dy * size) for dx, dy in ((0, 0), *_AROUND))
+            spot, _ = space.best(spots, size, size)
+            board.stamp(emblems.badge(round(unit * _BADGE), number), *spot)
+            space.claim(spot, size, size)
 
 
 def _paint_name(board: Board, space: FreeSpace, mark: Landmark, unit: int, ways: set[Cell]) -> None:

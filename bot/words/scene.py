@@ -55,8 +55,7 @@ def story(view: SceneView) -> list[str]:
     lines += [lesson_text(view.lesson)] if view.lesson else []
     if view.round or view.road:
         return lines
-    stuck = any(door.look.fast for door in view.doors) or any(way.fast for way in view.exits)
-    more = stuck or any(way.fresh for way in view.exits)
+    more = view.has_leads
     if view.goal_reached:
         choice = "Keep exploring, or tap" if more else "You know of no unexplored way. Tap"
         return [*lines, f"-# {choice} **Finish** for the tally and the whole map."]
@@ -68,7 +67,10 @@ def story(view: SceneView) -> list[str]:
         lines.append("-# Strike first, or take an exit to sneak past.")
     if not more:
         cornered = not (view.exits and view.goal)
-        last_resort = " Search, dig, or have the host use `/game end`." * cornered
+        end = (
+            "tap **Finish** to end the game" if view.can_finish else "have the host use `/game end`"
+        )
+        last_resort = f" Search, dig, or {end}." * cornered
         freely = "-# **More…** goes to any cell that you know, and **Do…** asks the GM."
         lines.append(
             freely if view.gm else "You know of no unexplored way from here." + last_resort

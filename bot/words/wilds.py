@@ -22,7 +22,10 @@ def journey_time(hours: float) -> str:
 def journey_label(way: Exit) -> str:
     if not way.hours:
         return f"{way.number} Travel on"
-    return f"{way.number} {way.leads_to or f'Explore {way.bearing}'} · {journey_time(way.hours)}"
+    if way.leads_to == cell_name(way.cell):
+        return f"{way.number} On to {way.leads_to} · {journey_time(way.hours)}"
+    verb = {"highway": "Follow the road", "trail": "Follow the trail", None: "Explore"}[way.track]
+    return f"{way.number} {way.leads_to or f'{verb} {way.bearing}'} · {journey_time(way.hours)}"
 
 
 def time_text(almanac: Almanac) -> str:

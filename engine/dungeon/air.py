@@ -77,6 +77,9 @@ class Air:
             self._found[cell] = self._filling(cell, self._zones)
         return self._found[cell]
 
+    def forget_cells(self) -> None:
+        self._found = {}
+
     def as_built(self, cell: Cell) -> tuple[str, ...]:
         """Without what play has added."""
         if not self._level.overlay.zones:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from engine.dungeon.air import Air
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import (
     CORNERS,
     OPPOSITE,
@@ -20,19 +21,29 @@ from engine.dungeon.grid import (
     parse_edge_key,
 )
 from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile
+from engine.dungeon.layout import Layout
 from engine.dungeon.overlay import DoorState, Overlay
+from engine.dungeon.screens import Screens
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge, LevelSpec
 from engine.dungeon.zones import Sky, Zone
-from engine.memo import Memo
 from engine.rules.tables import DoorKind, Terrain, door_kinds, rule, terrains
 
 _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
 # Between commands.
-_CASTS_KEPT, _CELLS_KEPT = 12, 400
-_WIDE, _WIDE_CASTS_KEPT = 1000, 8
+_CASTS_KEPT, _LAMP_CASTS_KEPT, _CELLS_KEPT = 12, 60, 400
 # Most cells look like many others, in every game.
 _tile = lru_cache(maxsize=8192)(Tile)
+
+Casts = dict[tuple[Cell, int], Cells]  # what is in line of sight, by origin and radius
+
+
+def _short_of(casts: Casts, cell: Cell) -> Casts:
+    return {
+        (origin, radius): seen
+        for (origin, radius), seen in casts.items()
+        if max(abs(origin[0] - cell[0]), abs(origin[1] - cell[1])) > radius + 2
+    }
 
 
 @dataclass(frozen=True)
@@ -92,21 +103,29 @@ class Level:
         self.overlay = overlay
         self._tiles: dict[Cell, Tile] = {}
         self._terrains: dict[Cell, Terrain] = {}
-        self._screens = Memo(self._make_screens)
-        # One bit for each of SIDES that stops sight.
-        self.screens: Callable[[Cell], int] = self._screens.__getitem__
         # Filled by engine.senses, and emptied here when the level changes.
-        self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
-        self.charted: set[Cell] = set()
-        self.sources: list[tuple[Cell, str]] | None = None
+        self.casts: Casts = {}
+        self.lamp_casts: Casts = {}  # kept longer, since a fixed light is wanted again and again
+        self.charted = 0  # the plane of the cells that the chart has as they are now
+        self.lamps: Any = None  # the level's own lights, as engine.senses.light holds them
         self.derived: dict[object, Any] = {}
-        self.air = Air(self)
+        self.air, self.layout = Air(self), Layout(self)
         # To the party. Where fog is lifted by hand, nothing else can be seen.
         self.is_known: Callable[[Cell], object] = lambda cell: None
+        self.has_gm: Callable[[], object] = lambda: True
+
+    @property
+    def fog_by_hand(self) -> bool:
+        """With no human GM to lift it, it goes by sight."""
+        return self.spec.fog == "by hand" and bool(self.has_gm())
 
     @property
     def revision(self) -> int:
         return self.overlay.revision
+
+    @property
+    def screens(self) -> Screens:
+        return self.layout.screens
 
     @property
     def temperature(self) -> float:
@@ -141,7 +160,7 @@ class Level:
         return Door(key, spec, self.overlay.doors.get(key) or DoorState(position=spec.position))
 
     def area(self, cell: Cell) -> AreaSpec | None:
-        return self.spec.area_by_cell.get(cell)
+        return self.spec.area_at(cell)
 
     def ambient(self, cell: Cell) -> LightLevel:
         area = self.area(cell)
@@ -149,17 +168,12 @@ class Level:
             return area.light
         if (sky := self.overlay.sky) is None:
             return self.spec.light
-        return self._under_a_roof if self.terrain(cell).roofed else sky.light
+        return self.under_a_roof if self.terrain(cell).roofed else sky.light
 
     @property
-    def _under_a_roof(self) -> LightLevel:
+    def under_a_roof(self) -> LightLevel:
         """A little daylight finds its way in, and no moonlight."""
         return "darkness" if self.overlay.sky is None or self.overlay.sky.night else "dim"
-
-    def ambients(self) -> set[LightLevel]:
-        """Every level of light that a cell may have by itself."""
-        sky, rooms = self.overlay.sky, (area.light for area in self.spec.areas if area.light)
-        return {sky.light, self._under_a_roof, *rooms} if sky else {self.spec.light, *rooms}
 
     def tile(self, cell: Cell) -> Tile:
         tile = self._tiles.get(cell)
@@ -212,54 +226,49 @@ class Level:
     def redesign(self) -> None:
         """After a change to `overlay.design`, which may reach anywhere."""
         self.spec = self.overlay.design.over(self.content)
-        self.casts = {}
+        self.casts, self.lamp_casts, self.charted = {}, {}, 0
         self._forget_cells()
         self._changed((0, 0))
 
     def lighten(self, *, fighting: bool) -> None:
-        # In the open, the next step will see much the same thousands of cells.
-        widest = max(map(len, self.casts.values()), default=0)
-        kept = _WIDE_CASTS_KEPT if widest > _WIDE else _CASTS_KEPT
-        self.casts = dict(list(self.casts.items())[-kept:])
+        self.casts = dict(list(self.casts.items())[-_CASTS_KEPT:])
+        self.lamp_casts = dict(list(self.lamp_casts.items())[-_LAMP_CASTS_KEPT:])
         if not fighting:
             self.derived = {}
-        if len(self._terrains) > (3 * widest if widest > _WIDE else _CELLS_KEPT):
+        if len(self._terrains) > _CELLS_KEPT:
             self._forget_cells()
+            self.air.forget_cells()
 
     def release(self) -> None:
         """A level refers to itself, so what it holds would wait for the garbage collector."""
         self.casts, self.derived, self.is_known = {}, {}, lambda cell: None
+        self.layout, self.lamps, self.lamp_casts = Layout(self), None, {}
         self._forget_cells()
 
     def _forget_cells(self) -> None:
-        self._tiles, self._terrains, self.charted = {}, {}, set()
-        self._screens.clear()
+        self._tiles, self._terrains = {}, {}
 
     def _changed(self, cell: Cell) -> None:
         self.overlay.revision += 1
-        self.sources = None
-        self.derived = {}
-        self.air = Air(self)
-        self.charted = set()
+        self.derived, self.lamps = {}, None
+        self.air, self.layout = Air(self), Layout(self)
         # Two cells out, because a secret door takes its look from the walls beside it.
-        for near in around(cell, 2):
+        changed = list(around(cell, 2))
+        self.charted &= ~Cells.of(changed, self.layout.stride).plane
+        for near in changed:
             self._tiles.pop(near, None)
             self._terrains.pop(near, None)
-            self._screens.pop(near, None)
-        self.casts = {
-            (origin, radius): seen
-            for (origin, radius), seen in self.casts.items()
-            if max(abs(origin[0] - cell[0]), abs(origin[1] - cell[1])) > radius + 2
-        }
+        self.casts, self.lamp_casts = _short_of(self.casts, cell), _short_of(self.lamp_casts, cell)
 
     def ground(self, cell: Cell) -> Terrain:
         """What is really there."""
         if not self.spec.in_bounds(cell):
             return terrains()[self.spec.wall]
         changed = self.overlay.terrain.get(cell_key(cell)) if self.overlay.terrain else None
-        return terrains()[changed] if changed else self._frozen(self.spec.ground.at(cell))
+        return terrains()[changed] if changed else self.frozen(self.spec.ground.at(cell))
 
-    def _frozen(self, terrain: str) -> Terrain:
+    def frozen(self, terrain: str) -> Terrain:
+        """What a terrain of the content is at this temperature."""
         row = terrains()[terrain]
         if row.freezes_below is None or self.temperature >= row.freezes_below:
             return row
@@ -331,13 +340,3 @@ class Level:
             if (cell[0] + (upright == "east"), cell[1] + (level == "south"))
             in self.spec.pillar_corners
         )
-
-    def _make_screens(self, cell: Cell) -> int:
-        if self.terrain(cell).opaque:
-            return 0b1111
-        a, b, c, d = self._beside(cell)
-        mask = a.opaque | b.opaque << 1 | c.opaque << 2 | d.opaque << 3
-        for slot, face in enumerate(self.tile(cell).sides):
-            if face != OPEN and not (mask >> slot & 1 or self.edge_is_clear(cell, SIDES[slot])):
-                mask |= 1 << slot
-        return mask

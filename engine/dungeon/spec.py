@@ -1,5 +1,6 @@
 """Frozen content: an adventure exactly as it was authored or imported."""
 
+from array import array
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import sha256
@@ -20,6 +21,7 @@ from engine.dungeon.grid import (
     rectangle,
 )
 from engine.dungeon.kinds import FeatureKind, Fog, LightLevel, Place, Theme
+from engine.dungeon.outline import Outline
 from engine.dungeon.overland import Overland, SkySpec
 from engine.dungeon.zones import Zone
 from engine.model import Frozen
@@ -200,6 +202,14 @@ class Ground(Frozen):
             rows[y][x] = chr(_FIRST_CODE + palette.index(terrain))
         return type(self)(palette=palette, rows=tuple(map("".join, rows)))
 
+    def planes(self, stride: int) -> dict[str, int]:
+        """Where each terrain is: see engine.dungeon.cells."""
+        text = "".join(row.ljust(stride) for row in self.rows)[::-1]
+        codes = range(_FIRST_CODE, _FIRST_CODE + len(self.palette))
+        blank = dict.fromkeys([ord(" "), *codes], "0")
+        found = zip(self.palette, codes, strict=True)
+        return {key: int(text.translate(blank | {code: "1"}), 2) for key, code in found}
+
     def find(self, terrain: str) -> Iterator[Cell]:
         code = chr(_FIRST_CODE + self.palette.index(terrain))
         for y, row in enumerate(self.rows):
@@ -234,7 +244,7 @@ class LevelSpec(Frozen):
     triggers: tuple[TriggerSpec, ...] = ()
     wandering: WanderingSpec = WanderingSpec()
     art: str = ""  # the digest of a picture that covers the whole grid, in place of our own
-    # By hand, the party sees only the cells that the GM has revealed.
+    # By hand, the party sees only the cells that the GM has revealed, if there is a GM.
     fog: Fog = "by sight"
 
     @model_validator(mode="after")
@@ -252,8 +262,27 @@ class LevelSpec(Frozen):
         return len(self.ground.rows)
 
     @cached_property
+    def outline(self) -> Outline:
+        return Outline(self)
+
+    @cached_property
     def area_by_cell(self) -> dict[Cell, AreaSpec]:
         return {cell: area for area in reversed(self.areas) for cell in area.cells}
+
+    def area_at(self, cell: Cell) -> AreaSpec | None:
+        """What `area_by_cell` gives, in a tenth of the memory, for levels in play."""
+        x, y = cell
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        number = self._area_numbers[y * self.width + x] if inside else 0
+        return self.areas[number - 1] if number else None
+
+    @cached_property
+    def _area_numbers(self) -> "array[int]":
+        numbers = array("H", bytes(2 * self.width * self.height))
+        for number, area in reversed(list(enumerate(self.areas, 1))):
+            for x, y in filter(self.in_bounds, area.cells):
+                numbers[y * self.width + x] = number
+        return numbers
 
     @cached_property
     def area_by_id(self) -> dict[str, AreaSpec]:

@@ -260,4 +260,4 @@ def area_of(turn: Turn, scope: Scope, metres: float) -> frozenset[Cell]:
     level = turn.game.level(scope.level)
     if level.terrain(scope.cell).opaque:
         return frozenset()
-    return in_line_of_sight(level, scope.cell, radius_of(turn, scope, metres))
+    return frozenset(in_line_of_sight(level, scope.cell, radius_of(turn, scope, metres)))

@@ -25,4 +25,5 @@ class Exit(Frozen):
     twin: bool = False  # another on the same card looks just like it
     hours: float = 0  # of a journey, on the move
     town: bool = False  # a journey ends in one
+    track: Literal["highway", "trail"] | None = None  # what a journey follows into the unknown
     found_in: str | None = None  # the room that a remote exit is in

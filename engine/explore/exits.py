@@ -55,10 +55,16 @@ def find_exits(game: Game, group: Group) -> list[Exit]:
     """Where fog is lifted by hand, walking up to its edge would show nothing."""
     found = _all_exits(game, group)
     leader = game.world.leader(group)
-    if leader.in_town or game.level(leader.level).spec.fog == "by sight":
+    if leader.in_town or not game.level(leader.level).fog_by_hand:
         return found
-    stairs = (way for way in found if way.kind in ("up", "down"))
-    return [way.model_copy(update={"number": i}) for i, way in enumerate(stairs, 1)]
+    clear = (way for way in found if _is_lifted(game.chart(leader.level), way))
+    return [way.model_copy(update={"number": i}) for i, way in enumerate(clear, 1)]
+
+
+def _is_lifted(chart: Chart, way: Exit) -> bool:
+    if way.kind in ("up", "down"):
+        return True
+    return way.side is not None and chart.tile(beside(way.cell, way.side)) is not None
 
 
 def _all_exits(game: Game, group: Group) -> list[Exit]:

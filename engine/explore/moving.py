@@ -113,11 +113,13 @@ def _plan(target: object, game: Game, chart: Chart, walker: Creature) -> Plan:
 
 @_plan.register
 def _plan_exit(target: Exit, game: Game, chart: Chart, walker: Creature) -> Plan:
-    if route(chart, walker.cell, target.cell) is None:
+    path = route(chart, walker.cell, target.cell)
+    if path is None:
         raise Refusal("no_route", place=f"exit {target.number}")
 
     def walk(march: March) -> None:
         if target.side:
+            march.follow(path)
             march.go_through(Way(target.cell, target.side))
         elif target.kind == "clue":
             march.walk_to(target.cell)

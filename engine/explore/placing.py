@@ -7,7 +7,7 @@ from engine import events
 from engine.dungeon.grid import Cell, Side, beside, distance
 from engine.dungeon.kinds import Place
 from engine.environs.planes import cross_planes
-from engine.explore.routes import is_clear, nearby, spread
+from engine.explore.routes import is_clear, is_thin_ice, nearby, spread
 from engine.explore.ways import area_of, ways_from
 from engine.rules.modifiers import stat
 from engine.rules.space import by_cell
@@ -48,8 +48,7 @@ def stand_near(game: Game, creature: Creature, place: Place, facing: Side | None
 
 
 def is_risky(chart: Chart, cell: Cell) -> bool:
-    terrain = chart.terrain(cell)
-    return cell in chart.dangers or bool(terrain and terrain.id == "thin_ice")
+    return cell in chart.dangers or is_thin_ice(chart, cell)
 
 
 def arrive(game: Game, group: Group, place: Place, facing: Side | None = None) -> None:

@@ -67,6 +67,11 @@ def steps(chart: Chart, cell: Cell) -> Iterator[tuple[Cell, float]]:
                 yield onto, _cost(chart, onto) * DIAGONAL
 
 
+def is_thin_ice(chart: Chart, cell: Cell) -> bool:
+    tile = chart.tile(cell)
+    return tile is not None and tile.terrain == "thin_ice"
+
+
 def _cost(chart: Chart, cell: Cell) -> float:
     terrain = chart.terrain(cell)
     assert terrain and terrain.step
@@ -79,7 +84,8 @@ def corner_free(chart: Chart | Level, cell: Cell, one: Side, other: Side) -> boo
     here, a, b = chart.tile(cell), SLOT[one], SLOT[other]
     if here is None or here.sides[a] != OPEN or here.sides[b] != OPEN:
         return False
-    first, second = chart.tile(beside(cell, one)), chart.tile(beside(cell, other))
+    (x, y), (ax, ay), (bx, by) = cell, STEP[one], STEP[other]
+    first, second = chart.tile((x + ax, y + ay)), chart.tile((x + bx, y + by))
     if first is None or second is None or first.sides[b] != OPEN or second.sides[a] != OPEN:
         return False
     rows = terrains()
@@ -99,6 +105,8 @@ def route(
     chart: Chart, start: Cell, target: Cell, arrived: Callable[[Cell], bool] | None = None
 ) -> list[Cell] | None:
     """The quickest steps from `start` to `target`, or to the first cell that is `arrived`."""
+    if start == target and not arrived:
+        return []
     came_from: dict[Cell, Cell] = {}
     cost = {start: 0.0}
     # Of equally good cells the one farthest along goes first, which keeps open ground cheap.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from engine.dungeon.air import UNSEEABLE
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import (
     CORNERS,
     SIDES,
@@ -26,7 +27,7 @@ from engine.rules.powers import Power
 from engine.rules.space import block, cells_of, facing, gap, gap_from, nearest_cell
 from engine.rules.tables import light_kinds, rule
 from engine.senses.perception import lighting, senses_of
-from engine.senses.sight import Screened, in_line_of_sight
+from engine.senses.sight import Screened, in_line_of_any, in_line_of_sight
 from engine.senses.spotting import DARK
 from engine.state.creature import Creature
 from engine.state.game import Game
@@ -93,7 +94,7 @@ class Angles:
         )
 
     @staticmethod
-    def _cast(ground: Screened, cell: Cell, radius: int | None) -> frozenset[Cell]:
+    def _cast(ground: Screened, cell: Cell, radius: int | None) -> Cells:
         return in_line_of_sight(ground, cell, radius) if radius else in_line_of_sight(ground, cell)
 
     def area(self, power: Power, origin: Cell, span: int, aim: Cell) -> list[Cell]:
@@ -108,10 +109,10 @@ class Angles:
         size = self.cells(power.size)
         if power.area == "burst":
             centres = [aim] if power.ranged else block(origin, span)
-            return frozenset().union(*(self._cast(ground, c, size) for c in centres))
+            return in_line_of_any(ground, centres, size)
         start = nearest_cell(origin, span, aim)
-        cells = self._cast(ground, start, size)
-        cells = (cells if among is None else cells & among).difference(block(origin, span))
+        clear = self._cast(ground, start, size)
+        cells = set(clear if among is None else clear & among).difference(block(origin, span))
         return (cell for cell in cells if _in_shape(power, start, aim, cell))
 
     def caught(self, power: Power, origin: Cell, cells: Iterable[Cell]) -> list[Creature]:
@@ -255,7 +256,7 @@ class Angles:
         sides = _sides_towards(theirs, own)
         if len(sides) < 2 or distance(own, theirs) < 2:
             return False
-        walled = any(self.level.screens(theirs) >> SIDES.index(side) & 1 for side in sides)
+        walled = any(self.level.screens.around(theirs) >> SIDES.index(side) & 1 for side in sides)
         return walled or bool(
             self.level.tile(theirs).pillars >> CORNERS.index((sides[0], sides[1])) & 1
         )

@@ -6,7 +6,7 @@ It is worked out from tiles alone, so it serves a level, for monsters, and a cha
 from typing import Literal, NamedTuple
 
 from engine.dungeon.grid import CORNERS, SIDES, STEP, Cell, Side, cells_for
-from engine.dungeon.kinds import DOOR, OPEN
+from engine.dungeon.kinds import DOOR, OPEN, Tile
 from engine.dungeon.level import Level
 from engine.explore.routes import PLAIN_STEP, corner_free
 from engine.explore.water import can_swim
@@ -43,12 +43,10 @@ class Spot(NamedTuple):
     can_stop: bool
 
 
-_PLAIN = Spot(1, 1, "walk", 0, 0, True)
 # Whoever has been thrown somewhere that they do not fit can still get out of it.
 _WEDGED = Spot(1, 1, "walk", 0, 0, False)
 _AHEAD = [(side, *STEP[side]) for side in SIDES]
 _ASLANT = [(one, other, STEP[other][0], STEP[one][1]) for one, other in CORNERS]
-_WAYS = [way[-2:] for way in _AHEAD] + [way[-2:] for way in _ASLANT]
 
 
 class Step(NamedTuple):
@@ -105,8 +103,7 @@ class Footing:
         self._in_bounds = level.spec.in_bounds
         self._areas = level.spec.area_by_id
         self._spots: dict[Cell, Spot | None] = {}
-        self._plain: dict[Cell, bool] = {}
-        self._plain_metres = [self.cell_size * (diagonal if x and y else 1) for x, y in _WAYS]
+        self._on_tiles: dict[Tile, Spot | None] = {}
         self._steps: dict[Cell, list[Step]] = {}
         # Most steps onto a cell are the same wherever they come from: by cell and length.
         self._level_steps: dict[tuple[Cell, float], Step] = {}
@@ -152,11 +149,17 @@ class Footing:
         return tile.side(side) if tile else None
 
     def _single(self, cell: Cell) -> Spot | None:
-        tile, body = self._ground.tile(cell), self.body
-        if tile is None or (terrain := terrains()[tile.terrain]).opaque:
-            inside = body.ethereal and self._in_bounds(cell)
+        tile = self._ground.tile(cell)
+        if tile in self._on_tiles:
+            return self._on_tiles[tile]
+        if tile is None or terrains()[tile.terrain].opaque:
+            inside = self.body.ethereal and self._in_bounds(cell)
             return Spot(1, 1, "walk", 0, 0, False) if inside else None
-        area = self._areas.get(tile.area)
+        spot = self._on_tiles[tile] = self._on(tile)
+        return spot
+
+    def _on(self, tile: Tile) -> Spot | None:
+        body, terrain, area = self.body, terrains()[tile.terrain], self._areas.get(tile.area)
         headroom = (area and area.ceiling) or body.height
         if (area and area.sanctuary and body.monster) or headroom * 2 < body.height:
             return None
@@ -175,36 +178,40 @@ class Footing:
         spared = self.body.wading if terrain.water == "wade" or self.body.aquatic else 0
         return 1 + extra * (100 - spared * bool(terrain.water)) / 100
 
-    def _is_plain(self, cell: Cell) -> bool:
-        if cell not in self._plain:
-            tile = self._ground.tile(cell)
-            unwalled = tile is not None and not any(tile.sides)
-            self._plain[cell] = unwalled and self.spot(cell) == _PLAIN
-        return self._plain[cell]
-
     def _steps_from(self, cell: Cell) -> list[Step]:
-        here, (x, y), plain = self.spot(cell) or _WEDGED, cell, self._is_plain(cell)
-        near = [(x + dx, y + dy) for dx, dy in _WAYS] if plain else ()
-        if plain and all(map(self._is_plain, near)):
-            # The middle of a room, which is most of any long way round.
-            return [
-                Step(onto, here, metres, metres, metres, ())
-                for onto, metres in zip(near, self._plain_metres, strict=True)
-            ]
-        found = []
+        here, tile = self.spot(cell) or _WEDGED, self._ground.tile(cell)
+        if here.span == 1 and tile and not self.body.ethereal:
+            return self._small_steps(cell, here, tile)
+        return self._any_steps(cell, here)
+
+    def _any_steps(self, cell: Cell, here: Spot) -> list[Step]:
+        (x, y), found = cell, []
         for side, dx, dy in _AHEAD:
-            onto = x + dx, y + dy
-            if there := self.spot(onto):
-                doors = () if plain else self._doors(cell, min(here.span, there.span), side)
+            if there := self.spot(onto := (x + dx, y + dy)):
+                doors = self._doors(cell, min(here.span, there.span), side)
                 if doors is not None:
                     found.append(self._step(here, onto, there, 1, doors))
         for one, other, dx, dy in _ASLANT:
-            onto = x + dx, y + dy
-            if (there := self.spot(onto)) and (
-                (plain and self._is_plain((x + dx, y)) and self._is_plain((x, y + dy)))
-                or self._may_cut(cell, min(here.span, there.span), one, other)
-            ):
+            there = self.spot(onto := (x + dx, y + dy))
+            if there and self._may_cut(cell, min(here.span, there.span), one, other):
                 found.append(self._step(here, onto, there, self.diagonal, ()))
+        return found
+
+    def _small_steps(self, cell: Cell, here: Spot, tile: Tile) -> list[Step]:
+        """The same steps, for the usual body. It looks at its own walls before what is beyond."""
+        (x, y), found, known = cell, [], self._level_steps.get
+        for (side, dx, dy), face in zip(_AHEAD, tile.sides, strict=True):
+            onto = x + dx, y + dy
+            if face == OPEN and (step := known((onto, 1))):
+                found.append(step)
+            elif face in (OPEN, DOOR) and (there := self.spot(onto)):
+                found.append(self._step(here, onto, there, 1, ((cell, side),) * (face == DOOR)))
+        for one, other, dx, dy in _ASLANT:
+            if corner_free(self._ground, cell, one, other):
+                if step := known((onto := (x + dx, y + dy), self.diagonal)):
+                    found.append(step)
+                elif there := self.spot(onto):
+                    found.append(self._step(here, onto, there, self.diagonal, ()))
         return found
 
     def _doors(self, corner: Cell, span: int, side: Side) -> Doors | None:
@@ -232,10 +239,10 @@ class Footing:
         return step
 
     def _priced(self, here: Spot, onto: Cell, to: Spot, length: float, doors: Doors) -> Step:
+        metres = self.cell_size * length
         # A slope's rise is already in the cost of its going.
-        metres = self.cell_size * length + max(to.elevation - here.elevation, 0) * (
-            to.gait == "climb"
-        )
+        if to.gait == "climb":
+            metres += max(to.elevation - here.elevation, 0)
         easy = metres * rule("squeezing", "cost") ** to.squeezed if to.squeezed else metres
         cost = easy * to.going
         # No footing helps in deep water.

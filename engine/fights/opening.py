@@ -18,7 +18,7 @@ from engine.rules.modifiers import is_able, stat
 from engine.rules.space import cells_of, gap, gap_from
 from engine.rules.tables import rule
 from engine.senses.perception import look_around
-from engine.senses.sight import in_line_of_sight
+from engine.senses.sight import in_line_of_any
 from engine.senses.spotting import monsters_in_view
 from engine.state.creature import Creature, Effort
 from engine.state.world import Group
@@ -86,7 +86,7 @@ def _deploy(turn: Turn, group: Group) -> None:
 def _station(turn: Turn, member: Creature, origin: Cell, foes: list[Creature]) -> Cell:
     chart = turn.game.chart(member.level)
     survey, taken = survey_of(chart), occupied(turn.world, member.level, [member])
-    in_view = frozenset().union(*(in_line_of_sight(survey, foe.cell, _LOOKOUT) for foe in foes[:6]))
+    in_view = in_line_of_any(survey, (foe.cell for foe in foes[:6]), _LOOKOUT)
     barred = {cell for foe in foes for cell in cells_of(foe)}
     near = spread(chart, origin, is_clear, lambda cell: cell not in barred)
     steps = dict(takewhile(lambda each: each[1] <= rule("rounds", "deploy"), near))

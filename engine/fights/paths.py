@@ -3,10 +3,12 @@
 import heapq
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
 from engine.dungeon.grid import Cell, Side, distance, edge_key, rectangle
+from engine.explore.routes import is_thin_ice
 from engine.explore.water import is_swimming
 from engine.fights.budget import pay, speeds_of
 from engine.fights.elements import drag
@@ -18,7 +20,7 @@ from engine.rules.environments import environments
 from engine.rules.modifiers import has_tag, is_able, size_of, stat
 from engine.rules.space import block, by_cell
 from engine.rules.tables import rule, sizes
-from engine.senses.perception import lighting, senses_of, view_of
+from engine.senses.perception import lighting, seen_by, senses_of
 from engine.senses.spotting import DARK, known_others
 from engine.state.creature import Budget, Creature
 from engine.state.game import Game
@@ -57,6 +59,15 @@ class Node(NamedTuple):
             cells.append(node.cell)
             node = node.before
         return cells[::-1]
+
+
+def _way_to(cell: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
+    """The start is the cell that came from itself, and is left out."""
+    path = []
+    while came_from[cell] != cell:
+        path.append(cell)
+        cell = came_from[cell]
+    return path[::-1]
 
 
 def are_opposed(game: Game, one: Creature, other: Creature) -> bool:
@@ -98,7 +109,7 @@ class Mover:
         self._zones = {} if unhindered else self._threatened()
         self._dangers = self._known_dangers()
         self._daring = daring or creature.is_monster
-        self._dark = self._darkness(game.world.party_on(creature.level))
+        self._dark = cache(self._darkness(game.world.party_on(creature.level)))
 
     def can_stop(self, cell: Cell) -> bool:
         spot = self.footing.spot(cell)
@@ -123,7 +134,7 @@ class Mover:
                 return None
         if step.spot.gait == "swim" and not self._dives:
             return None
-        if step.onto in self._dangers and not self._daring:
+        if not self._daring and (step.onto in self._dangers or self._risks_ice(cell, step.onto)):
             return None
         passed = self.standing(step.onto, step.spot.span)
         barring = [other for other in passed if self._bars(other)] if passed else []
@@ -211,33 +222,39 @@ class Mover:
         """
         # A monster leans towards its goal, and so tries far fewer cells for a way nearly as good.
         size = self.footing.cell_size * (_EAGERNESS if self.creature.is_monster else 1)
-        start = Node(self.creature.cell, 0, Budget(), None)
-        queue, order = [(0.0, 0.0, 0, start)], count(1)
-        done: set[Cell] = set()
+        start, order = self.creature.cell, count(1)
+        queue = [(0.0, 0.0, 0, start, start)]
+        came_from: dict[Cell, Cell] = {}
         queued: dict[Cell, float] = {}
-        nearest = distance(start.cell, target), start
-        while queue and len(done) < effort:
-            _, spent, _, node = heapq.heappop(queue)
-            if node.cell in done:
+        nearest, least = start, distance(start, target)
+        while queue and len(came_from) < effort:
+            _, spent, _, cell, before = heapq.heappop(queue)
+            if cell in came_from:
                 continue
-            done.add(node.cell)
-            if node is start or self.can_stop(node.cell):
-                if arrived(node.cell):
-                    return node.path()
-                if (away := distance(node.cell, target)) < nearest[0]:
-                    nearest = away, node
-            for step in self.footing.steps(node.cell):
-                if step.onto in done:
+            came_from[cell] = before
+            if cell == start or self.can_stop(cell):
+                if arrived(cell):
+                    return _way_to(cell, came_from)
+                if (away := distance(cell, target)) < least:
+                    nearest, least = cell, away
+            for step in self.footing.steps(cell):
+                if (onto := step.onto) in came_from:
                     continue
                 # Two costs that differ only by rounding are left for the queue to choose between.
-                excess = step.easy - spent - queued.get(step.onto, math.inf)
-                if not (excess == 0 or excess > _ROUNDING) and (move := self.move(node.cell, step)):
+                rival = queued.get(onto, math.inf)
+                excess = step.easy - spent - rival
+                if not (excess == 0 or excess > _ROUNDING) and (move := self.move(cell, step)):
                     cost = move.cost + _DETOUR * (move.risk + bool(move.door)) - spent
-                    queued[step.onto] = min(cost, queued.get(step.onto, cost))
-                    guess = cost + distance(step.onto, target) * size
-                    after = Node(step.onto, 0, start.used, node)
-                    heapq.heappush(queue, (guess, -cost, next(order), after))
-        return nearest[1].path()
+                    queued[onto] = cost if cost < rival else rival
+                    guess = cost + distance(onto, target) * size
+                    heapq.heappush(queue, (guess, -cost, next(order), onto, cell))
+        return _way_to(nearest, came_from)
+
+    def _risks_ice(self, cell: Cell, onto: Cell) -> bool:
+        """Whoever is on thin ice already may go over more of it."""
+        chart = self.game.chart(self.level.ref)
+        steps_on = is_thin_ice(chart, onto) and not is_thin_ice(chart, cell)
+        return steps_on and not self.footing.body.airborne
 
     def _bars(self, other: Creature) -> bool:
         """Monsters that are not in the fight stand aside."""
@@ -310,7 +327,5 @@ class Mover:
         if creature.is_monster:
             return lambda cell: light.seems(cell, cell, senses) in DARK
         # Ground that nobody is looking at counts as dark, so a plan gives away no unseen lamp.
-        views = [view_of(light, member) for member in party]
-        return lambda cell: (
-            not any(cell in view for view in views) or light.seems(cell, cell, senses) in DARK
-        )
+        seen = seen_by(light, party)
+        return lambda cell: cell not in seen or light.seems(cell, cell, senses) in DARK

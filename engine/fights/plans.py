@@ -39,7 +39,7 @@ class Planner:
     def __init__(
         self, game: Game, actor: Creature, *, diving: bool = False, daring: bool = False
     ) -> None:
-        """Only the `daring`, who have named a cell, are led over a known trap or through fire."""
+        """Only the `daring`, who have named a cell, are led over a known trap, thin ice or fire."""
         self.game, self.actor = game, actor
         self.mover = Mover(game, actor, diving=diving, daring=daring)
         self.angles = Angles(game, actor, self.mover.others)

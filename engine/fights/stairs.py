@@ -58,7 +58,7 @@ def _follows(turn: Turn, monster: Creature, landing: Place) -> bool:
     footing = footing_for(turn.game, monster.model_copy(update={"level": landing.level}))
     taken, near = (
         by_cell(world.creatures_on(landing.level)),
-        in_line_of_sight(level, landing.cell, 1),
+        set(in_line_of_sight(level, landing.cell, 1)),
     )
     for cell in around(landing.cell, footing.body.span):
         spot = footing.spot(cell)

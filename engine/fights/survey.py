@@ -1,37 +1,37 @@
 """Lines of sight over a chart, where whatever has not been seen is solid."""
 
-from collections.abc import Callable
-from functools import partial
-
-from engine.dungeon.grid import SIDES, Cell
-from engine.dungeon.kinds import DOOR, OPEN
-from engine.memo import Memo
+from engine.dungeon.cells import Cells
+from engine.dungeon.grid import OPPOSITE, SLOT, Cell, Side, parse_edge_key
+from engine.dungeon.screens import Screens
 from engine.rules.tables import door_kinds
 from engine.senses.chart import Chart
 
 
 class Survey:
     def __init__(self, chart: Chart) -> None:
-        self.casts: dict[tuple[Cell, int], frozenset[Cell]] = {}
+        self.casts: dict[tuple[Cell, int], Cells] = {}
         self.doors = dict(chart.notes.doors)
-        self.screens: Callable[[Cell], int] = Memo(partial(_screens, chart)).__getitem__
+        planes = chart.planes()
+        solid = Cells(planes.whole & ~planes.see_through, planes.stride)
+        self.screens = Screens(
+            chart.size, solid, _screened(chart, "north"), _screened(chart, "west")
+        )
 
 
-def _screens(chart: Chart, cell: Cell) -> int:
-    x, y = cell
-    tile, ground = chart.tile(cell), chart.terrain(cell)
-    if tile is None or ground is None or ground.opaque:
-        return 0b1111
-    mask = 0
-    for slot, near in enumerate(((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y))):
-        face = tile.sides[slot]
-        if face == DOOR and (door := chart.door(cell, SIDES[slot])):
-            clear = not (door.position == "closed" and door_kinds()[door.kind].opaque)
-        else:
-            clear = face == OPEN
-        if not clear or (beyond := chart.terrain(near)) is None or beyond.opaque:
-            mask |= 1 << slot
-    return mask
+def _screened(chart: Chart, side: Side) -> int:
+    """An edge is clear if it was last seen to be from both of its cells."""
+    planes, slot, back = chart.planes(), SLOT[side], SLOT[OPPOSITE[side]]
+    clear_doors = planes.of(
+        parse_edge_key(key)[0]
+        for key, door in chart.notes.doors.items()
+        if key.endswith(side) and not (door.position == "closed" and door_kinds()[door.kind].opaque)
+    )
+    near = planes.open[slot] | planes.door[slot] & clear_doors
+    far = (
+        planes.facing(planes.open[back], slot)
+        | planes.facing(planes.door[back], slot) & clear_doors
+    )
+    return planes.whole & ~(near & far)
 
 
 def survey_of(chart: Chart) -> Survey:

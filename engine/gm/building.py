@@ -9,6 +9,7 @@ from engine.dungeon.overlay import Marker
 from engine.dungeon.spec import AreaSpec, DoorSpec, Edge
 from engine.gm import edicts
 from engine.gm.decree import decrees
+from engine.gm.fog import offer_new_ways
 from engine.gm.reading import cell_at, cells_at, edges_at, level_called, row_called
 from engine.refusals import Refusal
 from engine.rules.fields import names_of
@@ -100,11 +101,12 @@ def _change_door(
 def unfog(turn: Turn, edict: edicts.Unfog) -> None:
     level = level_called(turn.game, edict.level)
     chart, cells, world = turn.game.chart(level.ref), set(cells_at(level, edict.where)), turn.world
-    level.charted = set()
+    level.charted = 0
     if not edict.fog:
-        remember(level, chart, {cell for cell in cells if not level.terrain(cell).opaque})
+        remember(level, chart, (cell for cell in cells if not level.terrain(cell).opaque))
         if world.levels_entered and level.ref not in world.levels_entered:
             world.levels_entered.append(level.ref)
+        offer_new_ways(turn)
         return
     for key, room in chart.notes.rooms.items():
         name = level.spec.area_by_id[key].name

@@ -17,7 +17,7 @@ from engine.senses.chart import KnownFeature
 from engine.senses.perception import lighting, seen_by
 from engine.senses.sight import SIGHT_RANGE
 from engine.senses.spotting import (
-    any_in_line,
+    any_in,
     in_line,
     lines_from,
     monsters_in_view,
@@ -39,15 +39,15 @@ def stock_rooms(turn: Turn, group: Group) -> None:
 
 def meet(turn: Turn, group: Group) -> None:
     world, leader = turn.world, turn.world.leader(group)
-    clear: list[frozenset[Cell]] = []
+    clear = None
     for band in list(world.bands.values()):
         first = world.creatures[band.members[0]]
         if first.level == leader.level and (band.fighting or gap(first, leader) <= 2 * SIGHT_RANGE):
             # Nothing passes between those with no line between them, which is nearly every band.
             clear = clear or lines_from(turn.game, world.members(group))
-            if band.noticed or any_in_line(clear, world.monsters(band)):
+            if band.noticed or any_in(clear, world.monsters(band)):
                 _Meeting(turn, group, band).unfold()
-                clear = []
+                clear = None
     mark_crowd(turn, leader.level, monsters_in_view(turn.game, world.party_on(leader.level)))
 
 

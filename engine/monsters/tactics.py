@@ -14,7 +14,7 @@ from engine.rules.modifiers import defence, full, has_a_turn, is_able, left, sta
 from engine.rules.powers import Power
 from engine.rules.space import block, facing, gap, gap_from
 from engine.rules.tables import rule
-from engine.senses.sight import in_line_of_sight
+from engine.senses.sight import in_line_of_any
 from engine.state.creature import Creature
 from engine.turns.turn import Turn
 
@@ -46,7 +46,7 @@ def approach(turn: Turn, monster: Creature, goal: Cell) -> None:
 def hide(turn: Turn, monster: Creature, party: list[Creature]) -> bool:
     """Whether it found anywhere out of their sight."""
     mover = Mover(turn.game, monster)
-    watched = frozenset().union(*(in_line_of_sight(mover.level, one.cell) for one in party))
+    watched = in_line_of_any(mover.level, (one.cell for one in party))
     span = mover.footing.body.span
     nook = next(
         (n for n in mover.reach(ALL_ACTIONS) if watched.isdisjoint(block(n.cell, span))), None
@@ -209,11 +209,11 @@ class _Plot:
             return min(distance(*facing(cell, monster.span, one)) for one in threats)
 
         # It stays where it can see them, which also spares the players a round of hide-and-seek.
-        views = [in_line_of_sight(self.mover.level, one.cell) for one in self.quarry]
+        view = in_line_of_any(self.mover.level, (one.cell for one in self.quarry))
         nodes = (
             node
             for node in self.mover.reach(actions, metres)
-            if heedless or not node.before or (not node.risk and any(node.cell in v for v in views))
+            if heedless or not node.before or (not node.risk and node.cell in view)
         )
         best = max(nodes, key=lambda node: (clearance(node.cell), -node.risk))
         stride(self.turn, self.mover, best.path(), actions, None if routed else "away")

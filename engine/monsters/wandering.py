@@ -13,7 +13,7 @@ from engine.monsters.stocking import muster
 from engine.rules.bestiary import bestiary
 from engine.rules.checks import in_six
 from engine.rules.tables import rule
-from engine.senses.sight import in_line_of_sight
+from engine.senses.sight import in_line_of_any
 from engine.state.bands import Band
 from engine.state.creature import Due
 from engine.state.world import Group
@@ -55,9 +55,7 @@ def _send_wanderers(turn: Turn, group: Group, spec: EncounterSpec) -> None:
     level = turn.game.level(leader.level)
     if (area := level.area(leader.cell)) and area.sanctuary:
         return
-    watched = frozenset().union(
-        *(in_line_of_sight(level, m.cell) for m in world.party_on(level.ref))
-    )
+    watched = in_line_of_any(level, (member.cell for member in world.party_on(level.ref)))
     steps = _steps_from(level, leader.cell, rule("wandering", "farthest"))
     far = [cell for cell, count in steps.items() if count >= rule("wandering", "nearest")]
     cells = [cell for cell in far if cell not in watched] or far[-len(far) // 4 :]

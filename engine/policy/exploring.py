@@ -22,6 +22,7 @@ class Explorer:
     def __init__(self, sheet_of: Callable[[int], Sheet]) -> None:
         self._sheet_of = sheet_of
         self._tried: Counter[object] = Counter()
+        self._left_more = True  # to see, in the dungeon that it was last in
 
     def choices(
         self, user: int, view: SceneView, party: list[Vitals]
@@ -33,6 +34,7 @@ class Explorer:
         if view.party[0].in_town:
             yield from self._outside(user, view, party)
             return
+        self._left_more = view.has_leads
         if "wait" in offers:
             yield commands.Rest(user=user)
         if "clear" in offers and self._once("clear", offers["clear"], view.clock // 600, times=2):
@@ -44,13 +46,18 @@ class Explorer:
         yield from self._meet(user, view)
         yield from self._recover(user, view, party)
         yield from self._rummage(user, view)
-        if "town" in offers and offers["town"].prominent:
+        if "town" in offers and (offers["town"].prominent or self._moves_on(view)):
             yield commands.GoToTown(user=user)
         yield from self._press_on(user, view)
 
     def _once(self, *what: object, times: int = 1) -> bool:
         self._tried[what] += 1
         return self._tried[what] <= times
+
+    def _moves_on(self, view: SceneView) -> bool:
+        """With country outside, what it is looking for may be somewhere else."""
+        level, week = view.party[0].level, view.clock // _WEEK
+        return view.is_spent and self._once("out", level, week, times=4)
 
     def _outside(
         self, user: int, view: SceneView, party: list[Vitals]
@@ -71,7 +78,10 @@ class Explorer:
             yield from [commands.Move(user=user, to=str(way.number))] * way.town
         for way in view.exits if view.road else ():
             # A dungeon that has been tried often enough is left for the next.
-            if way.kind != "enter" or self._once(way.leads_to, view.clock // _WEEK, times=4):
+            if way.kind != "enter" or (
+                (way.fresh or self._left_more)
+                and self._once(way.leads_to, view.clock // _WEEK, times=4)
+            ):
                 yield commands.Move(user=user, to=str(way.number))
         yield commands.Move(user=user, to="back")
         yield commands.Camp(user=user)

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from engine.dungeon.cells import numbers_in, plane_of
 from engine.dungeon.grid import Cell, Side, edge_key, parse_cell_key
 from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile
 from engine.model import Frozen, Mutable
@@ -98,6 +99,10 @@ class Chart:
         self._unwritten = set(compress(range(size), self._tiles) if stored else ())
         self._find_dangers()
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._width, self._height
+
     def for_swimming(self) -> "Chart":
         """The same chart, on which deep water counts as a way."""
         chart = copy(self)
@@ -107,9 +112,10 @@ class Chart:
     def planes(self) -> Planes:
         if self._unwritten:
             cells: dict[int, list[int]] = {}
+            width, spare = self._width, self._planes.stride - self._width
             for index in self._unwritten:
-                cells.setdefault(self._tiles[index], []).append(index)
-            self._planes.write({self._palette[number]: cells[number] for number in cells})
+                cells.setdefault(self._tiles[index], []).append(index + index // width * spare)
+            self._planes.write({self._palette[n]: plane_of(each) for n, each in cells.items()})
             self._unwritten.clear()
         return self._planes
 
@@ -206,12 +212,26 @@ class Chart:
         self._find_dangers()
         self.derived.clear()
 
-    def mark_seen(self, cell: Cell, tile: Tile) -> None:
-        number = self._numbers.get(tile)
-        if number is None:
-            number = self._numbers[tile] = len(self._palette)
+    def _number(self, tile: Tile) -> int:
+        if tile not in self._numbers:
+            self._numbers[tile] = len(self._palette)
             self._palette.append(tile)
             self._terrains.append(terrains()[tile.terrain])
+        return self._numbers[tile]
+
+    def mark_all_seen(self, plane: int, tile: Tile) -> None:
+        number, tiles, stride = self._number(tile), self._tiles, self._planes.stride
+        spare, changes = stride - self._width, self.changes
+        for bit in numbers_in(plane):
+            if tiles[index := bit - bit // stride * spare] != number:
+                tiles[index] = number
+                self.changes += 1
+        if self.changes != changes:
+            self._planes.write({tile: plane})
+            self.derived.clear()
+
+    def mark_seen(self, cell: Cell, tile: Tile) -> None:
+        number = self._number(tile)
         index = cell[1] * self._width + cell[0]
         if self._tiles[index] != number:
             self._tiles[index] = number

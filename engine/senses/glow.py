@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import Cell
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel
 from engine.senses.light import Lighting
@@ -19,11 +20,11 @@ _MOONLIGHT: Colour = (84, 118, 168)
 _FAINTEST: Colour = (134, 114, 90)
 
 
-def glow(light: Lighting, cells: set[Cell]) -> dict[Cell, int]:
+def glow(light: Lighting, cells: Cells) -> dict[Cell, int]:
     """Each cell's light as 0xRRGGBB."""
     falling: dict[Cell, list[tuple[float, Colour]]] = defaultdict(list)
     for source in light.reaching(cells):
-        for cell in cells & light.lit_by(source, faint=True):
+        for cell in cells.inside(light.lit_by(source, faint=True).plane):
             falling[cell].append((source.strength(cell), source.kind.colour))
     ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
     plain = {name: _mix(ambient.get(name, _FAINTEST), []) for name in LIGHT_LEVELS}

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from engine.dungeon.air import UNSEEABLE
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import Cell, cells_for, parse_cell_key, within
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel
 from engine.dungeon.level import Level
@@ -34,14 +36,15 @@ class Source:
     normal: int
     dim: int
     faint: int
+    fixed: bool = False  # it is the level's own
 
     @classmethod
     @lru_cache(maxsize=4096)
-    def of(cls, cell: Cell, kind_id: str, size: float) -> "Source":
+    def of(cls, cell: Cell, kind_id: str, size: float, fixed: bool = False) -> "Source":
         kind = light_kinds()[kind_id]
         normal = cells_for(kind.normal, size) if kind.normal else -1
         faint = cells_for(kind.dim + (kind.normal or kind.dim), size)
-        return cls(cell, kind, normal, cells_for(kind.dim, size), faint)
+        return cls(cell, kind, normal, cells_for(kind.dim, size), faint, fixed)
 
     def strength(self, cell: Cell) -> float:
         """From 1 at the flame to 0 where the last of its light gives out."""
@@ -54,44 +57,89 @@ class Source:
         return max(0.12 - 0.12 * (away - dim) / (self.faint + 1 - dim), 0)
 
 
+class _Lamps:
+    """A level's own lights, which stay as they are until it changes."""
+
+    def __init__(self, level: Level) -> None:
+        alight = ((c, k) for c, k in _fixed_sources(level) if not puts_out(level.air.at(c), k))
+        self.sources = _unsmothered(level, alight, fixed=True)
+        # By whether faint light counts: all that is lit by the sources that have been cast.
+        self._lit = {False: 0, True: 0}
+        self._uncast = {False: self.sources, True: self.sources}
+        self._settled = {False: 0, True: 0}  # cells that no uncast source could reach
+
+    def light_on(self, level: Level, cells: Cells, *, faint: bool) -> int:
+        """A source is cast only when it could matter, so a level of lamps costs little."""
+        if self._uncast[faint] and cells.plane & self._settled[faint] != cells.plane:
+            near = _near(self._uncast[faint], cells)
+            for source in near:
+                self._lit[faint] |= _lit_by(level, source, faint=faint).plane
+            if near:
+                done = set(map(id, near))
+                self._uncast[faint] = [s for s in self._uncast[faint] if id(s) not in done]
+            self._settled[faint] |= cells.plane
+        return self._lit[faint]
+
+
+def _unsmothered(level: Level, lights: Iterable[tuple[Cell, str]], *, fixed: bool) -> list[Source]:
+    lit = (each for each in lights if level.ambient(each[0]) != "extreme darkness")
+    return [Source.of(cell, kind, level.spec.cell_size, fixed) for cell, kind in lit]
+
+
+def _near(sources: list[Source], cells: Cells) -> list[Source]:
+    """Those that might throw light on `cells`, but for walls."""
+    if not (cells and sources):
+        return []
+    left, top, right, bottom = cells.bounds()
+    found = []
+    for source in sources:
+        (x, y), far = source.cell, source.faint
+        if left - far <= x <= right + far and top - far <= y <= bottom + far:
+            found.append(source)
+    return found
+
+
+def _lit_by(level: Level, source: Source, *, faint: bool) -> Cells:
+    key = source.cell, source.faint if faint else source.dim
+    if not source.fixed:
+        return in_line_of_sight(level, *key)
+    # Put back at the end, since the last to be used are kept.
+    kept = level.lamp_casts.pop(key, None)
+    cells = level.lamp_casts[key] = kept or in_line_of_sight(level, *key)
+    return cells
+
+
 class Lighting:
     """The light on one level at one moment."""
 
     def __init__(self, level: Level, carried: Iterable[tuple[Cell, str]] = ()) -> None:
         self.level = level
-        if level.sources is None:
-            fixed = _fixed_sources(level)
-            level.sources = [(c, kind) for c, kind in fixed if not puts_out(level.air.at(c), kind)]
-        self._placed = [*level.sources, *carried]
+        self._lamps: _Lamps = level.lamps or _Lamps(level)
+        level.lamps = self._lamps
+        self._carried = _unsmothered(level, carried, fixed=False)
+        self._carried_light: dict[bool, int] = {}
         self._levels: dict[Cell, LightLevel] = {}
-        self._views: dict[tuple[Cell, Senses], frozenset[Cell]] = {}
-        self._ambient = level.ambients()
+        self._views: dict[tuple[Cell, Senses], Cells] = {}
 
     @cached_property
     def _sources(self) -> list[Source]:
-        size = self.level.spec.cell_size
-        lit = (each for each in self._placed if self.level.ambient(each[0]) != "extreme darkness")
-        return [Source.of(cell, kind, size) for cell, kind in lit]
+        return [*self._lamps.sources, *self._carried]
 
-    def reaching(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
+    def reaching(self, cells: Cells) -> list[Source]:
         """The sources that throw any light on `cells`."""
-        return [s for s in self._near(cells) if not cells.isdisjoint(self.lit_by(s, faint=True))]
+        near = _near(self._sources, cells)
+        return [source for source in near if cells.plane & self.lit_by(source, faint=True).plane]
 
-    def _near(self, cells: frozenset[Cell] | set[Cell]) -> list[Source]:
-        """Those that would, but for walls."""
-        if not (cells and self._sources):
-            return []
-        xs, ys = zip(*cells, strict=True)
-        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
-        found = []
-        for source in self._sources:
-            (x, y), far = source.cell, source.faint
-            if left - far <= x <= right + far and top - far <= y <= bottom + far:
-                found.append(source)
-        return found
+    def lit_by(self, source: Source, *, faint: bool = False) -> Cells:
+        return _lit_by(self.level, source, faint=faint)
 
-    def lit_by(self, source: Source, *, faint: bool = False) -> frozenset[Cell]:
-        return in_line_of_sight(self.level, source.cell, source.faint if faint else source.dim)
+    def _lit(self, cells: Cells, *, faint: bool) -> int:
+        """Those of `cells` that any source reaches."""
+        plane = self._lamps.light_on(self.level, cells, faint=faint)
+        if faint not in self._carried_light:
+            casts = (self.lit_by(source, faint=faint).plane for source in self._carried)
+            self._carried_light[faint] = reduce(or_, casts, 0)
+        return cells.plane & (plane | self._carried_light[faint])
 
     def level_at(self, cell: Cell) -> LightLevel:
         """The highest light that reaches a cell. Extreme darkness smothers every source."""
@@ -125,9 +173,11 @@ class Lighting:
             return actual
         if actual == "dim":
             return "normal"
-        return "dim" if self.reaching({cell}) else actual
+        return (
+            "dim" if self._lit(Cells.of([cell], self.level.layout.stride), faint=True) else actual
+        )
 
-    def seen_from(self, eye: Cell, senses: Senses) -> frozenset[Cell]:
+    def seen_from(self, eye: Cell, senses: Senses) -> Cells:
         """The see-through cells that these eyes can make out."""
         if (eye, senses) not in self._views:
             if len(self._views) >= _VIEWS_KEPT:
@@ -135,27 +185,20 @@ class Lighting:
             self._views[eye, senses] = self._through_murk(eye, self._seen_from(eye, senses))
         return self._views[eye, senses]
 
-    def _through_murk(self, eye: Cell, cells: Iterable[Cell]) -> frozenset[Cell]:
+    def _through_murk(self, eye: Cell, cells: Cells) -> Cells:
         air = self.level.air
         if not air.is_murky:
-            return frozenset(cells)
-        return frozenset(cell for cell in cells if air.veil(eye, cell) < UNSEEABLE)
+            return cells
+        return Cells.of((cell for cell in cells if air.veil(eye, cell) < UNSEEABLE), cells.stride)
 
-    def _seen_from(self, eye: Cell, senses: Senses) -> set[Cell] | frozenset[Cell]:
-        clear = in_line_of_sight(self.level, eye)
-        seen: set[Cell] = set()
-        if self._ambient.isdisjoint(("darkness", "extreme darkness")):
-            return clear
-        if self._ambient - {"darkness", "extreme darkness"}:
-            seen = {cell for cell in clear if _RANK[self.level.ambient(cell)] >= _RANK["dim"]}
-        if len(seen) < len(clear):
-            for source in self._near(clear):
-                seen |= clear & self.lit_by(source, faint=senses.low_light)
-        if senses.darkvision:
-            seen |= in_line_of_sight(self.level, eye, self._darkvision(senses))
-        if "extreme darkness" in self._ambient:
-            seen = {cell for cell in seen if self.level.ambient(cell) != "extreme darkness"}
-        return seen
+    def _seen_from(self, eye: Cell, senses: Senses) -> Cells:
+        clear, ambients = in_line_of_sight(self.level, eye), self.level.layout.ambients
+        if dark := clear.plane & ambients.get("darkness", 0):
+            dark ^= self._lit(Cells(dark, clear.stride), faint=senses.low_light)
+        if dark and senses.darkvision:
+            dark ^= dark & in_line_of_sight(self.level, eye, self._darkvision(senses)).plane
+        dark |= clear.plane & ambients.get("extreme darkness", 0)
+        return Cells(clear.plane ^ dark, clear.stride) if dark else clear
 
     def _darkvision(self, senses: Senses) -> int:
         return cells_for(senses.darkvision, self.level.spec.cell_size)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import filterfalse
 
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import SIDES, Cell, beside, edge_key, parse_cell_key
-from engine.dungeon.kinds import DOOR
+from engine.dungeon.kinds import DOOR, Tile
 from engine.dungeon.level import Level
 from engine.rules.bestiary import bestiary
 from engine.rules.goods import item_kinds
 from engine.rules.modifiers import stat
 from engine.senses.chart import Chart
 from engine.senses.light import Lighting, Senses
-from engine.senses.sight import in_line_of_sight
+from engine.senses.sight import in_line_of_any
 from engine.state.creature import Creature
 from engine.state.game import Game
 
@@ -50,25 +52,31 @@ def lighting(game: Game, ref: str) -> Lighting:
     return light
 
 
-def view_of(light: Lighting, viewer: Creature) -> frozenset[Cell]:
-    view = frozenset() if stat(viewer, "blind") else light.seen_from(viewer.cell, senses_of(viewer))
-    by_hand = light.level.spec.fog == "by hand" and not viewer.is_monster
-    return frozenset(filter(light.level.is_known, view)) if by_hand else view
+def view_of(light: Lighting, viewer: Creature) -> Cells:
+    level = light.level
+    if stat(viewer, "blind"):
+        return Cells(0, level.layout.stride)
+    view = light.seen_from(viewer.cell, senses_of(viewer))
+    by_hand = level.fog_by_hand and not viewer.is_monster
+    return Cells.of(filter(level.is_known, view), view.stride) if by_hand else view
 
 
-def seen_by(light: Lighting, viewers: Iterable[Creature]) -> set[Cell]:
+def seen_by(light: Lighting, viewers: Iterable[Creature]) -> Cells:
     """The see-through cells that any of `viewers` can make out."""
-    return set().union(*(view_of(light, viewer) for viewer in viewers))
+    plane = 0
+    for viewer in viewers:
+        plane |= view_of(light, viewer).plane
+    return Cells(plane, light.level.layout.stride)
 
 
-def solids_facing(level: Level, cells: Iterable[Cell]) -> dict[Cell, Cell]:
+def solids_facing(level: Level, cells: Cells) -> dict[Cell, Cell]:
     """Each tree, boulder or the like that stands beside one of `cells`, with that cell.
 
     A solid is seen by the light on its near face, so a lamp behind it gives nothing away.
     """
     solids: dict[Cell, Cell] = {}
-    for cell in cells:
-        if screens := level.screens(cell):
+    for cell in cells.inside(level.layout.by_a_solid):
+        if screens := level.screens.around(cell):
             for slot, side in enumerate(SIDES):
                 if screens >> slot & 1 and level.edge_is_clear(cell, side):
                     solid = beside(cell, side)
@@ -80,34 +88,42 @@ def look_around(game: Game, level_ref: str, also: Iterable[Cell] = ()) -> None:
     """Bring the chart up to date with all that the party on this level sees or can touch."""
     level, chart = game.level(level_ref), game.chart(level_ref)
     party = game.world.party_on(level_ref)
-    cells = seen_by(lighting(game, level_ref), party)
-    cells.update(also)
-    for member in party:
-        if level.spec.fog == "by sight":
-            # Even in the dark you can feel what is next to you, so every step is onto a known cell.
-            cells |= in_line_of_sight(level, member.cell, 1)
-        elif not chart.tile(member.cell):
-            cells |= in_line_of_sight(level, member.cell, _LANDING)
-    remember(level, chart, cells)
-    for member in party:
-        chart.mark_explored(member.cell)
+    seen, places = seen_by(lighting(game, level_ref), party), [member.cell for member in party]
+    if not level.fog_by_hand:
+        # Even in the dark you can feel what is next to you, so every step is onto a known cell.
+        felt = in_line_of_any(level, places, 1)
+    else:
+        felt = in_line_of_any(level, filterfalse(chart.tile, places), _LANDING)
+    plane = seen.plane | felt.plane | (Cells.of(also, seen.stride).plane if also else 0)
+    remember(level, chart, Cells(plane, seen.stride))
+    for place in places:
+        chart.mark_explored(place)
 
 
-def remember(level: Level, chart: Chart, cells: set[Cell]) -> None:
-    # What was charted since the level last changed would only be written again as it is.
-    new = cells - level.charted
-    level.charted |= new
-    # Sorted, so that the saved chart does not depend on the order of a set.
-    for cell in sorted(new.union(solids_facing(level, new))):
+def remember(level: Level, chart: Chart, cells: Iterable[Cell]) -> None:
+    cells = cells if isinstance(cells, Cells) else Cells.of(cells, level.layout.stride)
+    # What was charted since it last changed would only be written again as it is.
+    if new := cells.plane ^ cells.plane & level.charted:
+        level.charted |= new
+        _chart(level, chart, Cells(new, cells.stride))
+    if chart.notes.piles or level.overlay.piles:
+        out_of_sight = {key for key in chart.notes.piles if parse_cell_key(key) not in cells}
+        in_sight = {key for key in level.overlay.piles if parse_cell_key(key) in cells}
+        chart.notes.piles = sorted(out_of_sight | in_sight)
+
+
+def _chart(level: Level, chart: Chart, cells: Cells) -> None:
+    if plain := cells.plane & level.layout.plain:
+        for terrain, ground in level.layout.grounds.items():
+            if plain & ground:
+                chart.mark_all_seen(plain & ground, Tile(terrain))
+    for cell in (*Cells(cells.plane ^ plain, cells.stride), *solids_facing(level, cells)):
         tile, old = level.tile(cell), chart.tile(cell)
         chart.mark_seen(cell, tile)
         if old and old.sides != tile.sides:
             _forget_filled(level, chart, cell)
         if DOOR in tile.sides:
             _remember_doors(level, chart, cell)
-    out_of_sight = {key for key in chart.notes.piles if parse_cell_key(key) not in cells}
-    in_sight = {key for key in level.overlay.piles if parse_cell_key(key) in cells}
-    chart.notes.piles = sorted(out_of_sight | in_sight)
 
 
 def _forget_filled(level: Level, chart: Chart, cell: Cell) -> None:

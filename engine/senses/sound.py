@@ -60,7 +60,7 @@ def _paths(level: Level, losses: dict[Cell, Losses], cell: Cell) -> list[tuple[C
 
 def _losses(level: Level, known: dict[Cell, Losses], cell: Cell) -> Losses:
     # Whatever lets sight through every side has nothing there to muffle a sound, but for a grille.
-    plain = not level.screens(cell) and DOOR not in level.tile(cell).sides
+    plain = not level.screens.around(cell) and DOOR not in level.tile(cell).sides
     known[cell] = _CLEAR if plain else tuple([_muffling(level, cell, side) for side in SIDES])
     return known[cell]
 

@@ -1,15 +1,15 @@
 """Which monsters the party perceives, and which characters a monster does."""
 
 from collections.abc import Iterable
-from itertools import repeat
 
 from engine.dungeon.air import UNSEEABLE
-from engine.dungeon.grid import Cell, cells_for, within
+from engine.dungeon.cells import Cells
+from engine.dungeon.grid import cells_for, within
 from engine.rules.modifiers import is_able, stat
 from engine.rules.space import cells_of, facing, gap
 from engine.rules.tables import rule
 from engine.senses.perception import lighting, senses_of, view_of
-from engine.senses.sight import SIGHT_RANGE, in_line_of_sight
+from engine.senses.sight import SIGHT_RANGE, in_line_of_any, in_line_of_sight
 from engine.state.creature import Creature
 from engine.state.game import Game
 
@@ -23,13 +23,13 @@ def in_line(game: Game, character: Creature, monster: Creature) -> bool:
     return character.level == monster.level and not clear.isdisjoint(cells_of(monster))
 
 
-def lines_from(game: Game, characters: list[Creature]) -> list[frozenset[Cell]]:
-    return [in_line_of_sight(game.level(one.level), one.cell) for one in characters]
+def lines_from(game: Game, characters: list[Creature]) -> Cells:
+    """They share a level."""
+    return in_line_of_any(game.level(characters[0].level), [one.cell for one in characters])
 
 
-def any_in_line(lines: list[frozenset[Cell]], monsters: list[Creature]) -> bool:
-    cells = [cell for monster in monsters for cell in cells_of(monster)]
-    return not all(map(frozenset.isdisjoint, lines, repeat(cells)))
+def any_in(cells: Cells, monsters: Iterable[Creature]) -> bool:
+    return not cells.isdisjoint([cell for monster in monsters for cell in cells_of(monster)])
 
 
 def perceived(game: Game, viewers: list[Creature], monsters: Iterable[Creature]) -> list[Creature]:
@@ -38,8 +38,9 @@ def perceived(game: Game, viewers: list[Creature], monsters: Iterable[Creature])
         return []
     ref = viewers[0].level
     near = [monster for monster in monsters if monster.level == ref and not monster.lurking]
-    lines = lines_from(game, viewers) if near else []
-    near = [monster for monster in near if any_in_line(lines, [monster])]
+    if near:
+        lines = lines_from(game, viewers)
+        near = [monster for monster in near if not lines.isdisjoint(cells_of(monster))]
     if not near:
         return []
     light, unseen = lighting(game, ref), near

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from functools import partial
 
 from engine.dungeon.level import Level
 from engine.dungeon.overlay import Overlay
@@ -154,6 +155,8 @@ class Game:
             level = Level(ref, spec, stored.overlay if stored else Overlay())
             chart = Chart(spec.width, spec.height, stored.chart if stored else None)
             level.is_known, self._open[ref] = chart.tile, (level, chart)
+            # Not by way of the game, which would then wait for the garbage collector.
+            level.has_gm = partial(getattr, self.table, "gms")
         self._used.add(ref)
         return self._open[ref]
 

@@ -14,16 +14,19 @@ _NEAR = 3
 def notice_features(turn: Turn, group: Group) -> None:
     members = turn.world.members(group)
     level, chart = turn.game.level(members[0].level), turn.game.chart(members[0].level)
-    areas = [area for member in members if (area := level.area(member.cell))]
+    areas = {area.id for member in members if (area := level.area(member.cell))}
+    near = {member.cell for member in members}
     for feature in level.spec.features:
         known = chart.notes.features.get(feature.id)
         found = f"feature:{feature.id}" in level.overlay.found
         unread = feature.kind == "inscription" and not (known and known.spent)
         if (known and not unread) or (feature.hidden and not found):
             continue
-        away = min(distance(member.cell, feature.cell) for member in members)
         home = level.area(feature.cell)
-        if not (found or (any(home is area for area in areas) if home else away <= _NEAR)):
+        if home and home.id not in areas and not found:
+            continue
+        away = min([distance(cell, feature.cell) for cell in near])
+        if not (found or home or away <= _NEAR):
             continue
         seen = seen_by(lighting(turn.game, level.ref), members)
         if not (found or feature.cell in seen or feature.cell in solids_facing(level, seen)):

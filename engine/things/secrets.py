@@ -13,7 +13,7 @@ from engine.rules.modifiers import ability_bonus, skill_points, stat
 from engine.rules.tables import rule
 from engine.senses.chart import KnownTrap
 from engine.senses.perception import lighting, look_around, seen_by
-from engine.senses.sight import in_line_of_sight
+from engine.senses.sight import in_line_of_any
 from engine.state.creature import Creature
 from engine.state.world import Group
 from engine.things.trap_reach import designed, is_armed, is_known, is_ours, is_shunned, marked_cells
@@ -48,8 +48,8 @@ def hidden_in(level: Level, cells: Iterable[Cell]) -> dict[Secret, Cell]:
 def notice_in_passing(turn: Turn, group: Group) -> None:
     level = turn.game.level(turn.world.leader(group).level)
     if level.spec.secrets_by_cell:
-        near = (in_line_of_sight(level, member.cell, 1) for member in turn.world.members(group))
-        look_for(turn, group, frozenset().union(*near), "passing")
+        near = in_line_of_any(level, [member.cell for member in turn.world.members(group)], 1)
+        look_for(turn, group, near, "passing")
 
 
 def look_for(turn: Turn, group: Group, cells: Iterable[Cell], effort: Effort) -> bool:

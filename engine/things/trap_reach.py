@@ -54,7 +54,7 @@ def eye_of(trap: TrapSpec) -> Cell:
 def about(level: Level, centre: Cell, metres: float) -> frozenset[Cell]:
     if not metres:
         return frozenset([centre])
-    return in_line_of_sight(level, centre, cells_for(metres, level.spec.cell_size))
+    return frozenset(in_line_of_sight(level, centre, cells_for(metres, level.spec.cell_size)))
 
 
 def _around(level: Level, trap: TrapSpec, metres: float) -> frozenset[Cell]:

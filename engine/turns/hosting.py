@@ -66,23 +66,15 @@ def _convert(turn: Turn, one: Creature) -> None:
 
 @handles(commands.End, *ALWAYS)
 def end_game(turn: Turn, command: commands.End) -> None:
-    _end(turn)
-
-
-@handles(commands.Finish)
-def finish(turn: Turn, command: commands.Finish) -> None:
-    turn.actor()
-    if not turn.world.goal_reached:
-        raise Refusal("goal_not_reached")
-    _end(turn)
+    close_game(turn)
 
 
 def lose_game(turn: Turn) -> None:
     turn.game.table.defeated = True
-    _end(turn)
+    close_game(turn)
 
 
-def _end(turn: Turn) -> None:
+def close_game(turn: Turn) -> None:
     game, world = turn.game, turn.world
     game.table.ended = True
     entered = sum(len(game.chart(ref).notes.rooms) for ref in world.levels_entered)

@@ -30,6 +30,7 @@ class CountryView(Frozen):
     lands: tuple[str, ...]  # in reading order: an id in assets/lands.yaml, or "" if unknown
     lines: tuple[Line, ...] = ()
     landmarks: tuple[Landmark, ...] = ()
+    ways: tuple[tuple[int, Cell], ...] = ()  # each button that goes to no landmark, and where to
     party: Cell | None = None
     unsure: bool = False  # the party knows that it is lost, so its place is a guess
     trail: tuple[Cell, ...] = ()  # its last few steps, ending where it is

@@ -120,7 +120,7 @@ def _named_things(game: Game, group: Group) -> dict[str, Cell | Look]:
 def _in_sight(game: Game, group: Group) -> set[Cell]:
     light = lighting(game, game.world.leader(group).level)
     cells = seen_by(light, game.world.members(group))
-    return cells.union(solids_facing(light.level, cells))
+    return {*cells, *solids_facing(light.level, cells)}
 
 
 def _things(game: Game, group: Group) -> list[Thing]:

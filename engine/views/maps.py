@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
+from engine.dungeon.cells import Cells
 from engine.dungeon.grid import (
     SIDES,
     Cell,
@@ -22,7 +23,9 @@ from engine.rules.space import by_cell, cells_of
 from engine.rules.tables import terrains
 from engine.senses.chart import Chart
 from engine.senses.glow import glow
+from engine.senses.light import Lighting
 from engine.senses.perception import lighting, seen_by, solids_facing
+from engine.senses.shadows import disc, placed
 from engine.senses.spotting import monsters_in_view
 from engine.state.game import Game
 from engine.state.table import Table
@@ -64,8 +67,10 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
     """The action around a group, or all that has been seen of its level."""
     leader = game.world.leader(group)
     chart, scene = game.chart(leader.level), game.table.scenes[group.id]
-    light = _in_sight(game, leader.level)
-    party = game.world.party_on(leader.level)
+    level, party = game.level(leader.level), game.world.party_on(leader.level)
+    seen = seen_by(lighting(game, level.ref), party)
+    solids = solids_facing(level, seen)
+    in_sight = Cells(seen.plane | Cells.of(solids, seen.stride).plane, seen.stride)
     monsters = monsters_in_view(game, party)
     if everything:
         window = frame(chart.seen_cells(), largest=None)
@@ -81,17 +86,18 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
                     if not (e.remote or e.kind == "journey")
                 ),
                 (cell for cell, _ in scene.sounds),
-                sorted((cell for cell in light if within(cell, leader.cell, _NEAR)), key=nearest),
+                sorted(in_sight.inside(placed(disc(_NEAR), leader.cell, seen.stride)), key=nearest),
                 reversed(scene.trail[-_CONTEXT:]),
                 sorted(filter(chart.tile, around(leader.cell, _CONTEXT)), key=nearest),
             )
         )
+    light = _light_in(window, lighting(game, level.ref), seen, solids)
     marks = (
         ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh)
         for e in scene.exits
         if not leader.in_town and e.kind != "journey"
     )
-    return _ground(game.level(leader.level), window, chart.tile, light).model_copy(
+    return _ground(level, window, chart.tile, light).model_copy(
         update={
             "doors": tuple(_known_doors(chart, window)),
             "tokens": (
@@ -103,11 +109,11 @@ def party_map(game: Game, group: Group, *, everything: bool = False) -> MapView:
             "sounds": tuple(SoundMark(cell=cell, spread=spread) for cell, spread in scene.sounds),
             "areas": (
                 *known_traps(chart),
-                *zones(game.level(leader.level), filter(window.contains, light)),
-                *anchored_areas(game, leader.level, light),
-                *markers(game.level(leader.level), chart.tile),
+                *zones(level, light),
+                *anchored_areas(game, leader.level, in_sight),
+                *markers(level, chart.tile),
             ),
-            "pins": (*lamps(game.level(leader.level), light), *known_things(chart)),
+            "pins": (*lamps(level, in_sight), *known_things(chart)),
         }
     )
 
@@ -190,11 +196,15 @@ def _all_tokens(game: Game, ref: str) -> Iterator[Token]:
         yield token_for(game, creature).model_copy(update={"hidden": hidden})
 
 
-def _in_sight(game: Game, ref: str) -> dict[Cell, int]:
-    light = lighting(game, ref)
-    cells = glow(light, seen_by(light, game.world.party_on(ref)))
-    solids = solids_facing(light.level, cells)
-    return cells | {solid: cells[lit] for solid, lit in solids.items()}
+def _light_in(
+    window: Window, light: Lighting, seen: Cells, solids: dict[Cell, Cell]
+) -> dict[Cell, int]:
+    """The colour of each cell of the window that is in sight."""
+    shown = {solid: lit for solid, lit in solids.items() if window.contains(solid)}
+    wanted = Cells.of([*window.cells(), *shown.values()], seen.stride)
+    cells = glow(light, seen.inside(wanted.plane))
+    lit = {cell: colour for cell, colour in cells.items() if window.contains(cell)}
+    return lit | {solid: cells[face] for solid, face in shown.items()}
 
 
 def _ground(

@@ -19,7 +19,7 @@ from engine.monsters.meeting import unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
 from engine.rules.bestiary import bestiary
 from engine.rules.environments import growths
-from engine.rules.exposure import rescue_needed, too_harsh_to_camp, trapped_in
+from engine.rules.exposure import cannot_breathe, rescue_needed, too_harsh_to_camp, trapped_in
 from engine.rules.modifiers import can_advance, full, is_able, left, skill_points, stat
 from engine.rules.tables import conditions
 from engine.rules.wilds import paces
@@ -101,10 +101,11 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         *_obstacles(game, group),
     ]
     searched = game.chart(members[0].level).searched(members[0].cell)
-    watched = bool(unfriendly_in_view(game, group))
-    if searched < 2 and not watched:
+    # Whatever takes minutes is not suggested under a foe's eye, or on one breath.
+    pressed = bool(unfriendly_in_view(game, group)) or any(map(cannot_breathe, members))
+    if searched < 2 and not pressed:
         found.append(Offer(verb="thorough" if searched else "search", prominent=True))
-    upkeep = (offer for offer in _upkeep(game, members) if offer.verb == "town" or not watched)
+    upkeep = (offer for offer in _upkeep(game, members) if offer.verb == "town" or not pressed)
     if members[0].level == FIELD:
         return [
             *(offer for offer in found if offer.verb not in ("search", "thorough")),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import Literal
 
-from engine.dungeon.grid import Cell
+from engine.dungeon.grid import Cell, dungeon_of
 from engine.dungeon.kinds import LIGHT_LEVELS, LightLevel, MapStyle
 from engine.events import AnyEvent, Event, Record, Said, Shown
 from engine.explore.doors import NearDoor, doors_near
@@ -32,6 +32,7 @@ from engine.views.picture import MapView
 from engine.views.progress import Lesson, Reckoning, has_won, lesson, reckoning
 from engine.views.waiting import Ballot, Screen, Timing, ballot, screen, timing
 from engine.views.wilds import Almanac, Road, almanac, country_view, place_name, road
+from engine.wilds.destinations import holds_the_goal
 
 _ROOMS_OFFERED = 25
 
@@ -74,6 +75,7 @@ class SceneView(Frozen):
     intro: str = ""  # only while nobody is playing
     goal: str | None
     goal_reached: bool
+    side_trip: bool = False  # in a site in the country, and no goal is left to reach in it
     seed: str | None  # only a seed that the host chose
     style: MapStyle
     ended: bool
@@ -100,6 +102,26 @@ class SceneView(Frozen):
     gm: Screen | None = None  # if a human runs the game
     lesson: Lesson | None = None
     reckoning: Reckoning | None = None  # once it has ended
+
+    @property
+    def has_leads(self) -> bool:
+        """The party knows of somewhere new to go, or of a door that might yet give."""
+        shut = any(door.look.fast for door in self.doors)
+        return shut or any(way.fresh or way.fast for way in self.exits)
+
+    @property
+    def is_spent(self) -> bool:
+        """There is nothing more in this site, so the way on is across country."""
+        return self.side_trip and not self.has_leads
+
+    @property
+    def can_finish(self) -> bool:
+        """With no goal, and no GM to call time, a game is played until nothing is left to see."""
+        if self.goal_reached or self.goal is not None or self.gm or not self.party:
+            return self.goal_reached
+        busy = self.round or self.elsewhere or self.party[0].in_town
+        onward = self.side_trip or any(offer.verb == "swim" for offer in self.offers)
+        return not (busy or onward or self.has_leads)
 
     @property
     def can_go_on(self) -> bool:
@@ -186,6 +208,8 @@ def scene_view(
         shown["country"] = country_view(game, scene.exits) if pictured else None
     elif table.ended or not in_town:
         shown["doors"] = tuple(doors_near(game, group))
+        dungeon = dungeon_of(world.leader(group).level)
+        shown["side_trip"] = bool(world.trek) and not holds_the_goal(game, dungeon)
         shown["rooms"] = _other_rooms(game, world.leader(group))
         shown["can_mop_up"] = bool(view.round) and looks_won(game, group)
         shown["monsters"] = monsters_seen(game, world.members(group))

@@ -1,6 +1,6 @@
 """The country and the sky, as the party and the GM may see them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import chain, groupby
 
 from engine.dungeon.grid import Cell, around, cell_name, distance
@@ -80,7 +80,7 @@ def place_name(game: Game) -> str:
 
 
 def country_view(
-    game: Game, exits: Iterable[Exit] = (), *, everything: bool = False, gm: bool = False
+    game: Game, exits: Sequence[Exit] = (), *, everything: bool = False, gm: bool = False
 ) -> CountryView:
     country, trek = country_of(game)
     here, sites = (
@@ -116,6 +116,11 @@ def country_view(
                 hidden=site.name not in trek.found,
             )
             for site in sites
+        ),
+        ways=tuple(
+            (way.number, way.cell)
+            for way in exits
+            if way.kind == "journey" and all(way.leads_to != site.name for site in sites)
         ),
         party=here,
         unsure=gm and bool(trek.astray),

@@ -1,6 +1,7 @@
 """Where the party could go from where it is in the country."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from engine.dungeon.grid import STEP, Cell, around, bearing, cell_name, dungeon_of, parse_cell_name
 from engine.dungeon.kinds import Place
@@ -14,6 +15,7 @@ from engine.state.wilds import FIELD, Trek
 from engine.text import fold, matches, nearest
 from engine.wilds.going import Going, country_of, is_known
 
+_Road = Literal["highway", "trail"]
 _MOST = 8
 _MOST_FRONTIERS = 3
 _A_DAY_OFF = 4  # cells
@@ -62,23 +64,46 @@ def country_exits(game: Game, leader: Creature) -> list[Exit]:
     )
     if leader.level == FIELD and not leader.in_town:
         return found[:1] or [journey(here, name_of(country, trek, here), fresh=True)]
-    frontiers = (journey(cell, None, fresh=True) for cell in _frontiers(country, trek, ways))
-    return [*_ways_in(game, leader), *found[: _MOST - _MOST_FRONTIERS], *frontiers][:_MOST]
+    edges = _frontiers(country, trek, ways)
+    # Open country is not urged on a party that has a road to follow, or a place to make for.
+    ways_in = list(_ways_in(game, leader))
+    urged = not (any(edges.values()) or any(way.fresh for way in (*ways_in, *found)))
+    frontiers = (
+        journey(cell, None, fresh=bool(track) or urged).model_copy(update={"track": track})
+        for cell, track in edges.items()
+        if cell != trek.goal
+    )
+    places = found[: _MOST - _MOST_FRONTIERS]
+    onward = sorted([*places, *frontiers], key=lambda way: not way.fresh)
+    return [*ways_in, *onward][:_MOST]
 
 
 def _beckons(game: Game, trek: Trek, site: Site) -> bool:
+    return (
+        site.name not in trek.visited
+        or site.cell == trek.goal
+        or holds_the_goal(game, site.dungeon)
+    )
+
+
+def holds_the_goal(game: Game, dungeon: str | None) -> bool:
     goal = game.adventure.goal
-    unwon = goal is not None and not game.world.goal_reached
-    holds_it = unwon and goal is not None and site.dungeon == dungeon_of(goal.level)
-    return site.name not in trek.visited or site.cell == trek.goal or holds_it
+    return goal is not None and not game.world.goal_reached and dungeon == dungeon_of(goal.level)
 
 
-def _frontiers(country: Overland, trek: Trek, ways: dict[Cell, float]) -> list[Cell]:
-    """The nearest unknown country, in a few directions."""
+def _frontiers(country: Overland, trek: Trek, ways: dict[Cell, float]) -> dict[Cell, _Road | None]:
+    """The nearest unknown country, in a few directions. First, where a road is seen to run on."""
+    unknown = [cell for cell in ways if not is_known(country, trek, cell)]
+    roads = {
+        onto: kind
+        for (cell, onto), kinds in (country.links.items() if unknown else ())
+        for kind in kinds
+        if kind != "river" and is_known(country, trek, cell)
+    }
     nearest_by_bearing: dict[str, Cell] = {}
-    for cell in (cell for cell in ways if not is_known(country, trek, cell)):
+    for cell in sorted(unknown, key=lambda cell: cell not in roads):
         nearest_by_bearing.setdefault(bearing(trek.believed, cell), cell)
-    return list(nearest_by_bearing.values())[:_MOST_FRONTIERS]
+    return {cell: roads.get(cell) for cell in list(nearest_by_bearing.values())[:_MOST_FRONTIERS]}
 
 
 def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
@@ -94,7 +119,8 @@ def _ways_in(game: Game, leader: Creature) -> Iterator[Exit]:
                 level=place.level,
                 cell=place.cell,
                 bearing="north",
-                fresh=True,
+                # Whoever has just come out of a side trip is not urged back in.
+                fresh=not (left and game.adventure.goal) or holds_the_goal(game, site.dungeon),
                 leads_to=site.name,
             )
 

@@ -90,7 +90,7 @@ def connected(level, cells):
     found = list(cells)
     for cell in found:
         for i, side in enumerate(SIDES):
-            if not level.screens(cell) >> i & 1 and beside(cell, side) not in found:
+            if not level.screens.around(cell) >> i & 1 and beside(cell, side) not in found:
                 found.append(beside(cell, side))
     return set(found)
 

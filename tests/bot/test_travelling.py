@@ -1,3 +1,4 @@
+from tests.support.play import document, level
 from tests.support.server import answer, exits, labels, menu, onward, parts, text
 
 EXPEDITION = {"adventure": "The Winter Door"}
@@ -11,7 +12,9 @@ async def travel(server, player, goal):
         told.append(text(card))
         if told[-1].startswith(f"### {goal}"):
             return "\n".join(told)
-        way = next((label for label in exits(card) if goal in label), None)
+        # Until the goal is in sight, by any trail that does not lead to the side trip.
+        trails = [way for way in exits(card) if "trail" in way and "trail north ·" not in way]
+        way = next(iter([label for label in exits(card) if goal in label] + trails), None)
         await server.tap(player, "Go round" if "Go round" in labels(card) else way or onward(card))
     raise AssertionError(told[-1])
 
@@ -57,3 +60,30 @@ async def test_a_gm_sets_off_a_hazard_and_anyone_looks_it_up(server):
     page = await server.say(server.ann, "rules", topic="cave-in")
     assert "+5 against reflex" in page and "8d6 crushing damage and buried" in page
     assert "×0.25 with no track" in await server.say(server.ann, "rules", topic="jungle")
+
+
+async def test_a_side_trip_up_a_trail_and_out_again_by_buttons(server):
+    await server.start(server.ann, **EXPEDITION)
+    await server.host.slash(server.channel, "game settings", wandering=False)
+    assert exits(server.card())[0].startswith("1 Follow the trail north ·")
+    await server.tap(server.ann, "1 Follow")
+    await travel(server, server.ann, "The Sawpit")
+    await server.tap(server.ann, "1 Enter")
+    assert "Go outside" not in labels(server.card())
+    await server.tap(server.ann, "Tip")
+    for _ in range(20):
+        if way := onward(server.card()):
+            await server.tap(server.ann, way)
+    assert "The Pay Office" in text(server.card())
+    await server.tap(server.ann, "Go outside")
+    assert "Follow the" in onward(server.card())
+
+
+async def test_a_map_with_no_goal_is_finished_by_a_button(server):
+    drawn = document(level("@1.+.2", rooms={"1": "Hall", "2": "Vault"}))
+    await server.start(server.ann, file=("hall.yaml", drawn))
+    assert "Finish" not in labels(server.card())
+    await server.tap(server.ann, "1 ")
+    assert "tap **Finish** to end the game" in text(server.card())
+    await server.tap(server.ann, "Finish")
+    assert "The game is over" in text(server.card())

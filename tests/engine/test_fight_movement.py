@@ -295,6 +295,12 @@ def test_the_menu_moves_closer_away_to_cover_and_beside_a_friend():
     assert used(fresh().move("closer")).actions == 0
 
 
+def test_only_a_move_to_a_named_cell_goes_onto_thin_ice():
+    party = lane("..t...", foes={"F1": "zombie"}, legend={"t": "thin ice"})
+    assert attack(party, weapon="longsword").cell() == "B1"
+    assert party.move("C1").cell() == "C1"
+
+
 def test_only_a_move_to_a_named_cell_goes_over_a_known_trap():
     trap = {"name": "pit", "at": "C1", "find": 40, "effects": {"damage": 1}}
     party = lane("......", foes={"F1": "zombie"}, traps=[trap])

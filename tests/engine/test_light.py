@@ -81,4 +81,4 @@ def test_a_lava_lake_lights_its_cave_from_few_sources():
     party = one_room("\n".join(["@" + "^" * 12] + ["." + "^" * 12] * 11), legend={"^": "lava"})
     light = Lighting(party.level())
     assert len(light.seen_from(at("A1"), HUMAN)) == 13 * 12
-    assert len(party.level().sources) < 40
+    assert len(party.level().lamps.sources) < 40

@@ -60,6 +60,19 @@ def test_sight_is_plain_geometry(seed):
         assert in_line_of_sight(level, origin, radius) == expected
 
 
+@pytest.mark.parametrize("width", [80, 87, 88, 96, 150])
+def test_sight_on_a_wide_level_does_not_wrap_round_its_sides(width):
+    rng = Random(width)
+    trees = {(rng.randrange(width), rng.randrange(45)): "tree" for _ in range(15)}
+    spec = LevelSpec(number=1, ground=Ground.of(trees, width, 45, "grass"))
+    level, segments = Level("d:1", spec, Overlay()), list(obstacles(spec))
+    floor = [cell for cell in spec.cells() if cell not in trees]
+    for origin in (floor[0], floor[-1], rng.choice(floor)):
+        near = (cell for cell in floor if within(origin, cell, 40))
+        expected = {cell for cell in near if clear_line(origin, cell, segments)}
+        assert in_line_of_sight(level, origin) == expected
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_sight_is_symmetric(seed):
     level = Level("d:1", random_level(Random(seed), walls=0.06), Overlay())

@@ -40,6 +40,7 @@ def test_every_land_has_a_look_of_its_own(style):
 @pytest.mark.parametrize("style", STYLES)
 def test_every_mark_is_drawn_and_distinct(style):
     marks = [{}, {"night": True}, {"boats": ((3, 2),)}, {"trail": ROW[:3]}, {"km": 50}]
+    marks += [{"ways": ((number, (3, 2)),)} for number in (1, 2)]
     marks += [{"party": (3, 2), "unsure": unsure} for unsure in (True, False)]
     marks += [{"lines": (Line(kind=kind, cells=ROW),)} for kind in ("highway", "trail", "river")]
     marks += [{"lines": (Line(kind="river", cells=ROW[::-1]),)}]
@@ -181,3 +182,8 @@ def test_a_large_text_map_keeps_the_party_within_its_limit():
     drawn = country_text_map(view, 1500)
     assert drawn.cropped and len(drawn.grid) <= 1500 and "@" in drawn.grid
     assert len(country_text(view)) <= 2500 and "the party" in country_text(view)
+
+
+def test_the_text_map_numbers_a_way_into_the_unknown():
+    shown = country_text_map(country("", party=(0, 0), ways=((3, (4, 2)),)))
+    assert shown.legend["3"] == "the way to E3"
