@@ -357,6 +357,7 @@ raw_element:
   exposures:
     - {every: 3600, attack: 0, rising: true, defence: will, spares: {anchored: 1}, S: [{damage: 1d6, pool: power}]}
   about: There are no souls here, and yours wants to scatter. A blessing holds it together.
+fire_ward: {name: fire ward, grants: {resist_fire: 10}, about: "Within it, hot air does no harm."}
 
 # What hazards leave, and what conditions bring with them.
 brown_mould:

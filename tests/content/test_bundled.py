@@ -36,15 +36,6 @@ EXCUSED = {
         "AdventureFile.start", "Start.dungeon", "Symbol.start", "DungeonFile.entrance", "Spot.at",
         "Spot.level", "EdgeDoor.trap", "TrapFile.room",
     },
-    "it needs a human GM, and these are played without one too": {"LevelFile.fog"},
-    "the one expedition goes up its own valley, of which it has a map": {"OverlandFile.charted"},
-    "it can drown a first-level character on one unlucky step": {"trap part: liquid"},
-    "a forest fire needs a forest, and the expedition's site is above the trees": {
-        "hazard that has: spreads", "hazard that has: glow",
-    },
-    "air stands for the four elements, and the ethereal is reached by a potion": {
-        "plane: earth", "plane: fire", "plane: water", "plane: ethereal",
-    },
 }  # fmt: skip
 
 

@@ -7,14 +7,18 @@ from engine.content.loading import bundled
 from engine.dungeon.grid import cell_name, edge_key
 from engine.dungeon.kinds import Place
 from engine.dungeon.spec import Adventure
-from engine.rules.tables import terrains
+from engine.gm import edicts
+from engine.rules.tables import callings, terrains
+from tests.support.delve import damage, verbs
 from tests.support.play import Party, at
+from tests.support.wilds import linger
 
 GRACKLE, WINTER = "old-grackles-due", "the-winter-door"
+SAWPIT, KITCHEN = "The Sawpit:1", "Basement:1"
 
 
-def party_at(name, level, cell, *, monsters=False):
-    """A lone fighter, who begins there."""
+def party_at(name, level, cell, *classes, monsters=False, seed="test"):
+    """By default a lone fighter, who begins there."""
     content = bundled()[name].adventure.model_dump()
     for dungeon in content["dungeons"]:
         for spec in dungeon["levels"]:
@@ -22,7 +26,8 @@ def party_at(name, level, cell, *, monsters=False):
             for area in () if monsters else spec["areas"]:
                 area["encounter"] = None
     start = Place(level=level, cell=at(cell))
-    return Party(Adventure.model_validate(content | {"start": start, "overland": None}))
+    moved = Adventure.model_validate(content | {"start": start, "overland": None})
+    return Party(moved, *classes, seed=seed)
 
 
 def use(party, which):
@@ -82,3 +87,114 @@ def test_a_swimmer_can_reach_the_ferrymans_chest():
         if party.cell() != "L10":
             party.do(commands.Move(user=1, to="L10", swim=True))
     assert party.do(commands.Take(user=1)).character().pack.find("hunters_bow")
+
+
+def test_the_expedition_starts_with_no_map_and_a_trail_to_follow():
+    view = Party(bundled()[WINTER].adventure).view()
+    assert [mark.name for mark in view.country.landmarks] == ["Barleymow"]
+    assert "" in view.country.lands
+    assert ("trail", "north-east") in [(way.track, way.bearing) for way in view.exits]
+
+
+def cells_in(party, environment):
+    zones = party.level().overlay.zones.values()
+    return {cell for zone in zones if zone.environment == environment for cell in zone.cells}
+
+
+def test_the_pitch_starts_a_fire_that_spreads_and_glows_but_never_takes_the_road():
+    party = use(party_at(WINTER, SAWPIT, "D5"), "kettle")
+    assert not party.level().door(edge_key(at("N5"), "west")).closed
+    at_first = cells_in(party, "forest_fire")
+    at_last = cells_in(linger(party, 15 * 60), "forest_fire")
+    assert at_first and at_first < at_last
+    assert not any(party.level().ground(cell).walkable for cell in at_last)
+    assert "severe_heat" in party.character().exposed and not damage(party)
+    assert not cells_in(linger(party, 90 * 60), "forest_fire")
+    assert party.level().terrain(at("I3")).id == "scorched_ground"
+
+
+def in_the_pay_office(seed):
+    party = party_at(WINTER, SAWPIT, "Q5", seed=seed)
+    return party.move(next(way.number for way in party.view().exits if way.bearing == "south"))
+
+
+def test_the_sump_is_always_seen_and_the_way_to_the_wages_goes_round_it():
+    for seed in map(str, range(10)):
+        party = in_the_pay_office(seed)
+        assert [trap.name for trap in party.chart().notes.traps.values()] == ["meltwater sump"]
+        party.do(commands.Take(user=1))
+        assert party.character().pack.find("key") and not party.told(events.TrapSprung)
+
+
+def test_whoever_fiddles_with_the_sump_may_go_under():
+    soaked = 0
+    for seed in map(str, range(20)):
+        party = in_the_pay_office(seed)
+        party.do(commands.Disarm(user=1))
+        soaked += any(
+            one.fatigue and "chilled" in one.conditions for one in party.game.world.party()
+        )
+    assert 0 < soaked < 20
+
+
+OVEN, WELL, CELLAR, ATTIC = "F3", "C5", "K5", "F9"
+
+
+def by_the_portal(party):
+    return party.move(next(way.number for way in party.view().exits if way.terrain))
+
+
+def through(cupboard, *classes):
+    return by_the_portal(party_at(WINTER, KITCHEN, cupboard, *classes))
+
+
+@pytest.mark.parametrize(("cupboard", "plane", "environment"), [
+    (OVEN, "fire", "burning_heat"), (WELL, "water", "underwater"), (CELLAR, "earth", "sealed"),
+    (ATTIC, "ethereal", "light_fog"),
+])  # fmt: skip
+def test_each_cupboard_opens_on_its_plane(cupboard, plane, environment):
+    party = through(cupboard)
+    assert party.level().spec.plane == plane
+    assert {environment, "no_gravity"} <= set(party.character().exposed)
+
+
+@pytest.mark.parametrize("cupboard", [OVEN, WELL, CELLAR])
+@pytest.mark.parametrize("calling", callings())
+def test_anyone_can_fetch_what_is_kept_there_and_come_back_unhurt(cupboard, calling):
+    party = through(cupboard, calling).do(commands.Take(user=1))
+    assert party.told(events.Looted)
+    assert by_the_portal(party).character().level == KITCHEN and not damage(party)
+
+
+def test_the_chalk_keeps_the_oven_off_a_latecomer_and_a_lingerer():
+    party = through(OVEN).do(commands.Join(user=2, display_name="P2", character_class="mage"))
+    assert "burning_heat" in party.character(2).exposed
+    causes = {event.cause for event in linger(party, 9 * 3600).told(events.Hurt)}
+    assert causes == {"raw_element"}
+
+
+def test_the_well_takes_the_breath_and_offers_nothing_slow():
+    party = through(WELL)
+    assert "take" in verbs(party) and {"search", "sleep", "dig"}.isdisjoint(verbs(party))
+    assert linger(party, 100).told(events.Breath)
+
+
+def test_the_cellars_air_goes_stale_and_wakes_a_sleeper():
+    party = through(CELLAR)
+    party.character().conditions.append("blessed")
+    party.do(commands.Rest(user=1, long=True))
+    assert "stale_air" in party.character().exposed and party.game.world.clock < 8 * 3_600_000
+    assert not damage(party) and "sleep" not in verbs(party)
+
+
+def test_with_no_gm_the_attic_is_explored_by_its_exits():
+    party = use(through(ATTIC).move(1).move(1), "stool")
+    assert "blessed" in party.character().conditions
+
+
+def test_a_gm_opens_the_attic_a_room_at_a_time_as_its_note_says():
+    party = by_the_portal(party_at(WINTER, KITCHEN, ATTIC).do(edicts.Appoint(user=9)))
+    note = party.level().spec.areas[0].gm_note
+    for block, room in (("E2:H5", "Finished Things"), ("I2:L5", "The Brother's Corner")):
+        assert block in note and not any(way.fresh for way in party.view().exits)
+        assert party.do(edicts.Unfog(user=9, where=block)).move(1).view().where.room == room
