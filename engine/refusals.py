@@ -33,7 +33,7 @@ Code = Literal[
     "on_the_road", "party_split", "no_way_there", "not_for_hire", "not_outside",
     "someone_stuck", "outside_now",
     # Adventures.
-    "no_survivors", "not_over", "not_in_library",
+    "no_survivors", "not_over", "not_in_library", "over_for_export",
     # The limits of whoever hosts it.
     "no_space", "one_at_a_time", "overdrawn", "too_fast", "too_many_games",
     # The GM.

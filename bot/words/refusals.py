@@ -292,6 +292,11 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "wrong_target": _wrong_target,
     "no_survivors": "Nobody is left to go on. `/game start` opens a new game.",
     "not_over": "This adventure is not over. Finish it, or add levels to it with `/game extend`.",
+    "over_for_export": lambda f: (
+        "A game can be moved only while it is running. `/game export` without `full` still gives "
+        "its journal."
+        + " To move the party, go on with `/game next` and export that." * bool(f["onward"])
+    ),
     "not_in_library": lambda f: f"You have no “{f['typed']}” in the library.{_try(f)}",
     "already_minded": "You are playing **{name}** for them, so they cannot play you.",
     "bad_hours": lambda f: (

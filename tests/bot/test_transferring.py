@@ -73,7 +73,19 @@ async def test_a_copy_is_announced_or_refused(server):
 
     await server.host.slash(server.channel, "game end")
     refused = answer(await server.bob.slash(server.channel, "game export", full=True))
-    assert not refused.attachments
+    assert not refused.attachments and "`/game next`" in text(refused)
+
+
+async def test_a_party_between_adventures_moves_as_the_refusal_says(server):
+    await server.start(server.ann, quiet=True)
+    before = await server.say(server.ann, "sheet")
+    await server.host.slash(server.channel, "game end")
+    assert "`/game next`" in await server.say(server.host, "game export", full=True)
+    await server.host.slash(server.channel, "game next")
+    other = abroad(server)
+    await imported(other, other.host, await exported(server))
+    after = await other.say(other.ann, "sheet")
+    assert after.splitlines()[0] == before.splitlines()[0]
 
 
 async def test_there_is_no_copy_if_the_table_cannot_be_told(server):
