@@ -295,7 +295,8 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "over_for_export": lambda f: (
         "A game can be moved only while it is running. `/game export` without `full` still gives "
         "its journal."
-        + " To move the party, go on with `/game next` and export that." * bool(f["onward"])
+        + " To move the party, go on with `/game next` and export that."
+        * bool(f["onward"])
     ),
     "not_in_library": lambda f: f"You have no “{f['typed']}” in the library.{_try(f)}",
     "already_minded": "You are playing **{name}** for them, so they cannot play you.",

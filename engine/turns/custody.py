@@ -11,7 +11,8 @@ from engine.turns.turn import ALWAYS, Turn, handles
 def require_may_export(game: Game, user: int) -> None:
     """A human GM's secrets are the GM's. The bot's go to a host, and the table is told."""
     if game.table.ended:
-        raise Refusal("over_for_export", onward=bool(game.world.players()) and not game.table.defeated)
+        onward = bool(game.world.players()) and not game.table.defeated
+        raise Refusal("over_for_export", onward=onward)
     if game.table.gms and user not in game.table.gms:
         raise Refusal("gm_only", bot=False)
 
