@@ -56,6 +56,7 @@ class Rushlight(discord.AutoShardedClient):
         store = GameStore(self._database)
         SHELF.source = store.adventures.art
         service = GameService(store)
+        self.unload_idle = service.unload_idle
         self._courier = Courier(self, store.outbox, Notes(self._database), self.own_shards)
         self._scheduler = Scheduler(service, Timers(self._database, self.own_shards), self._courier)
         self.limits = Limits(settings, Usage(self._database))

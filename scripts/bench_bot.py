@@ -11,6 +11,7 @@ import re
 import socket
 import sys
 import time
+from array import array
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,8 @@ class Gauges:
     """From the first tap on."""
 
     played: int = 0
-    lags: list[float] = field(default_factory=list)  # seconds
+    # In seconds. A list of so many would itself show as growth.
+    lags: "array[float]" = field(default_factory=lambda: array("f"))
     megabytes: list[float] = field(default_factory=list)  # resident, once a second
     cpu: list[float] = field(default_factory=list)  # seconds so far, once a second
 
@@ -91,7 +93,7 @@ def main(address: str, report: Path) -> int:
         gauges.played += 1
 
     status = run.main()
-    report.write_text(json.dumps(asdict(gauges)))
+    report.write_text(json.dumps(asdict(gauges), default=list))
     return status
 
 

@@ -69,7 +69,7 @@ async def serve(bot: Rushlight, token: str, logins: Logins) -> None:
     async with bot:
         session = asyncio.create_task(_session(bot, token, logins))
         session.add_done_callback(lambda _: stop.set())
-        sweeper = asyncio.create_task(keep_sweeping())
+        sweeper = asyncio.create_task(keep_sweeping(bot.unload_idle))
         await stop.wait()
         sweeper.cancel()
         if not session.done():

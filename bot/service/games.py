@@ -44,6 +44,7 @@ class GameService:
             on_timer=lambda due: self.on_timer(due),
         )
         self._loaded: OrderedDict[int, Saved] = OrderedDict()  # by channel, least recent first
+        self._idle: set[int] = set()  # channels whose games are unused since the last sweep
         self.salvage = Salvage(store, self._locks, lambda channel: self._loaded.pop(channel, None))
 
     async def start(
@@ -147,6 +148,12 @@ class GameService:
             saved = saved or await self._require(request)
             return saved, await asyncio.to_thread(view, saved.game, request.user)
 
+    def unload_idle(self) -> None:
+        """Let go of the games that nobody has used since the last call. All are saved already."""
+        for channel_id in self._idle:
+            self._loaded.pop(channel_id, None)
+        self._idle = set(self._loaded)
+
     async def _once(self, request: Request) -> None:
         if await self._store.has_applied(request.interaction_id):
             raise AlreadyApplied
@@ -166,6 +173,7 @@ class GameService:
     def _keep(self, channel_id: int, saved: Saved) -> Saved:
         self._loaded[channel_id] = saved
         self._loaded.move_to_end(channel_id)
+        self._idle.discard(channel_id)
         if len(self._loaded) > _GAMES_IN_MEMORY:
             self._loaded.popitem(last=False)
         return saved

@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import BaseModel
@@ -25,14 +26,15 @@ def tune() -> None:
     gc.set_threshold(_YOUNG)
 
 
-async def keep_sweeping(every: float = _SWEEP) -> None:
-    """Collect all garbage, again and again.
+async def keep_sweeping(unload: Callable[[], None], every: float = _SWEEP) -> None:
+    """Unload what is idle and collect all garbage, again and again.
 
     The levels of an unloaded game, and Discord's views, refer to themselves. By the time they are
     dropped they are old, and Python leaves old objects until their number has grown by a quarter.
     """
     while True:
         await asyncio.sleep(every)
+        unload()
         gc.collect()
 
 

@@ -113,6 +113,20 @@ async def test_a_game_is_loaded_only_when_used_and_may_be_dropped(database, monk
     assert loads == [1, 2, 1]
 
 
+async def test_a_game_unused_between_two_sweeps_is_unloaded_and_plays_on(database, monkeypatch):
+    await started(database, 1, 2)
+    store, loads = GameStore(database), []
+    load = store.load
+    monkeypatch.setattr(store, "load", lambda channel: loads.append(channel) or load(channel))
+    service = GameService(store)
+    for channels in ((1, 2), (1,), (1, 2)):
+        for channel in channels:
+            await service.read(request(channel), current_scene)
+        service.unload_idle()
+    await service.play(request(2), MOVE)
+    assert loads == [1, 2, 2]
+
+
 async def test_a_command_on_an_outdated_state_is_not_committed(database):
     one, other = await started(database, 1), await started(database)
     await other.play(request(), MOVE)

@@ -40,11 +40,10 @@ def test_only_models_that_need_the_slow_way_to_attributes_keep_it():
 
 async def test_the_levels_of_a_game_long_in_memory_are_freed_once_it_is_unloaded():
     adventure = next(iter(bundled().values())).adventure
-    game = new_game(adventure, host=1, seed="old", seed_chosen=False)
-    level = weakref.ref(game.level(next(iter(adventure.levels))))
+    loaded = [new_game(adventure, host=1, seed="old", seed_chosen=False)]
+    level = weakref.ref(loaded[0].level(next(iter(adventure.levels))))
     gc.collect()  # which makes it old
-    del game
-    sweeper = asyncio.create_task(keep_sweeping(every=0))
+    sweeper = asyncio.create_task(keep_sweeping(loaded.clear, every=0))
     for _ in range(3):
         await asyncio.sleep(0)
     sweeper.cancel()
