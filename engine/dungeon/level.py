@@ -91,7 +91,7 @@ class Door:
 
 
 class Level:
-    """Everything is worked out per cell on demand, so a large level costs no more than a small.
+    """A cell is worked out on demand. Questions about many at once go to `layout`.
 
     An undiscovered secret door is, to every question but `door`, the wall around it.
     """

@@ -101,13 +101,20 @@ def may_step(chart: Chart, cell: Cell, onto: Cell) -> bool:
     return any(chart.walkable(onto) and corner_free(chart, cell, *sides) for sides in corners)
 
 
+def trace_back(cell: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
+    """The start is the cell that came from itself, and is left out."""
+    path = []
+    while came_from[cell] != cell:
+        path.append(cell)
+        cell = came_from[cell]
+    return path[::-1]
+
+
 def route(
     chart: Chart, start: Cell, target: Cell, arrived: Callable[[Cell], bool] | None = None
 ) -> list[Cell] | None:
     """The quickest steps from `start` to `target`, or to the first cell that is `arrived`."""
-    if start == target and not arrived:
-        return []
-    came_from: dict[Cell, Cell] = {}
+    came_from = {start: start}
     cost = {start: 0.0}
     # Of equally good cells the one farthest along goes first, which keeps open ground cheap.
     queue = [(0.0, 0.0, start)]
@@ -116,10 +123,7 @@ def route(
         if -spent > cost[cell]:
             continue
         if arrived(cell) if arrived else cell == target:
-            path = [cell]
-            while path[-1] != start:
-                path.append(came_from[path[-1]])
-            return path[-2::-1]
+            return trace_back(cell, came_from)
         for onto, seconds in steps(chart, cell):
             total = cost[cell] + seconds
             if total < cost.get(onto, float("inf")):

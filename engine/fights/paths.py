@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.dungeon.grid import Cell, Side, distance, edge_key, rectangle
-from engine.explore.routes import is_thin_ice
+from engine.explore.routes import is_thin_ice, trace_back
 from engine.explore.water import is_swimming
 from engine.fights.budget import pay, speeds_of
 from engine.fights.elements import drag
@@ -59,15 +59,6 @@ class Node(NamedTuple):
             cells.append(node.cell)
             node = node.before
         return cells[::-1]
-
-
-def _way_to(cell: Cell, came_from: dict[Cell, Cell]) -> list[Cell]:
-    """The start is the cell that came from itself, and is left out."""
-    path = []
-    while came_from[cell] != cell:
-        path.append(cell)
-        cell = came_from[cell]
-    return path[::-1]
 
 
 def are_opposed(game: Game, one: Creature, other: Creature) -> bool:
@@ -234,7 +225,7 @@ class Mover:
             came_from[cell] = before
             if cell == start or self.can_stop(cell):
                 if arrived(cell):
-                    return _way_to(cell, came_from)
+                    return trace_back(cell, came_from)
                 if (away := distance(cell, target)) < least:
                     nearest, least = cell, away
             for step in self.footing.steps(cell):
@@ -248,7 +239,7 @@ class Mover:
                     queued[onto] = cost if cost < rival else rival
                     guess = cost + distance(onto, target) * size
                     heapq.heappush(queue, (guess, -cost, next(order), onto, cell))
-        return _way_to(nearest, came_from)
+        return trace_back(nearest, came_from)
 
     def _risks_ice(self, cell: Cell, onto: Cell) -> bool:
         """Whoever is on thin ice already may go over more of it."""
