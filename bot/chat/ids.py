@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 PREFIX = "rl:"
 # The verb of a menu, each of whose values is itself "verb:argument".
+# Its own argument only tells two menus apart: Discord refuses a message that repeats an id.
 MENU = "menu"
 # Between two values in an argument. The first is always short and plain.
 SEPARATOR = "|"

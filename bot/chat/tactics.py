@@ -97,7 +97,7 @@ def _aid(target: Target, shown: Menu) -> Iterator[Item]:
         for c in shown.aid
     ]
     if options:
-        yield menu(target(MENU), "First aid…", options)
+        yield menu(target(MENU, "aid"), "First aid…", options)
 
 
 async def moves_panel(game_id: int, shown: Menu) -> Message:

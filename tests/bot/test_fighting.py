@@ -58,6 +58,23 @@ async def test_a_friend_who_falls_can_be_helped_in_one_tap(server):
     assert "healing potion" in told or "tends" in told or "cannot yet rouse" in told
 
 
+@pytest.mark.parametrize("opener", ["Cast…", "More…"])
+async def test_a_panel_offers_first_aid_beside_its_own_menu(server, opener):
+    await fight(server)
+    for _ in range(20):
+        waiting = text(server.card()).rpartition("Waiting for")[2]
+        if "Bob" in waiting:
+            panel = answer(await server.tap(server.bob, opener))
+            menus = [part for part in parts(panel) if "options" in part]
+            if len(menus) != 1:
+                break
+        await server.tap(server.ann if "Ann" in waiting else server.bob, "Done")
+    assert [each["placeholder"] for each in menus][1:] == ["First aid…"]
+    aid = menus[1]
+    await server.bob.select(panel, [aid["options"][0]["value"]], custom_id=aid["custom_id"])
+    assert "healing potion" in "".join(map(text, server.posts()[-2:]))
+
+
 async def test_attack_lists_targets_with_distance_and_the_list_goes_once_used(server):
     await fight(server)
     panel = answer(await server.tap(server.ann, "Attack…"))

@@ -48,6 +48,8 @@ def check_message(message):
     assert sum(units(part["content"]) for part in parts if part.get("type") == 10) <= 4000
     for part in [*parts, *message.get("attachments", ())]:
         assert units(part.get("description") or "") <= 1024
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(ids)) == len(ids), ids
     for menu in (part for part in parts if "options" in part):
         values = [option["value"] for option in menu["options"]]
         assert len(set(values)) == len(values) <= 25
