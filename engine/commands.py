@@ -134,6 +134,10 @@ class Aid(Command):
     target: str
 
 
+class BestMove(Command):
+    """In a fight: take the rest of the turn as a companion would, spells and potions included."""
+
+
 class UseItem(Command):
     item: str
     on: str = ""

@@ -18,6 +18,7 @@ from playwright.async_api import Browser, Page, expect
 from bot.demo.browser import chromium
 from bot.demo.table import DemoTable, demo_table
 from engine.content.loading import bundled
+from scripts.tapping import labels, newest_card, start, text, unexplored
 
 Wanted = Callable[[discord.Message], object]
 
@@ -63,42 +64,16 @@ async def shoot(upload: tuple[str, bytes] | None, taps: list[str], out: Path) ->
             print(out / f"{name}.png")
 
 
-def buttons(card: discord.Message) -> list[discord.Button]:
-    rows = (part for part in card.components if isinstance(part, discord.ActionRow))
-    return [each for row in rows for each in row.children if isinstance(each, discord.Button)]
-
-
-def labels(card: discord.Message) -> list[str]:
-    return [button.label or "" for button in buttons(card)]
-
-
-def text(card: discord.Message) -> str:
-    return "\n".join(p.content for p in card.components if isinstance(p, discord.TextDisplay))
-
-
-def unexplored(card: discord.Message) -> list[str]:
-    blue = (b.label or "" for b in buttons(card) if b.style is discord.ButtonStyle.primary)
-    return [label for label in blue if label[:1].isdigit()]
-
-
 def is_a_discovery(card: discord.Message) -> bool:
     """A room or a trap is described, with a way on, and nobody to fight."""
     return "\n> " in text(card) and bool(unexplored(card)) and "Search" in labels(card)
-
-
-async def start(table: DemoTable, seed: int, **options: str) -> None:
-    """In place of the demo's own game, whose dice differ from run to run."""
-    await table.gm.slash(table.channel, "game end")
-    await table.gm.slash(table.channel, "game start", seed=seed, **options)
-    for player in table.players:
-        await player.slash(table.channel, "join")
 
 
 async def play_until(table: DemoTable, wanted: Wanted) -> bool:
     """By what the cards offer, so that a change to an adventure needs no change here."""
     for taps in range(_MOST_TAPS):
         player = table.players[taps % len(table.players)]
-        card = [m for m in table.channel.history(viewer=player) if not m.flags.ephemeral][-1]
+        card = newest_card(table)
         if "Join" not in labels(card):  # the game is over
             break
         if taps and wanted(card):

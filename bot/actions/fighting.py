@@ -155,6 +155,11 @@ async def aid(call: Call, target: str) -> Message | None:
     return await call.act(commands.Aid(user=call.user, target=target))
 
 
+@action("best", "Play my turn well", who="player", slash=False, buttons={"best": _nothing})
+async def best(call: Call) -> Message | None:
+    return await call.act(commands.BestMove(user=call.user))
+
+
 @action("escapes", "Ways to flee", who="player", slash=False, buttons={"escapes": _nothing})
 async def escapes(call: Call) -> Message:
     shown = await _menu(call, "escapes")

@@ -43,6 +43,8 @@ _URGENT = {
     "fight": ButtonStyle.danger,
     "take": ButtonStyle.success,
     "level": ButtonStyle.success,
+    "sleep": ButtonStyle.success,
+    "town": ButtonStyle.success,
 }
 
 
@@ -226,7 +228,7 @@ def _ballot(target: Target, view: SceneView) -> list[Item]:
 
 
 def _fight_controls(target: Target, view: SceneView) -> list[Item]:
-    """One tap strikes a foe. The rest open a private menu, since each player's choices differ."""
+    """The likeliest tap comes first. Menus are private, since each player's choices differ."""
     foes = [monster for monster in view.monsters if monster.foe]
     foes.sort(key=lambda foe: min(distance(foe.cell, member.cell) for member in view.party))
     quick = foes[:_MOST_TARGETS]
@@ -238,17 +240,21 @@ def _fight_controls(target: Target, view: SceneView) -> list[Item]:
         button(f"🩸 Help {one.name}", target("aid", f"@{one.label}"), ButtonStyle.success)
         for one in dying
     ]
-    turn = [
+    blows = [
+        button("✨ Best move", target("best"), ButtonStyle.success),
         button("Attack…", target("targets"), ButtonStyle.primary),
         button("Cast…", target("spells"), ButtonStyle.primary),
-        button("Move…", target("moves"), ButtonStyle.primary),
+    ]
+    way_out = ButtonStyle.danger if view.lesson == "flee" else ButtonStyle.secondary
+    rest = [
+        button("Move…", target("moves")),
         button("More…", target("maneuvers")),
-        button("Flee…", target("escapes")),
-        button("Done", target("done"), ButtonStyle.success),
+        button("Flee…", target("escapes"), way_out),
+        button("Done", target("done")),
     ]
     others = _utilities(target, view)
     hurry = [button("Finish it by orders", target("mop"))] * (view.can_mop_up and not view.ballot)
-    return [*rows([*strikes, *hurry]), *rows(helps), *rows(turn, 3), *phone_rows(others)]
+    return [*rows(helps), *rows(blows), *rows([*strikes, *hurry]), *rows(rest), *phone_rows(others)]
 
 
 def _more(view: SceneView, offers: list[Offer]) -> Iterator[tuple[str, str]]:

@@ -1,15 +1,18 @@
 """Hints for beginners, and the party's tally."""
 
 from bot.words.text import counted, duration, strong
-from engine.views.progress import Feats, Lesson, Reckoning
+from engine.views.lessons import Lesson
+from engine.views.progress import Feats, Reckoning
 
 _LESSONS: dict[Lesson, str] = {
     "exits": "Tap a numbered button to lead the party there. Blue is new ground. Anyone may tap.",
     "meeting": "Not everything wants a fight. Talk or a gift may get you by, and earns XP too.",
-    "fight": "Act in any order. Tap a foe to walk up and strike it; **Cast…** has your tricks.",
+    "fight": "Act in any order. **Best move** plays your turn well. Or tap a foe to strike it.",
+    "magic": "This is a fight for spells. **Best move** uses them, and **Cast…** lets you choose.",
+    "flee": "This is going badly. **Flee…** gets you all away, and carries the fallen.",
     "dying": "The dying slip away within minutes, so tend them before anything else.",
     "trap": "The party steps round a trap that it knows of. Disarming it earns XP.",
-    "sleep": "Sleep heals everything, but things wander. Choose a room that seems safe.",
+    "sleep": "**Sleep** brings back ♥ health and ✦ spells. Things wander, so choose a safe room.",
     "level": "A level brings more health and new tricks, and there is nothing to choose.",
 }
 _DEEDS = {

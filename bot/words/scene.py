@@ -130,6 +130,8 @@ def _roster_entry(member: Member) -> str:
     left, full = member.health
     # No-break spaces, so that a phone never parts a name from its label or its health.
     entry = f"`{member.label}`\u00a0{plain(member.name)}" + f"\u00a0♥{left}/{full}" * bool(full)
+    power, most = member.magic
+    entry += f"\u00a0✦{power}/{most}" * (power < most)
     minder = f" (played by {plain(member.steward)})" if member.steward else " (away)" * member.away
     return entry + "\u00a0✓" * member.acted + minder + state + purse
 

@@ -74,6 +74,12 @@ class Swapped(Event):
     other: str
 
 
+class Stumbled(Event):
+    """A move was cut short where there is no room to stand."""
+
+    name: str
+
+
 class Unleashed(Event):
     """A spell or an ability, before whatever it does."""
 

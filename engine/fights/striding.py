@@ -183,6 +183,7 @@ def _end_legally(turn: Turn, mover: Mover, trail: list[Cell]) -> None:
     if spot := mover.footing.spot(trail[-1]):
         place(creature, trail[-1], spot)
     if len(trail) > 1 and not mover.can_stop(creature.cell):
+        turn.show_to(events.Stumbled(name=creature.name), creature)
         afflict(turn, creature, "prone", ROUND)
 
 

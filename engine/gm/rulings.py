@@ -34,8 +34,7 @@ _QUESTIONS: dict[type[commands.Command], str] = {
 }
 _NOT_OURS = (
     commands.Attack, commands.Cast, commands.Maneuver, commands.MopUp, commands.Hire,
-    commands.Aid,
-    commands.Queue,
+    commands.Aid, commands.BestMove, commands.Queue,
 )  # fmt: skip
 
 

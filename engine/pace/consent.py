@@ -15,6 +15,7 @@ from engine.turns.turn import ALWAYS, Turn, handles
 
 _HELD_BACK = (
     commands.Step, commands.Cast, commands.UseItem, commands.Maneuver, commands.Tend, commands.Aid,
+    commands.BestMove,
 )  # fmt: skip
 
 

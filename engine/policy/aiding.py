@@ -1,12 +1,18 @@
-"""One tap to help a dying friend, for a player who does not know what their character could do."""
+"""Whole turns in one tap, for a player who does not know what their character could do."""
 
 from engine import commands
 from engine.fights.naming import fighter, named_creature
 from engine.policy.fighting import cures
+from engine.policy.playing import play_turn
 from engine.refusals import Refusal
 from engine.rules.tables import rule
 from engine.turns.turn import Turn, handles
 from engine.views.tactics import Tactics
+
+
+@handles(commands.BestMove, "fighting")
+def best_move(turn: Turn, command: commands.BestMove) -> None:
+    play_turn(turn, fighter(turn, rule("rounds", "attack")))
 
 
 @handles(commands.Aid, "fighting")

@@ -1,8 +1,10 @@
 """The powers that a creature has to hand."""
 
+from functools import cache
+
 from engine.rules.bestiary import average, bestiary
 from engine.rules.effects import ENERGY, Damage
-from engine.rules.modifiers import left, modifier, stat
+from engine.rules.modifiers import full, left, modifier, stat
 from engine.rules.powers import FISTS, Power, spells, weapon_power
 from engine.state.creature import Creature
 
@@ -36,6 +38,17 @@ def known_spells(creature: Creature) -> list[Power]:
                 effects = (*weapon.effects, *spell.effects)
                 known.append(spell.model_copy(update=borrowed | {"effects": effects}))
     return known
+
+
+def magic_left(character: Creature) -> tuple[int, int]:
+    """Its power, left and full; or nothing, for a class that has only knacks."""
+    casts = character.character_class in _casters()
+    return (left(character, "power"), full(character, "power")) if casts else (0, 0)
+
+
+@cache
+def _casters() -> frozenset[str]:
+    return frozenset(key for spell in spells().values() if spell.is_magic for key in spell.learnt)
 
 
 def plain_attacks(creature: Creature) -> list[Power]:

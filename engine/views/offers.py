@@ -17,6 +17,7 @@ from engine.explore.ways import is_lead, ways_from
 from engine.model import Frozen
 from engine.monsters.meeting import unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
+from engine.rules.arsenal import magic_left
 from engine.rules.bestiary import bestiary
 from engine.rules.environments import growths
 from engine.rules.exposure import cannot_breathe, rescue_needed, too_harsh_to_camp, trapped_in
@@ -301,7 +302,9 @@ def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
     if ailing or any(member.lost.get("stamina") for member in members):
         yield Offer(verb="rest", prominent=bool(game.world.trek) if sinking else low("stamina"))
     if not (ailing or any(map(too_harsh_to_camp, members))):
-        yield Offer(verb="sleep", prominent=low("health") or any(m.fatigue for m in members))
+        drained = any(3 * have < most for have, most in map(magic_left, members))
+        weary = any(member.fatigue for member in members)
+        yield Offer(verb="sleep", prominent=low("health") or drained or weary)
     yield Offer(verb="town", prominent=sinking or any(map(can_advance, members)))
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

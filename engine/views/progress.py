@@ -1,17 +1,10 @@
-"""How far the party has come: what it has yet to be shown, and its tally at the end."""
+"""How far the party has come: its tally at the end, and the map that winners are shown."""
 
-from collections.abc import Iterable
-from typing import Literal
-
-from engine.events import Event, FightEnded, Found, Tried
 from engine.explore.stairs import level_name
 from engine.model import Frozen
 from engine.refusals import Refusal
 from engine.state.game import Game
 from engine.state.tally import Deed, Tally
-from engine.views.offers import Offer
-
-Lesson = Literal["exits", "meeting", "fight", "dying", "trap", "sleep", "level"]
 
 
 class Feats(Frozen):
@@ -47,23 +40,3 @@ def revealed_level(game: Game, number: int) -> str:
     if not has_won(game) or not 0 <= number < len(refs):
         raise Refusal("not_over")
     return refs[number]
-
-
-def lesson(game: Game, offers: Iterable[Offer], told: Iterable[Event]) -> Lesson | None:
-    """A party of beginners is told each thing until it has done it once."""
-    world, tally = game.world, game.world.tally
-    if game.table.settings.own or game.table.ended or any(one.rank > 1 for one in world.party()):
-        return None
-    if world.fight:
-        return "fight" if not tally.fights and world.fight.round == 1 else None
-    verbs = {offer.verb for offer in offers if offer.prominent}
-    kinds = set(map(type, told))
-    due: dict[Lesson, object] = {
-        "dying": "tend" in verbs and Tried not in kinds,
-        "meeting": "fight" in verbs and "talk" in verbs and not tally.parleys,
-        "trap": "disarm" in verbs and not tally.traps_beaten and Found in kinds,
-        "sleep": "sleep" in verbs and not tally.sleeps and FightEnded in kinds,
-        "level": "level" in verbs,
-        "exits": not (tally.walks or tally.km),
-    }
-    return next((name for name, is_due in due.items() if is_due), None)

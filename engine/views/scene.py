@@ -14,6 +14,7 @@ from engine.explore.ways import is_narrow
 from engine.model import Frozen
 from engine.pace.hurrying import looks_won
 from engine.refusals import Refusal
+from engine.rules.arsenal import magic_left
 from engine.rules.environments import environments
 from engine.rules.modifiers import full, has_a_turn, is_able, left
 from engine.senses.perception import lighting
@@ -25,11 +26,12 @@ from engine.state.world import Group
 from engine.turns.clock import MINUTE, time_until
 from engine.turns.order import is_attended, turn_order
 from engine.views.country import CountryView
+from engine.views.lessons import Lesson, lesson
 from engine.views.maps import gm_map, party_map
 from engine.views.monsters import Monster, monsters_seen, shown_conditions
 from engine.views.offers import Offer, offers
 from engine.views.picture import MapView
-from engine.views.progress import Lesson, Reckoning, has_won, lesson, reckoning
+from engine.views.progress import Reckoning, has_won, reckoning
 from engine.views.waiting import Ballot, Screen, Timing, ballot, screen, timing
 from engine.views.wilds import Almanac, Road, almanac, country_view, place_name, road
 from engine.wilds.destinations import holds_the_goal
@@ -46,6 +48,7 @@ class Member(Frozen):
     light: str | None
     light_left: int | None  # minutes
     health: tuple[int, int]  # left and full; nothing where it is kept elsewhere
+    magic: tuple[int, int] = (0, 0)  # the same of power, for a caster
     conditions: tuple[str, ...]
     copper: int
     cell: Cell
@@ -200,7 +203,7 @@ def scene_view(
         "elsewhere": tuple(member_view(game, member) for member in others),
         "exits": tuple(scene.exits),
         "offers": offered,
-        "lesson": lesson(game, offered, view.events),
+        "lesson": lesson(game, group, offered, view.events),
         "almanac": almanac(game, world.leader(group)),
     }
     if in_town and world.trek and not (table.ended and world.goal_reached):
@@ -290,6 +293,7 @@ def member_view(game: Game, creature: Creature) -> Member:
         light=creature.light,
         light_left=None if burns is None else math.ceil(burns / MINUTE),
         health=(left(creature, "health"), full(creature, "health")) if counted else (0, 0),
+        magic=magic_left(creature),
         conditions=(
             *shown_conditions(creature),
             *creature.marks,

@@ -1,6 +1,7 @@
 """Fights, as players meet them in Discord."""
 
 import json
+import re
 
 import pytest
 
@@ -42,6 +43,15 @@ async def test_one_tap_strikes_on_the_same_card_and_the_monsters_turn_is_one_new
     await server.tap(server.ann, "⚔️ Zombie", card)
     assert len(server.posts()) == posts + 1 and "Their turn" in text(server.card())
     assert "moved on" in text(answer(await server.tap(server.ann, "Done", copy)))
+
+
+async def test_the_green_button_plays_a_turn_and_the_card_shows_the_power_that_it_spent(server):
+    await fight(server)
+    green = [part["label"] for part in parts(server.card()) if part.get("style") == 3]
+    assert green == ["✨ Best move"] and "✦" not in text(server.card())
+    await server.tap(server.bob, "✨ Best move")
+    assert "**Bob** casts" in text(server.card()) and "Waiting for **Ann**." in text(server.card())
+    assert re.search(r"Bob.♥9/9.✦\d+/\d+", text(server.card()))
 
 
 async def test_a_friend_who_falls_can_be_helped_in_one_tap(server):

@@ -1,4 +1,4 @@
-"""One tap to help a dying friend."""
+"""Whole turns in one tap: helping a dying friend, and the best move."""
 
 import pytest
 
@@ -6,7 +6,8 @@ from engine import events
 from engine.refusals import Refusal
 from engine.things.bundle import Item
 from tests.support.delve import run
-from tests.support.fights import arena, wound
+from tests.support.fights import arena, tough, wound
+from tests.support.play import one_room
 
 
 def fallen(helper, potions=0, cells="A1 B2 D1"):
@@ -45,4 +46,34 @@ def test_the_turn_is_kept_if_the_friend_is_up_again_or_out_of_reach():
     for target, code in (("P2", "back_up"), ("P3", "out_of_range")):
         with pytest.raises(Refusal) as refused:
             run(party, "Aid", target=target)
+        assert refused.value.code == code and party.game.save() == before
+
+
+def cast(party):
+    return [event.power for event in party.told(events.Unleashed)]
+
+
+def test_the_best_move_is_a_spell_where_one_pays_and_a_tap_on_a_foe_spends_nothing():
+    def crowd():
+        return arena({"F1": "goblin", "F2": "goblin", "G1": "goblin"}, "A1 A2", "mage", "fighter")
+
+    best, plain = run(crowd(), "BestMove"), run(crowd(), "Attack", target="F1")
+    assert cast(best) == ["flame fan"] and best.character().lost["power"] == 4
+    assert cast(plain) == ["spark"] and not plain.character().lost.get("power")
+    assert [member.awaited for member in best.view().party if member.user == 1] == [False]
+
+
+def test_the_best_move_is_to_heal_a_friend_who_is_about_to_fall():
+    party = arena({"C1": "zombie"}, "A1 A2", "cleric", "fighter")
+    wound(party.character(2), 1)
+    assert cast(run(party, "BestMove")) == ["mend"]
+    assert [event.name for event in party.told(events.Healed)] == ["P2"]
+
+
+def test_there_is_no_best_move_after_a_blow_or_outside_a_fight():
+    spent = run(tough(arena({"B1": "zombie"}, "A1 A2")), "Attack")
+    for party, code in ((spent, "no_actions"), (one_room("@.."), "no_fight")):
+        before = party.game.save()
+        with pytest.raises(Refusal) as refused:
+            run(party, "BestMove")
         assert refused.value.code == code and party.game.save() == before

@@ -76,7 +76,7 @@ def test_a_lesson_stops_once_it_is_learnt(played):
     lessons = [each for each in played[2] if each]
     assert lessons[0] == "exits" and "fight" in lessons
     assert "exits" not in lessons[lessons.index("fight") :]
-    assert not any(played[2][-10:])
+    assert not {"exits", "fight", "meeting", "level"}.intersection(played[2][-10:])
 
 
 def test_a_traps_harm_is_nobodys_deed():

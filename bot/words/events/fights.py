@@ -35,7 +35,7 @@ _MISSES = ("misses", "fails to hit", "misses", "cannot touch")
 _FALLS = ("falls", "goes down", "is slain", "drops")
 _ENDINGS: dict[events.Ending, str] = {
     "won": "✅ **The fight is won.**",
-    "lost_them": "**No foe is in sight.** They may still be looking for you.",
+    "lost_them": "**You lose sight of them.** They may still be looking for you.",
     "standoff": "**It is a standoff.** They will attack again if you go near.",
     "escaped": "**You have got away.**",
     "left_for_dead": "**You are left for dead.**",
@@ -154,6 +154,7 @@ say(events.Moved, _moved)
 say(events.Dashed, lambda e: f"{strong(e.name)} dashes.")
 say(events.Demanded, lambda e: f"{strong(e.name)} calls on them to yield.")
 say(events.Swapped, lambda e: f"{strong(e.name)} swaps places with {strong(e.other)}.")
+say(events.Stumbled, lambda e: f"{strong(e.name)} is brought up short with no room, and trips.")
 say(events.Unleashed, _unleashed)
 say(events.Struck, _struck)
 say(events.Pushed, _pushed)

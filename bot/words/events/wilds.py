@@ -16,7 +16,7 @@ _HALTS = {
     "weary": "The going is wearing you down. A camp would put that right.",
     "far": "You have been a week on the way, and stop to take stock.",
     "blocked": "You can find no way on from here.",
-    "arrived": "You have come to where you meant to.",
+    "arrived": "You stop to choose the way on.",
 }
 _WAYS = {"foot": "walk", "ponies": "ride", "horses": "ride", "rowing_boat": "row"}
 _SKIES = {"rain": "🌧️", "snow": "🌨️", "fog": "🌫️"}

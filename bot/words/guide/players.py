@@ -112,7 +112,8 @@ def _fight(now: Bearings) -> Advice:
         title,
         f"{asked} Everyone acts in any order, and then the monsters do.",
         [
-            "**⚔️ a foe** walks up and strikes it. One tap is a whole turn.",
+            "**Best move** plays your whole turn, with spells and healing where they pay.",
+            "**⚔️ a foe** walks up and strikes it, and spends nothing.",
             "**Cast…** has your spells, abilities and first aid.",
             "**Move…** finds cover or gets clear, and **Done** stands on guard.",
             "**Flee…** has the whole party run.",

@@ -1,0 +1,48 @@
+"""Hints, and the buttons that a card puts forward, when a party needs them."""
+
+from engine.rules.modifiers import full
+from tests.support.fights import arena, wound
+from tests.support.play import one_room
+
+
+def battered(share, foe="zombie", **fields):
+    party = arena({"T9": foe}, "A1 A2", "mage", "fighter", **fields)
+    party.game.world.tally.fights = 1
+    for member in party.game.world.party():
+        wound(member, round(full(member, "health") * share))
+    return party
+
+
+def test_a_hurt_party_is_reminded_of_its_spells_until_it_uses_them():
+    assert battered(1).view().lesson is None
+    party = battered(0.6)
+    assert party.view().lesson == "magic"
+    party.character().lost["power"] = 5
+    assert party.view().lesson is None
+
+
+def test_a_losing_party_is_told_to_flee_at_any_level_but_not_from_a_foe_that_is_nearly_down():
+    party = battered(0.2)
+    party.character().rank = 4
+    wound(party.character(), 1)
+    assert party.view().lesson == "flee"
+    wound(party.foes[0], 1)
+    assert party.view().lesson is None
+
+
+def test_a_cornered_party_is_not_told_to_flee():
+    party = arena({"C1": "zombie"}, "A1", "fighter", drawing="@..")
+    party.game.world.tally.fights = 1
+    wound(party.character(), 1)
+    assert party.view().lesson == "flee"
+    party.chart().notes.ways_out.clear()
+    assert party.view().lesson is None
+
+
+def test_sleep_is_put_forward_when_a_caster_is_spent_but_not_for_a_fighters_knack():
+    def is_put_forward(calling):
+        party = one_room("@...", calling)
+        party.character().lost["power"] = full(party.character(), "power")
+        return any(offer.verb == "sleep" and offer.prominent for offer in party.view().offers)
+
+    assert is_put_forward("mage") and not is_put_forward("fighter")
