@@ -41,10 +41,6 @@ _URGENT = {
     "approach": ButtonStyle.danger,
     "avoid": ButtonStyle.primary,
     "fight": ButtonStyle.danger,
-    "take": ButtonStyle.success,
-    "level": ButtonStyle.success,
-    "sleep": ButtonStyle.success,
-    "town": ButtonStyle.success,
 }
 
 
@@ -167,10 +163,7 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
     spent = view.is_spent and not view.gm  # who may have more to show
     shown = [o for o in view.offers if o.prominent or (spent and o.verb == "town")]
     shown = shown[: _MOST_OFFERS - 3 * bool(view.gm)]
-    acts = [
-        button(offer_label(o), target(o.verb, o.target), _URGENT.get(o.verb, ButtonStyle.secondary))
-        for o in shown
-    ]
+    acts = [button(offer_label(o), target(o.verb, o.target), _colour(o)) for o in shown]
     in_town = view.map is None
     if any(not member.in_town for member in view.elsewhere) and not in_town:
         acts.append(button("Regroup", target("regroup")))
@@ -185,6 +178,10 @@ def _controls(game_id: int, view: SceneView) -> list[Item]:
         *phone_rows(_utilities(target, view)),
         *(menu(target(MENU, str(i or "")), *each) for i, each in enumerate(more)),
     ]
+
+
+def _colour(offer: Offer) -> ButtonStyle:
+    return ButtonStyle.success if offer.advised else _URGENT.get(offer.verb, ButtonStyle.secondary)
 
 
 def _utilities(target: Target, view: SceneView) -> list[Item]:

@@ -11,6 +11,7 @@ from bot.words.events.fights import reaction_text
 from bot.words.telling import sentence_for
 from bot.words.text import listed, plain
 from engine import events
+from engine.rules.tables import conditions
 from engine.things.bundle import Bundle
 
 # Importing each of these registers its sentences.
@@ -39,7 +40,8 @@ def narrate(happened: Iterable[events.Event], scene: int = 0) -> list[str]:
     everything = list(happened)
     tolls = _tolls(everything)
     told = (e for e in everything if not _cause(e) or e is tolls[_cause(e)][0])
-    for event in _condensed(_without_empty_turns(_without_padding(list(told)))):
+    brief = _without_padding(list(_without_repeated_saves(list(told))))
+    for event in _condensed(_without_empty_turns(brief)):
         cause = _cause(event)
         sentence = (
             toll_text(tolls[cause]) if cause else sentence_for(event, scene + times[type(event)])
@@ -106,6 +108,10 @@ def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) 
             return f"{line.removesuffix('.')} {harm}."
     elif isinstance(before, events.Sighted) and isinstance(event, events.Reacted):
         return f"{line} {reaction_text(event, just_seen=event.who == before.who)}"
+    elif isinstance(before, events.Rested) and isinstance(event, events.FightBegan):
+        return f"{line} **You are disturbed.**\n{sentence_for(event, 0)}"
+    elif _is_a_plain_state(before) and _is_a_plain_state(event) and before.name == event.name:
+        return f"{line.removesuffix('.')} and {conditions()[event.condition].name}."
     elif isinstance(event, events.Moved) and event.cell is None:
         if _closes_in(before) and _closes_in(event):
             names = line.rpartition(" close")[0].replace(" and ", ", ").split(", ")
@@ -113,6 +119,24 @@ def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) 
         if event.purpose == "away" and line.startswith(f"{plain(event.name)} "):
             return f"{line} It backs off."
     return None
+
+
+def _is_a_plain_state(event: events.Event | None) -> TypeGuard[events.Afflicted]:
+    """One that is told as “is slowed”, with no warning sign and no duration."""
+    if not isinstance(event, events.Afflicted):
+        return False
+    return sentence_for(event, 0).endswith(f" is {conditions()[event.condition].name}.")
+
+
+def _without_repeated_saves(happened: list[events.Event]) -> Iterator[events.Event]:
+    """Four spikes that all strike home are one wound."""
+    for two_back, last, event in zip(
+        [None, None, *happened], [None, *happened], happened, strict=False
+    ):
+        if not (
+            isinstance(event, events.Saved) and event == two_back and isinstance(last, events.Hurt)
+        ):
+            yield event
 
 
 def _closes_in(event: events.Event | None) -> bool:

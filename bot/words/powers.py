@@ -113,6 +113,8 @@ def how_text(choice: Choice) -> str:
     )
     if caught and choice.friends:
         caught += f" ⚠️ and {counted(choice.friends, 'friend')}"
+    if caught and choice.bystanders:
+        caught += f" ⚠️ and {counted(choice.bystanders, 'bystander')}"
     edges = f" ({', '.join(edges_text(choice.edges))})" * bool(choice.edges)
     parts = [
         caught,

@@ -75,7 +75,8 @@ def _spell_worth(choice: Choice) -> float:
     ]
     hold = sum(_DISABLES if each.get("helpless") else _HAMPERS for each in grants)
     each = choice.promise + hold * choice.chance
-    return 0 if choice.friends or choice.asleep else each * choice.foes / (1 + choice.risk)
+    spoilt = choice.friends or choice.bystanders or choice.asleep
+    return 0 if spoilt else each * choice.foes / (1 + choice.risk)
 
 
 def _can_spare(tactics: Tactics, spell: Power) -> bool:

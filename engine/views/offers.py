@@ -15,6 +15,7 @@ from engine.explore.routes import may_cross, nearby
 from engine.explore.water import can_swim, is_swimming
 from engine.explore.ways import is_lead, ways_from
 from engine.model import Frozen
+from engine.monsters.bands import mood_of
 from engine.monsters.meeting import unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
 from engine.rules.arsenal import magic_left
@@ -64,6 +65,7 @@ class Offer(Frozen):
     target: str = ""  # what the command is given
     what: str = ""  # what that is called
     prominent: bool = False  # worth a button of its own, and not just a place in the menu
+    advised: bool = False  # a careful party would do it now
 
 
 def offers(game: Game, group: Group) -> list[Offer]:
@@ -113,7 +115,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
             *(offer for offer in upkeep if offer.verb == "rest"),
         ]
     out = (
-        offer.model_copy(update={"what": "out", "prominent": False})
+        offer.model_copy(update={"what": "out", "prominent": False, "advised": False})
         if offer.verb == "town" and game.world.trek
         else offer
         for offer in upkeep
@@ -164,7 +166,8 @@ def _meeting(game: Game, group: Group) -> Iterator[Offer]:
     if monster := listener(game, group):
         kind = bestiary()[monster.species].name
         if can_talk(game, monster, gift=False):
-            yield Offer(verb="talk", what=kind, prominent=True)
+            wary = mood_of(game.world, monster) in ("uncertain", "hostile")
+            yield Offer(verb="talk", what=kind, prominent=True, advised=wary)
         if can_talk(game, monster, gift=True) and has_gift(members, monster):
             price = gift_price(monster)
             yield Offer(verb="gift", what=f"{price} gold" if price else "food", prominent=True)
@@ -182,15 +185,16 @@ def _hiring(game: Game) -> Iterator[Offer]:
 
 def _in_town(game: Game, members: list[Creature]) -> Iterator[Offer]:
     if any(map(can_advance, members)):
-        yield Offer(verb="level", prominent=True)
+        yield Offer(verb="level", prominent=True, advised=True)
     if any(item.worth is not None for member in members for item in member.pack.items):
-        yield Offer(verb="sell", prominent=True)
+        yield Offer(verb="sell", prominent=True, advised=True)
     # Where days count, it would be a way to waste one. It is still in the menu.
     sky = game.world.sky
     worn = any(one.lost or one.fatigue or one.conditions or one.drained for one in members)
     yield Offer(
         verb="inn",
         prominent=not game.world.trek or worn or bool(sky and (sky.night or sky.environment)),
+        advised=any(one.lost or one.fatigue for one in members),
     )
 
 
@@ -200,8 +204,9 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
     for key, cell in traps.items():
         if hand := disarmer(game, group, key):
             # An untrained hand is likely to spring it, which whoever taps should know.
-            what = known[key].name + " (untrained)" * (not skill_points(hand, "thievery"))
-            yield Offer(verb="disarm", target=cell_name(cell), what=what, prominent=True)
+            trained = bool(skill_points(hand, "thievery"))
+            what, where = known[key].name + " (untrained)" * (not trained), cell_name(cell)
+            yield Offer(verb="disarm", target=where, what=what, prominent=True, advised=trained)
     for deed, target, what in trap_offers(game, group):
         yield Offer(verb=deed, target=target, what=what, prominent=deed in ("bypass", "pack"))
     caches = features_near(game, group, caches=True).values()
@@ -209,7 +214,8 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
         trapped = any(cache.cell in traps.values() for cache in caches)
         near = monsters_in_view(game, game.world.members(group))
         guarded = any(not game.world.bands[monster.band].beaten for monster in near)
-        yield Offer(verb="take", what="guarded" if guarded else "trapped" * trapped, prominent=True)
+        snag = "guarded" if guarded else "trapped" * trapped
+        yield Offer(verb="take", what=snag, prominent=True, advised=not snag)
     for feature in features_near(game, group, caches=False).values():
         verb = feature.verb or {"inscription": "Read", "altar": "Pray at"}.get(
             feature.kind, "Examine"
@@ -303,8 +309,9 @@ def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
         yield Offer(verb="rest", prominent=bool(game.world.trek) if sinking else low("stamina"))
     if not (ailing or any(map(too_harsh_to_camp, members))):
         drained = any(3 * have < most for have, most in map(magic_left, members))
-        weary = any(member.fatigue for member in members)
-        yield Offer(verb="sleep", prominent=low("health") or drained or weary)
-    yield Offer(verb="town", prominent=sinking or any(map(can_advance, members)))
+        needed = low("health") or drained or any(member.fatigue for member in members)
+        yield Offer(verb="sleep", prominent=needed, advised=needed)
+    needed = sinking or any(map(can_advance, members))
+    yield Offer(verb="town", prominent=needed, advised=needed)
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

@@ -16,6 +16,7 @@ from engine.fights.plans import Plan, Planner
 from engine.fights.refuge import bait_holder, refuge
 from engine.fights.slipping import handhold
 from engine.model import Frozen
+from engine.monsters.bands import is_foe
 from engine.rules.arsenal import can_pay, known_spells, plain_attacks
 from engine.rules.effects import Heal
 from engine.rules.modifiers import actions_left, attack_bonus, full, has_tag, left, stat
@@ -49,6 +50,7 @@ class Choice(Frozen):
     promise: float = 0  # damage to expect on each target
     foes: int = 0  # caught by an area
     friends: int = 0
+    bystanders: int = 0  # creatures that are not in the fight, and would join it
     asleep: bool = False
 
 
@@ -235,7 +237,8 @@ class Tactics:
 
     def _planned(self, plan: Plan) -> Choice:
         planner, power = self._planner, plan.power
-        foes = sum(one.is_monster for one in plan.caught)
+        monsters = [one for one in plan.caught if one.is_monster]
+        foes = sum(one is plan.target or is_foe(self._game.world, one) for one in monsters)
         return self._on(
             power.name,
             plan.target,
@@ -245,6 +248,7 @@ class Tactics:
             chance=planner.chance(plan),
             promise=planner.promise(plan),
             foes=foes,
-            friends=len(plan.caught) - foes,
+            friends=len(plan.caught) - len(monsters),
+            bystanders=len(monsters) - foes,
             **self._way(plan.node),
         )

@@ -6,7 +6,7 @@ from engine import events
 from engine.refusals import Refusal
 from engine.things.bundle import Item
 from tests.support.delve import run
-from tests.support.fights import arena, tough, wound
+from tests.support.fights import arena, put, tough, wound
 from tests.support.play import one_room
 
 
@@ -77,3 +77,13 @@ def test_there_is_no_best_move_after_a_blow_or_outside_a_fight():
         with pytest.raises(Refusal) as refused:
             run(party, "BestMove")
         assert refused.value.code == code and party.game.save() == before
+
+
+def test_the_best_move_does_not_burn_a_bystander():
+    party = arena({"F1": "goblin", "F2": "goblin", "G1": "goblin"}, "A1 A2", "mage", "fighter")
+    others = [
+        put(party, "spore tender", c, "calm", stance="indifferent")
+        for c in ("E1", "E2", "G2", "F3")
+    ]
+    assert "flame fan" not in cast(run(party, "BestMove"))
+    assert not any(one.lost or one.conditions for one in others)

@@ -1,7 +1,7 @@
 """Hints, and the buttons that a card puts forward, when a party needs them."""
 
 from engine.rules.modifiers import full
-from tests.support.fights import arena, wound
+from tests.support.fights import arena, lair, wound
 from tests.support.play import one_room
 
 
@@ -46,3 +46,11 @@ def test_sleep_is_put_forward_when_a_caster_is_spent_but_not_for_a_fighters_knac
         return any(offer.verb == "sleep" and offer.prominent for offer in party.view().offers)
 
     assert is_put_forward("mage") and not is_put_forward("fighter")
+
+
+def test_talk_is_advised_with_the_wary_and_not_with_those_who_would_let_you_by():
+    def advice(stance):
+        party = lair("2 goblins", stance=stance, asleep=False, aware=True).move("1")
+        return [offer.advised for offer in party.view().offers if offer.verb == "talk"]
+
+    assert (advice("uncertain"), advice("indifferent")) == ([True], [False])

@@ -163,3 +163,24 @@ def test_a_party_with_a_lamp_round_the_corner_is_not_said_to_be_in_darkness():
     party.game.world.groups[0].members.sort(key=lambda key: key != dark.id)
     assert lighting(party.game, dark.level).level_at(dark.cell) == "darkness"
     assert party.view().where.light == "normal"
+
+
+def test_two_conditions_from_one_blow_are_one_sentence():
+    def state(name, condition):
+        return events.Afflicted(name=name, condition=condition, seconds=None)
+
+    told = narrate([state("Orc", "slowed"), state("Orc", "bleeding"), state("Ann", "slowed")])
+    assert told == ["**Orc** is slowed and bleeding. **Ann** is slowed."]
+
+
+def test_spikes_that_all_strike_home_are_one_wound():
+    beaten = events.Saved(name="Ann", defence="armour", passed=False, half=False)
+    spike = events.Hurt(name="Ann", amount=4, kind="piercing", pool="health")
+    assert narrate([beaten, spike] * 3) == [
+        "It beats **Ann**'s armour. **Ann** takes **12** piercing damage."
+    ]
+
+
+def test_a_fight_that_breaks_a_sleep_says_so():
+    told = narrate([events.Rested(long=True), events.FightBegan(surprised=None)])
+    assert "You lie down to sleep. **You are disturbed.**\n⚔️" in told[0]
