@@ -203,6 +203,7 @@ Afflict:
   lasts: Such as “1d4 turns”.
 Cure: {cure: Ends a condition.}
 Tire: {fatigue: Levels of fatigue.}
+Teach: {experience: "XP for each member of the group, as for a milestone."}
 Kill: {kill: Kills outright.}
 Fall: {fall: A fall of so many metres., onto: The terrain that is landed on.}
 Slide: {slide: Carries the victims there.}

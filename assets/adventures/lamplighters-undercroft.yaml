@@ -2,7 +2,7 @@ rushlight: 1
 title: The Lamplighters' Undercroft
 intro: >
   Every lamp in town is lit from one flame, which the Lamplighters kept somewhere under their
-  guildhall. The last of them died in autumn. Tonight the street lamps began to go out, and two
+  guildhall. The last of them died in autumn. Tonight the street lamps began to go out, and three
   hooded strangers were seen going in with a candle snuffer and dogs.
 goal:
   text: Find the First Flame.
@@ -12,7 +12,7 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
-scaling: [0.1, 0.5, 0.88, 1.03, 1.38, 1.52]
+scaling: [0.11, 0.5, 0.83, 1.14, 1.36, 1.8]
 
 levels:
   - name: The Undercroft
@@ -162,7 +162,14 @@ levels:
         text: >
           On a plain stone burns one rush, no taller than a finger. It has never gone out. The strangers
           have tried the snuffer, and are now feeding its heat to their dogs.
-        encounter: {monsters: [1 hedge wizard, 1 cultist, 2 cinder hounds], stance: attacks, aware: true}
+        encounter: {monsters: [1 hedge wizard, 2 cultists, 2 cinder hounds], stance: attacks, aware: true}
+    triggers:
+      # Whatever way it came, a party can now gain its second level, which the shrine is set for.
+      - room: Stair Foot
+        text: >
+          Every Lamplighter signed this wall on coming of age. You add your names, and feel the better
+          for it. There is time to visit town first.
+        effects: {experience: 300}
     features:
       - name: altar
         kind: altar

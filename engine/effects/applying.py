@@ -6,6 +6,7 @@ from functools import singledispatch
 
 from engine import events
 from engine.creatures import harm
+from engine.creatures.experience import award
 from engine.dungeon.grid import Cell, cells_for
 from engine.dungeon.kinds import Place
 from engine.effects import doors, falling, ground, wasting
@@ -163,6 +164,13 @@ def _cure(effect: effects.Cure, turn: Turn, scope: Scope) -> None:
     for target in scope.targets:
         harm.cure(turn, target, effect.cure)
         feel(turn, target)
+
+
+@apply_effect.register
+def _teach(effect: effects.Teach, turn: Turn, scope: Scope) -> None:
+    """It is not shared out, so a milestone is worth the same to a party of any size."""
+    if not all(target.is_monster for target in scope.targets):
+        award(turn, scope.group, effect.experience * len(scope.group.members))
 
 
 @apply_effect.register

@@ -23,3 +23,15 @@ def stairs_towards(game: Game, start: Place, target: Place) -> list[Cell] | None
                 reached.add(landing)
                 queue.append((landing, [*flights, cell]))
     return None
+
+
+def knows_a_way_out(game: Game, level: str) -> bool:
+    """By stairs alone, and not by the floor between them: it is asked for every card."""
+    levels = [level]
+    for ref in levels:
+        notes = game.chart(ref).notes
+        if notes.ways_out:
+            return True
+        landings = {landing.level for landing in notes.stairs.values() if landing}
+        levels += sorted(landings.difference(levels))
+    return False

@@ -102,6 +102,10 @@ class Tire(Frozen):
     fatigue: int = Field(ge=1, le=5)
 
 
+class Teach(Frozen):
+    experience: int = Field(ge=1, le=5000)
+
+
 class Kill(Frozen):
     kill: Annotated[Literal[True], BeforeValidator(lambda v: v is True or str(v).lower() == "true")]
 
@@ -223,7 +227,7 @@ _ON_TOUCH = ("damage", "heal", "condition", "cure", "fatigue")
 KINDS = (
     *_ON_TOUCH, "kill", "fall", "slide", "prose", "open", "push", "blast", "grow", "reveal",
     "linger", "close", "lock", "unlock", "crush", "drain", "corrode", "environment", "hazard",
-    "terrain",
+    "terrain", "experience",
 )  # fmt: skip
 
 
@@ -276,7 +280,8 @@ Effect = Annotated[
     | Annotated[Corrode, Tag("<corrode>")]
     | Annotated[Surround, Tag("<environment>")]
     | Annotated[Unleash, Tag("<hazard>")]
-    | Annotated[Reshape, Tag("<terrain>")],
+    | Annotated[Reshape, Tag("<terrain>")]
+    | Annotated[Teach, Tag("<experience>")],
     _one_of(KINDS),
 ]
 Effects = Annotated[tuple[Effect, ...], BeforeValidator(listed), Field(max_length=10)]

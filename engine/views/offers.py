@@ -12,6 +12,7 @@ from engine.explore.door_work import lockpicker, suits, yet_to_listen
 from engine.explore.doors import NearDoor, doors_near
 from engine.explore.reach import within_reach
 from engine.explore.routes import may_cross, nearby
+from engine.explore.stair_routes import knows_a_way_out
 from engine.explore.water import can_swim, is_swimming
 from engine.explore.ways import is_lead, ways_from
 from engine.model import Frozen
@@ -311,7 +312,7 @@ def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
         drained = any(3 * have < most for have, most in map(magic_left, members))
         needed = low("health") or drained or any(member.fatigue for member in members)
         yield Offer(verb="sleep", prominent=needed, advised=needed)
-    needed = sinking or any(map(can_advance, members))
+    needed = (sinking or any(map(can_advance, members))) and knows_a_way_out(game, members[0].level)
     yield Offer(verb="town", prominent=needed, advised=needed)
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")
