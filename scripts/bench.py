@@ -26,7 +26,11 @@ from scripts.bench_load import build_fleet, measure_load, measure_start, record_
 
 MEASURES = ("maps", "monsters", "imports", "steps", "campaign", "start", "load")
 # Parts that are programs of their own, with options of their own.
-PROGRAMS = {"exports": ["scripts.bench_exports"], "crashes": ["scripts.crashes", "--kills", "200"]}
+PROGRAMS = {
+    "exports": ["scripts.bench_exports"],
+    "crashes": ["scripts.crashes", "--kills", "200"],
+    "newcomers": ["scripts.newcomers"],
+}
 PARTS = (*MEASURES, *PROGRAMS)
 
 

@@ -1,5 +1,6 @@
 """A scene's events as a few lines of story."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib import import_module
@@ -9,7 +10,7 @@ from typing import TypeGuard
 from bot.words.events.environs import toll_text
 from bot.words.events.fights import reaction_text
 from bot.words.telling import sentence_for
-from bot.words.text import listed, plain
+from bot.words.text import listed, plain, strong
 from engine import events
 from engine.rules.tables import conditions
 from engine.things.bundle import Bundle
@@ -21,6 +22,7 @@ for _subject in (
 ):  # fmt: skip
     import_module(f"bot.words.events.{_subject}")
 
+_NAME = r"\*\*[^*]+\*\*"
 # These are short, and read better run on from the line before than one to a line.
 _RUN_ON = (
     events.Stopped, events.DoorOpened, events.DoorHeld, events.DoorUnlocked, events.StairsEnded,
@@ -112,6 +114,8 @@ def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) 
         return f"{line} **You are disturbed.**\n{sentence_for(event, 0)}"
     elif _is_a_plain_state(before) and _is_a_plain_state(event) and before.name == event.name:
         return f"{line.removesuffix('.')} and {conditions()[event.condition].name}."
+    elif isinstance(before, events.Recovered) and isinstance(event, events.Recovered):
+        return _recovered_too(line, event)
     elif isinstance(event, events.Moved) and event.cell is None:
         if _closes_in(before) and _closes_in(event):
             names = line.rpartition(" close")[0].replace(" and ", ", ").split(", ")
@@ -119,6 +123,16 @@ def _as_one(before: events.Event | None, event: events.Event, lines: list[str]) 
         if event.purpose == "away" and line.startswith(f"{plain(event.name)} "):
             return f"{line} It backs off."
     return None
+
+
+def _recovered_too(line: str, event: events.Recovered) -> str | None:
+    """A blessing wears off everyone at once."""
+    state = f" no longer {conditions()[event.condition].name}."
+    told = re.search(rf"({_NAME}(?:(?:, | and ){_NAME})*) (?:is|are){re.escape(state)}$", line)
+    if not told:
+        return None
+    names = [*re.findall(_NAME, told[1]), strong(event.name)]
+    return f"{line[: told.start()]}{listed(names)} are{state}"
 
 
 def _is_a_plain_state(event: events.Event | None) -> TypeGuard[events.Afflicted]:

@@ -313,6 +313,6 @@ def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
         needed = low("health") or drained or any(member.fatigue for member in members)
         yield Offer(verb="sleep", prominent=needed, advised=needed)
     needed = (sinking or any(map(can_advance, members))) and knows_a_way_out(game, members[0].level)
-    yield Offer(verb="town", prominent=needed, advised=needed)
+    yield Offer(verb="town", prominent=needed, advised=needed and not game.world.goal_reached)
     if any(member.pack.find("pick") for member in members):
         yield Offer(verb="dig")

@@ -1,5 +1,7 @@
 """Hints, and the buttons that a card puts forward, when a party needs them."""
 
+import pytest
+
 from engine.rules.modifiers import full
 from tests.support.fights import arena, lair, wound
 from tests.support.play import one_room
@@ -54,3 +56,23 @@ def test_talk_is_advised_with_the_wary_and_not_with_those_who_would_let_you_by()
         return [offer.advised for offer in party.view().offers if offer.verb == "talk"]
 
     assert (advice("uncertain"), advice("indifferent")) == ([True], [False])
+
+
+@pytest.mark.parametrize("size", [1, 3])
+def test_a_milestone_is_worth_the_same_to_each_and_sends_the_party_to_town(size):
+    milestone = {"at": "G1", "effects": {"experience": 300}}
+    party = one_room("@.......", *["fighter"] * size, light="normal", triggers=[milestone])
+    party.move("G1")
+    assert [one.xp for one in party.game.world.party()] == [300] * size
+    assert [offer.verb for offer in party.view().offers if offer.advised] == ["town"]
+
+
+def test_town_is_not_advised_with_no_way_out_known_or_once_the_goal_is_reached():
+    def advice(party):
+        party.character().xp = 300
+        return [offer.verb for offer in party.view().offers if offer.advised]
+
+    trapped, done = one_room("@..."), one_room("@...")
+    trapped.chart().notes.ways_out.clear()
+    done.game.world.goal_reached = True
+    assert (advice(one_room("@...")), advice(trapped), advice(done)) == (["town"], [], [])

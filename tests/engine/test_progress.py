@@ -184,3 +184,13 @@ def test_spikes_that_all_strike_home_are_one_wound():
 def test_a_fight_that_breaks_a_sleep_says_so():
     told = narrate([events.Rested(long=True), events.FightBegan(surprised=None)])
     assert "You lie down to sleep. **You are disturbed.**\n⚔️" in told[0]
+
+
+def test_what_wears_off_everyone_is_told_once():
+    over = [events.Recovered(name=name, condition="blessed") for name in ("Ann", "Bo", "Cy")]
+    told = narrate(
+        [events.Rested(long=True), *over, events.Recovered(name="Bo", condition="slowed")]
+    )
+    assert told[0].endswith(
+        "sleep. **Ann**, **Bo** and **Cy** are no longer blessed. **Bo** is no longer slowed."
+    )
