@@ -12,7 +12,7 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
-scaling: [0.11, 0.5, 0.83, 1.14, 1.36, 1.8]
+scaling: [0.11, 0.5, 0.9, 1.14, 1.47, 1.98]
 
 levels:
   - name: The Undercroft
