@@ -182,10 +182,12 @@ class Plan:
         )
         others = [
             {"kill": True},
-            {"fall": 4.5, **some(rng, onto="deep_water")},
+            {"fall": 4.5},
+            {"fall": 3, "onto": "deep_water"},
             {"crush": 150, **some(rng, drop=4.5)},
             {"drain": rng.choice(["all", "wisdom"]), **some(rng, by="1d4")},
             {"corrode": dice(rng)},
+            {"experience": rng.randint(1, 500)},
             {
                 "environment": "toxic_air",
                 **some(rng, lasts="2 turns", radius=6, at=self.floor[0], towards="north"),
