@@ -5,10 +5,10 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
-from bot.chat.ids import SEPARATOR, ComponentId, Target
-from bot.chat.message import Item, Message, button, map_item, rows
-from bot.words.screen import desk_text, plan_text
-from bot.words.text import clip, plain, strong
+from bot.chat.ids import MENU, SEPARATOR, ComponentId, Target
+from bot.chat.message import Item, Message, button, map_item, menu, rows
+from bot.words.screen import desk_text, plan_text, quarry_text
+from bot.words.text import capital, clip, plain, strong
 from engine.views.gm import Desk, Plan
 
 # More would pass Discord's 40 components. The rest move up as these are answered.
@@ -38,11 +38,23 @@ def gm_panel(game_id: int, desk: Desk, result: str = "") -> Message:
     tools = (button(label, target(verb)) for label, verb in (_LOOKS | _FORMS).items())
     items = [
         ui.TextDisplay(text),
+        *_quarry(target, desk),
         *rows(_next_moves(target, desk)),
         *_rulings(target, desk),
         *rows(tools, 4),
     ]
     return Message(items, in_place=True)
+
+
+def _quarry(target: Target, desk: Desk) -> Iterator[Item]:
+    """For one monster at a time. The panel comes back with the next."""
+    if desk.quarry:
+        monster = desk.to_move[0]
+        options = (
+            (one.name, f"hunt:{one.label}{SEPARATOR}{monster}", quarry_text(one))
+            for one in desk.quarry
+        )
+        yield menu(target(MENU), f"{capital(monster)} goes for…", options)
 
 
 def _next_moves(target: Target, desk: Desk) -> Iterator[Item]:

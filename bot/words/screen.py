@@ -76,6 +76,11 @@ def stats_line(one: Stats, *, own_rules: bool = False) -> str:
     return f"{strong(capital(one.name))}{where} {health} {', '.join(dict.fromkeys(states))}".strip()
 
 
+def quarry_text(one: Stats) -> str:
+    health = "♥{}/{}".format(*one.health)
+    return ", ".join([f"{health} at {cell_name(one.cell)}", *map(condition_name, one.conditions)])
+
+
 def stats_text(one: Stats, *, own_rules: bool) -> str:
     body = [one.size, f"{one.speed:.3g} m a round"]
     if own_rules:

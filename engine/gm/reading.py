@@ -52,7 +52,8 @@ def row_called(typed: str, names: Mapping[str, str], what: str) -> str:
     found = sorted({names[name] for name in matches(typed, names)})
     if len(found) == 1:
         return found[0]
-    options = matches(typed, names) or list(names) * (len(set(names.values())) <= 20)
+    one_each = list({key: name for name, key in names.items()}.values())
+    options = matches(typed, names) or one_each * (len(one_each) <= 20)
     raise Refusal(
         "no_such_name", typed=typed, what=what, guess=nearest(typed, names), options=options
     )

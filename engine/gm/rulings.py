@@ -16,11 +16,19 @@ from engine.rules.modifiers import ability_bonus, skill_bonus
 from engine.rules.tables import Ability, skills
 from engine.state.creature import Creature
 from engine.state.table import Ruling
+from engine.text import fold
 from engine.turns.turn import ALWAYS, Turn, handles
 
 LONGEST_ACTION = 200
 _MOST_EACH, _USUAL_DIFFICULTY = 3, 15
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
+# A GM asks for these out of habit. We have no such skills, so the nearest ability is rolled.
+_FROM_OTHER_GAMES = {
+    **dict.fromkeys(("perception", "insight", "animal handling"), "wisdom"),
+    **dict.fromkeys(("investigation", "arcana", "history", "nature", "religion"), "intelligence"),
+    **dict.fromkeys(("persuasion", "deception", "intimidation", "performance"), "charisma"),
+    "sleight of hand": "thievery",
+}
 # Under a GM's own rules these buttons roll nothing, and put the question to the GM.
 _QUESTIONS: dict[type[commands.Command], str] = {
     commands.Search: "search here",
@@ -101,8 +109,9 @@ def _checks(turn: Turn, creatures: list[Creature], edict: edicts.Answer | edicts
     if turn.game.table.settings.own:
         _call_out(turn, creatures, edict)
         return
-    key = row_called(
-        edict.check, {a: a for a in ABILITIES} | names_of(skills()), "ability or skill"
+    names = {a: a for a in ABILITIES} | names_of(skills())
+    key = _FROM_OTHER_GAMES.get(fold(edict.check)) or row_called(
+        edict.check, names, "ability or skill"
     )
     ability = next((ability for ability in ABILITIES if ability == key), None)
     what, needed = (

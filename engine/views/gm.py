@@ -85,6 +85,7 @@ class Desk(Frozen):
     holds: tuple[tuple[str, str, Cell, str], ...]  # kind, what, where and who
     rulings: tuple[tuple[int, str, str], ...]  # number, name and text
     to_move: tuple[str, ...]
+    quarry: tuple[Stats, ...]  # whom the first of those could go for
     awaited: tuple[str, ...]
 
 
@@ -221,6 +222,8 @@ def desk(game: Game, user: int) -> Desk:
     mine = (
         m for m in world.creatures.values() if m.is_monster and (m.puppet or table.settings.own)
     )
+    to_move = [m for m in mine if is_foe(world, m) and modifiers.has_a_turn(m)]
+    level = to_move[0].level if to_move and fight and not table.settings.own else None
     return Desk(
         preparing=table.preparing,
         own_rules=table.settings.own,
@@ -237,7 +240,8 @@ def desk(game: Game, user: int) -> Desk:
             for hold in world.holds
         ),
         rulings=tuple((ruling.number, ruling.name, ruling.text) for ruling in table.rulings),
-        to_move=tuple(handle_of(m) for m in mine if is_foe(world, m) and modifiers.has_a_turn(m)),
+        to_move=tuple(map(handle_of, to_move)),
+        quarry=tuple(_stats(game, one) for one in world.party() if one.level == level),
         awaited=tuple(member.name for member in turn_order(game).awaited(game)) if fight else (),
     )
 

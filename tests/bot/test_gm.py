@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.registry import ACTIONS
-from tests.support.server import answer, labels, text
+from tests.support.server import answer, labels, menu, text
 
 GM_ACTIONS = [action for action in ACTIONS.values() if action.who == "gm"]
 SECRETS = ("Xyzzy", "Plugh")
@@ -196,6 +196,24 @@ async def test_a_ruling_is_a_tap_or_two(server):
         failure="2 damage",
     )
     assert "fails the athletics check" in text(server.card())
+
+
+async def test_the_gms_monsters_are_played_from_a_menu_one_after_the_other(server):
+    await server.start(server.ann, gm="me", quiet=True)
+    await gm(server, "gm hp", who="party", maximum=500, change="=500")
+    await gm(server, "gm spawn", creature="goblin", where="H7:I8", count=2, stance="hostile")
+    assert "You play **monsters** now" in text(await gm(server, "gm control", who="monsters"))
+    await gm(server, "gm fight", do="start")
+    await server.tap(server.ann, "Done")
+    for number in (1, 2):
+        panel = await gm(server, "gm panel")
+        assert menu(panel) == {"Ann": f"hunt:An|Goblin {number}"}
+        await server.choose(server.host, "Ann", panel)
+    assert "Round 2" in text(server.card())
+    assert "I play **monsters** again" in text(
+        await gm(server, "gm control", who="monsters", take=False)
+    )
+    assert "Strike…" not in labels(await gm(server, "gm panel"))
 
 
 async def test_with_the_bot_as_gm_do_offers_what_is_real_and_admits_what_is_not(server):

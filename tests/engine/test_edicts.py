@@ -165,6 +165,14 @@ def test_a_question_blocks_nobody_and_a_check_has_its_effect():
     assert gm.desk(party.game, GM).rulings == ((1, "P1", "I climb the wall"),)
 
 
+@pytest.mark.parametrize(
+    ("typed", "rolled"),
+    [("Perception", "Wisdom"), ("intimidation", "Charisma"), ("int", "Intelligence")],
+)
+def test_another_games_skill_rolls_the_nearest_ability(typed, rolled):
+    assert Run().gm("CallCheck", check=typed).told(events.Tried)[0].what == rolled
+
+
 def puppet_fight():
     party = Run().gm("Spawn", creature="orc", where="F3", stance="indifferent")
     return tough(party.gm("Control", who="orc").gm("SetFight", on=True))

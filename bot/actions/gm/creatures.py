@@ -8,6 +8,7 @@ from bot.actions.gm.shared import choices, decree, gm_action, known
 from bot.chat.call import Call
 from bot.chat.message import Message
 from bot.chat.registry import Form
+from bot.words.text import strong
 from engine.gm import edicts
 from engine.refusals import Refusal
 from engine.rules.bestiary import Stance, bestiary
@@ -92,7 +93,8 @@ async def move(call: Call, who: str, where: str, level: str = "") -> Message:
     complete={"who": _MONSTERS},
 )
 async def hide(call: Call, who: str, hidden: bool = True, level: str = "") -> Message:
-    return await decree(call, edicts.Veil(user=call.user, who=who, hidden=hidden, level=level))
+    edict = edicts.Veil(user=call.user, who=who, hidden=hidden, level=level)
+    return await decree(call, edict, done=f"{'Hidden' if hidden else 'Shown'}: {strong(who)}.")
 
 
 @gm_action(
@@ -103,7 +105,8 @@ async def hide(call: Call, who: str, hidden: bool = True, level: str = "") -> Me
     complete={"who": _MONSTERS},
 )
 async def remove(call: Call, who: str, level: str = "") -> Message:
-    return await decree(call, edicts.Remove(user=call.user, who=who, level=level))
+    edict = edicts.Remove(user=call.user, who=who, level=level)
+    return await decree(call, edict, done=f"Removed: {strong(who)}.")
 
 
 @gm_action(

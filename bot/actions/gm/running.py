@@ -10,6 +10,7 @@ from bot.chat.call import Call
 from bot.chat.ids import SEPARATOR
 from bot.chat.message import Message, notice
 from bot.chat.registry import Form
+from bot.words.text import strong
 from engine.gm import edicts
 from engine.views import gm
 
@@ -56,7 +57,14 @@ async def skip(call: Call, who: str = "") -> Message:
     complete={"who": _MONSTERS},
 )
 async def control(call: Call, who: str, take: bool = True, level: str = "") -> Message:
-    return await decree(call, edicts.Control(user=call.user, who=who, take=take, level=level))
+    edict = edicts.Control(user=call.user, who=who, take=take, level=level)
+    yours = f"You play {strong(who)} now. In a fight, the panel has your turn after the players'."
+    return await decree(call, edict, done=yours if take else f"I play {strong(who)} again.")
+
+
+def _hunted(argument: str) -> dict[str, Any]:
+    target, _, who = argument.partition(SEPARATOR)
+    return {"who": who, "target": target}
 
 
 @gm_action(
@@ -65,6 +73,7 @@ async def control(call: Call, who: str, take: bool = True, level: str = "") -> M
     "who",
     options={"target": "A character"},
     complete={"who": _MONSTERS, "target": _CHARACTERS},
+    buttons={"hunt": _hunted},
     forms={"strike": Form("Strike", {"who": "G1", "target": "A name"})},
 )
 async def strike(call: Call, who: str, target: str) -> Message:

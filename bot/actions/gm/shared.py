@@ -56,10 +56,13 @@ def gm_action(
     return action(name, summary, who="gm", options=options, complete=complete, **declared)
 
 
-async def decree(call: Call, command: Command, near: str = "") -> Message:
-    """Play it, and tell the GM all that came of it: on the panel, or with the map around `near`."""
+async def decree(call: Call, command: Command, near: str = "", done: str = "Done.") -> Message:
+    """Play it, and tell the GM all that came of it: on the panel, or with the map around `near`.
+
+    `done` is said if there is nothing to narrate.
+    """
     await call.play(command, any_scene=True)
-    result = last_lines(truth_of(call.records), 1500) or "Done."
+    result = last_lines(truth_of(call.records), 1500) or done
     if effects := read_effects(getattr(command, "effect", "")):
         result += f" It does this: {plain('; '.join(map(effect_text, effects)))}."
     try:
