@@ -30,6 +30,7 @@ _RUN_ON = (
     events.Blasted, events.Grew, events.Noticed, events.Reacted, events.Slain, events.Pushed,
     events.Shrugged, events.Baited, events.Recovered, events.Lingers, events.Objected,
     events.Camped, events.Halted, events.Drained, events.Corroded, events.Fizzled, events.Flagged,
+    events.Woke,
 )  # fmt: skip
 
 
@@ -207,11 +208,21 @@ def _condensed(happened: Iterable[events.Event]) -> list[events.Event]:
         elif isinstance(first, events.Sighted) and first.more:
             who = sum((Counter(getattr(event, "who", {})) for event in alike), Counter[str]())
             kept.append(first.model_copy(update={"who": dict(who)}))
+        elif isinstance(first, events.Moved):
+            kept += _one_move([event for event in alike if isinstance(event, events.Moved)])
         elif isinstance(first, events.Looted) and not first.source:
             kept.append(_one_haul([event for event in alike if isinstance(event, events.Looted)]))
         else:
             kept += [first] if isinstance(first, events.DoorOpened | events.Lit) else [first, *rest]
     return kept
+
+
+def _one_move(legs: list[events.Moved]) -> list[events.Moved]:
+    """A character who stops at each new sight, and goes on, has made one move."""
+    if not all(leg.cell and leg.purpose in ("to", "closer") for leg in legs):
+        return legs
+    sums = {name: sum(getattr(leg, name) for leg in legs) for name in ("steps", "dashes")}
+    return [legs[-1].model_copy(update=sums)]
 
 
 def _one_haul(piles: list[events.Looted]) -> events.Looted:

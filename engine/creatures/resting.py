@@ -56,8 +56,9 @@ def _require_nobody_ailing(members: list[Creature]) -> None:
 
 
 def sleep(turn: Turn, group: Group, hours: float = 0) -> None:
+    inn = turn.world.leader(group).in_a_town
     if not hours:
-        turn.show(events.Rested(long=True, inn=turn.world.leader(group).in_a_town), group)
+        turn.show(events.Rested(long=True, inn=inn), group)
     turn.resting = True
     for member in turn.world.members(group):
         for kind in ("fatigue", "sleepless"):
@@ -72,6 +73,8 @@ def sleep(turn: Turn, group: Group, hours: float = 0) -> None:
         else:
             get_up(turn, member)
         cure(turn, member, "camped")
+    if not (hours or turn.alarm or inn) and group in turn.world.groups:
+        turn.show(events.Woke(), group)
 
 
 def get_up(turn: Turn, member: Creature) -> None:

@@ -69,6 +69,10 @@ class Rested(Event):
     inn: bool = False
 
 
+class Woke(Event):
+    pass
+
+
 class Waited(Event):
     pass
 

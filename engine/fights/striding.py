@@ -67,7 +67,9 @@ def stride(
         onlookers = onlookers or turn.onlookers(creature)
     if len(trail) > 1 and purpose and onlookers:
         moved = _moved(creature, trail, purpose, creature.effort.used.dashes - dashes)
-        _tell_first(turn, moved, onlookers, len(turn.records) if creature.is_monster else first)
+        # A monster may have only just come into view, unless this move was the end of it.
+        last = creature.is_monster and here
+        _tell_first(turn, moved, onlookers, len(turn.records) if last else first)
     return here and creature.cell == path[-1] and is_able(creature)
 
 

@@ -6,7 +6,8 @@ from engine import events
 from engine.fights.budget import Speeds, metres_left, pay, speeds_of
 from engine.fights.footing import footing_for
 from engine.fights.paths import Mover
-from engine.rules.modifiers import defence
+from engine.fights.striding import ALL_ACTIONS, stride
+from engine.rules.modifiers import defence, full
 from engine.rules.space import cells_of
 from engine.state.creature import Budget
 from engine.things.secrets import note_trap
@@ -141,6 +142,20 @@ def test_the_partys_parting_blows_are_made_for_it():
     party = tough(arena({"B1": "orc"}))
     party.foes[0].conditions.append("frightened")
     assert [(s.name, s.opportunity) for s in end_round(party).told(events.Struck)] == [("P1", True)]
+
+
+def test_a_monster_slain_by_a_parting_blow_has_moved_before_it_falls():
+    slain = 0
+    for seed in "abcdefgh":
+        party = tough(arena({"C1": "orc"}, seed=seed))
+        turn, (orc,) = Turn(party.game, 1), party.foes
+        orc.lost["health"] = full(orc, "health") - 1
+        stride(turn, Mover(party.game, orc), [at("B1"), at("C2")], ALL_ACTIONS, "closer")
+        told = [type(record.event) for record in turn.records]
+        if events.Slain in told:
+            slain += 1
+            assert told.index(events.Moved) < told.index(events.Slain)
+    assert slain
 
 
 def test_attack_goes_round_a_foe_rather_than_past_it():

@@ -57,6 +57,11 @@ def test_hunger_strikes_daily_after_three_days_and_ends_with_the_first_meal():
     assert run(party, "GoToTown").character().conditions == []
 
 
+def test_only_a_night_ends_in_waking():
+    assert run(in_a_room(), "Rest", long=True).told(events.Woke)
+    assert not run(in_a_room(), "Rest").told(events.Woke)
+
+
 def test_want_of_sleep_drains_power_and_puts_a_resting_character_to_sleep():
     def up_late(seed):
         party = in_a_room(seed=seed)

@@ -186,6 +186,11 @@ def test_a_fight_that_breaks_a_sleep_says_so():
     assert "You lie down to sleep. **You are disturbed.**\n⚔️" in told[0]
 
 
+def test_a_move_in_several_legs_is_told_once():
+    legs = [events.Moved(name="Ann", purpose="to", cell=(x, 0), dashes=1) for x in (1, 2)]
+    assert narrate(legs) == ["**Ann** moves to C1 (2 dashes)."]
+
+
 def test_what_wears_off_everyone_is_told_once():
     over = [events.Recovered(name=name, condition="blessed") for name in ("Ann", "Bo", "Cy")]
     told = narrate(
