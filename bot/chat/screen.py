@@ -13,35 +13,25 @@ from engine.views.gm import Desk, Plan
 
 # More would pass Discord's 40 components. The rest move up as these are answered.
 _RULINGS_SHOWN = 2
-_LOOKS = {
-    "Map": "plan",
-    "Players' map": "sight",
-    "Room key": "key",
-    "Log": "log",
-    "Undo…": "rewind",
-}
-_FORMS = {
-    "Spawn…": "spawn",
-    "Move…": "shift",
-    "HP…": "wound",
-    "Condition…": "mark",
-    "Door…": "setdoor",
-    "Reveal…": "unfog",
-    "Narrate…": "narrate",
-    "Check…": "check",
-}
+# Each row fits a phone's width.
+_TOOLS = (
+    {"Map": "plan", "Players' map": "sight", "Room key": "key"},
+    {"Log": "log", "Undo…": "rewind", "Spawn…": "spawn", "HP…": "wound"},
+    {"Move…": "shift", "Condition…": "mark", "Door…": "setdoor"},
+    {"Reveal…": "unfog", "Narrate…": "narrate", "Check…": "check"},
+)
 
 
 def gm_panel(game_id: int, desk: Desk, result: str = "") -> Message:
     target = partial(ComponentId, game_id, 0)
     text = "\n".join(filter(None, [desk_text(desk), clip(result, 1500)]))
-    tools = (button(label, target(verb)) for label, verb in (_LOOKS | _FORMS).items())
+    tools = ([button(label, target(verb)) for label, verb in row.items()] for row in _TOOLS)
     items = [
         ui.TextDisplay(text),
         *_quarry(target, desk),
         *rows(_next_moves(target, desk)),
         *_rulings(target, desk),
-        *rows(tools, 4),
+        *(ui.ActionRow(*row) for row in tools),
     ]
     return Message(items, in_place=True)
 
