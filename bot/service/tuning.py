@@ -16,6 +16,7 @@ _SWEEP = 60  # seconds
 # The names of settings, to `mallopt`.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _PICTURE = 4 << 20  # bytes, while it is being drawn
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def tune() -> None:
@@ -36,12 +37,15 @@ async def keep_sweeping(unload: Callable[[], None], every: float = _SWEEP) -> No
         await asyncio.sleep(every)
         unload()
         gc.collect()
+        if _GLIBC:
+            # By itself it gives back only the top of its heap, and none of the gaps.
+            _GLIBC.malloc_trim(0)
 
 
 def _keep_the_heap_small() -> None:
-    if platform.libc_ver()[0] != "glibc":
+    if not _GLIBC:
         return
-    mallopt = ctypes.CDLL(None).mallopt
+    mallopt = _GLIBC.mallopt
     # It gives each thread a heap of its own, and what one has freed another cannot use.
     mallopt(_ARENA_MAX, 1)
     # It keeps twice the largest block that was ever freed, which is a texture in the making.

@@ -1,5 +1,6 @@
 """Small vocabularies that content, state and views share."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from engine.dungeon.grid import SLOT, Side
@@ -37,6 +38,10 @@ class Tile(NamedTuple):
 
     def side(self, side: Side) -> str:
         return self.sides[SLOT[side]]
+
+
+# Most cells look like many others, in every game.
+shared_tile = lru_cache(maxsize=8192)(Tile)
 
 
 class DoorLook(Frozen):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from engine.dungeon.air import Air
@@ -20,7 +19,7 @@ from engine.dungeon.grid import (
     flanks,
     parse_edge_key,
 )
-from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile
+from engine.dungeon.kinds import DOOR, OPEN, DoorLook, Fastening, LightLevel, Tile, shared_tile
 from engine.dungeon.layout import Layout
 from engine.dungeon.overlay import DoorState, Overlay
 from engine.dungeon.screens import Screens
@@ -32,8 +31,6 @@ _OPEN_EDGE = Edge(kind="open")
 _WALL_EDGE = Edge(kind="wall")
 # Between commands.
 _CASTS_KEPT, _LAMP_CASTS_KEPT, _CELLS_KEPT = 12, 60, 400
-# Most cells look like many others, in every game.
-_tile = lru_cache(maxsize=8192)(Tile)
 
 Casts = dict[tuple[Cell, int], Cells]  # what is in line of sight, by origin and radius
 
@@ -302,11 +299,11 @@ class Level:
     def _make_tile(self, cell: Cell) -> Tile:
         terrain = self.terrain(cell)
         if terrain.opaque:
-            return _tile(terrain.id)
+            return shared_tile(terrain.id)
         area, spec = self.area(cell), self.spec
         pillars = self._pillars(cell) if spec.pillars else 0
         flow = spec.flows.get(cell_key(cell)) if spec.flows else None
-        return _tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
+        return shared_tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
 
     def _faces(self, cell: Cell) -> tuple[str, str, str, str]:
         """Most cells have no edge listed, and then only the ground beside them counts."""

@@ -8,14 +8,14 @@ import sys
 from array import array
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import compress
+from itertools import compress, starmap
 from typing import Any, Literal
 
 from pydantic import Field
 
 from engine.dungeon.cells import numbers_in, plane_of
 from engine.dungeon.grid import Cell, Side, edge_key, parse_cell_key
-from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile
+from engine.dungeon.kinds import DOOR, DoorLook, FeatureKind, Place, Tile, shared_tile
 from engine.model import Frozen, Mutable
 from engine.rules.tables import Terrain, terrains
 from engine.senses.bitplanes import Planes
@@ -83,7 +83,8 @@ class Chart:
         # The size only addresses the arrays: beyond it, every cell is simply unseen.
         self._width, self._height = width, height
         size = width * height
-        self._palette: list[Tile | None] = [None, *(stored.palette if stored else ())]
+        palette = starmap(shared_tile, stored.palette if stored else ())
+        self._palette: list[Tile | None] = [None, *palette]
         self._terrains = [terrains()[tile.terrain] if tile else None for tile in self._palette]
         self._numbers = {tile: number for number, tile in enumerate(self._palette)}
         self._tiles = _little_endian(array("H", stored.tiles if stored else bytes(2 * size)))
