@@ -249,6 +249,23 @@ async def test_voices_handouts_and_portraits(server):
     assert [b"Xyzzy" in await each.attachments[0].read() for each in exports] == [True, False]
 
 
+async def test_a_change_with_nothing_to_narrate_is_confirmed_in_its_own_words(server):
+    await server.start(prepare=True, quiet=True)
+    changes = [
+        ("build terrain", {"where": "B2:C2", "terrain": "floor"}, "Painted **B2:C2**."),
+        ("build note", {"where": "B2", "text": "Xyzzy"}, "Note pinned at **B2**."),
+        ("build note", {"where": "B2"}, "Note removed from **B2**."),
+        ("build marker", {"label": "Web", "where": "B2", "public": False}, "marked on your map"),
+        ("build marker", {"label": "Web"}, "**Web** is no longer marked."),
+        ("build trap", {"where": "B2", "name": "Dart", "effect": "1 damage"}, "Trap laid at"),
+        ("build trap", {"where": "B2"}, "Trap cleared at **B2**."),
+        ("build trap", {"where": "B2", "rearm": True}, "Trap rearmed at **B2**."),
+        ("build fog", {"lifted": "by hand"}, "Only `/gm reveal` lifts"),
+    ]
+    for command, options, said in changes:
+        assert said in text(await gm(server, command, **options))
+
+
 async def test_the_log_has_every_change_and_secret_roll(server):
     await server.start(server.ann, gm="me")
     await gm(server, "build note", where="B2", text="Xyzzy")

@@ -10,7 +10,7 @@ from bot.chat.call import Call
 from bot.chat.message import Message, notice
 from bot.chat.registry import Completer, Form
 from bot.store.library import MOST_IN_A_LIBRARY, Playable
-from bot.words.text import clip, strong
+from bot.words.text import clip, plain, strong
 from bot.words.traps import design_text
 from engine.dungeon.kinds import Fog
 from engine.gm import edicts
@@ -44,9 +44,8 @@ def _place(where: str) -> str:
     forms={"setdoor": Form("Door", {"where": "C4 north", "state": "open"})},
 )
 async def door(call: Call, where: str, state: DoorChange, level: str = "") -> Message:
-    return await decree(
-        call, edicts.SetDoor(user=call.user, where=where, state=state, level=level), _place(where)
-    )
+    edict = edicts.SetDoor(user=call.user, where=where, state=state, level=level)
+    return await decree(call, edict, _place(where), f"Door at {strong(where)}: {state}.")
 
 
 @gm_action(
@@ -58,7 +57,9 @@ async def door(call: Call, where: str, state: DoorChange, level: str = "") -> Me
     forms={"unfog": Form("Reveal", {"where": "C4:F7", "fog": "yes"}, ("fog",))},
 )
 async def reveal(call: Call, where: str, fog: bool = False, level: str = "") -> Message:
-    return await decree(call, edicts.Unfog(user=call.user, where=where, fog=fog, level=level))
+    edict = edicts.Unfog(user=call.user, where=where, fog=fog, level=level)
+    done = f"{strong(where)} is {'gone from' if fog else 'on'} the party's map."
+    return await decree(call, edict, done=done)
 
 
 @gm_action(
@@ -68,7 +69,9 @@ async def reveal(call: Call, where: str, fog: bool = False, level: str = "") -> 
     options={"lifted": "By the party's sight, or only by /gm reveal"},
 )
 async def fog(call: Call, lifted: Fog, level: str = "") -> Message:
-    return await decree(call, edicts.SetFog(user=call.user, fog=lifted, level=level))
+    edict = edicts.SetFog(user=call.user, fog=lifted, level=level)
+    by = "The party's sight" if lifted == "by sight" else "Only `/gm reveal`"
+    return await decree(call, edict, done=f"{by} lifts this level's fog.")
 
 
 @gm_action(
@@ -80,9 +83,8 @@ async def fog(call: Call, lifted: Fog, level: str = "") -> Message:
     complete={"terrain": choices(lambda: (row.name for row in terrains().values()))},
 )
 async def terrain(call: Call, where: str, terrain: str, level: str = "") -> Message:
-    return await decree(
-        call, edicts.Paint(user=call.user, where=where, terrain=terrain, level=level), where
-    )
+    edict = edicts.Paint(user=call.user, where=where, terrain=terrain, level=level)
+    return await decree(call, edict, where, f"Painted {strong(where)}.")
 
 
 @gm_action(
@@ -96,9 +98,8 @@ async def terrain(call: Call, where: str, terrain: str, level: str = "") -> Mess
     complete={"where": known("doors", "rooms")},
 )
 async def edge(call: Call, where: str, kind: EdgeKind, level: str = "") -> Message:
-    return await decree(
-        call, edicts.SetEdge(user=call.user, where=where, kind=kind, level=level), _place(where)
-    )
+    edict = edicts.SetEdge(user=call.user, where=where, kind=kind, level=level)
+    return await decree(call, edict, _place(where), f"At {strong(where)}: {kind}.")
 
 
 @gm_action(
@@ -110,9 +111,8 @@ async def edge(call: Call, where: str, kind: EdgeKind, level: str = "") -> Messa
     complete={"kind": choices(lambda: ("none", *(row.name for row in light_kinds().values())))},
 )
 async def light(call: Call, where: str, kind: str = "torch", level: str = "") -> Message:
-    return await decree(
-        call, edicts.SetLight(user=call.user, where=where, kind=kind, level=level), where
-    )
+    edict = edicts.SetLight(user=call.user, where=where, kind=kind, level=level)
+    return await decree(call, edict, where, f"Light at {strong(where)}: {plain(kind)}.")
 
 
 def _parts(option: str, *groups: str) -> Completer:
@@ -185,14 +185,16 @@ async def trap(
         rearm=rearm,
         level=level,
     )
+    did = "laid" if name or design else "rearmed" if rearm else "cleared"
+    done = f"Trap {did} at {strong(where)}."
     if not design and where:
-        return await decree(call, edict, where)
+        return await decree(call, edict, where, done)
     draft = blueprint(designed_by(edict)["design"])
     odds = f"find {draft.find}, disarm {draft.disarm}"
     told = f"{strong(clip(name, 40) or draft.name)} ({odds}). {design_text(draft)}"
     if not where:
         return notice(f"{told}\n-# Nothing was laid. Add `where` to lay it.")
-    reply = await decree(call, edict, where)
+    reply = await decree(call, edict, where, done)
     return replace(reply, items=[ui.TextDisplay(told), *reply.items])
 
 
@@ -204,9 +206,9 @@ async def trap(
     options={"text": "Leave it out to remove the note"},
 )
 async def note(call: Call, where: str, text: str = "", level: str = "") -> Message:
-    return await decree(
-        call, edicts.SetNote(user=call.user, where=where, text=text, level=level), where
-    )
+    edict = edicts.SetNote(user=call.user, where=where, text=text, level=level)
+    done = f"Note {'pinned at' if text else 'removed from'} {strong(where)}."
+    return await decree(call, edict, where, done)
 
 
 @gm_action(
@@ -232,7 +234,8 @@ async def marker(
     edict = edicts.SetMarker(
         user=call.user, label=label, where=where, colour=colour, public=public, level=level
     )
-    return await decree(call, edict, where)
+    shown = f"is marked on {'every' if public else 'your'} map" if where else "is no longer marked"
+    return await decree(call, edict, where, f"{strong(label)} {shown}.")
 
 
 @gm_action(
@@ -245,14 +248,14 @@ async def marker(
 async def room(
     call: Call, where: str, name: str, text: str | None = None, level: str = ""
 ) -> Message:
-    return await decree(
-        call, edicts.NameRoom(user=call.user, where=where, name=name, text=text, level=level), name
-    )
+    edict = edicts.NameRoom(user=call.user, where=where, name=name, text=text, level=level)
+    return await decree(call, edict, name, f"The party will know it as {strong(name)}.")
 
 
 @gm_action("build entrance", "Choose where the party comes in", "where", "level")
 async def entrance(call: Call, where: str, level: str = "") -> Message:
-    return await decree(call, edicts.SetEntrance(user=call.user, where=where, level=level), where)
+    edict = edicts.SetEntrance(user=call.user, where=where, level=level)
+    return await decree(call, edict, where, f"The party comes in at {strong(where)}.")
 
 
 @gm_action(

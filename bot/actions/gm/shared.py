@@ -10,7 +10,7 @@ from bot.chat.registry import Completer, HandlerT, action
 from bot.chat.screen import gm_panel, panel_button, plan_panel
 from bot.words.powers import effect_text
 from bot.words.screen import truth_of
-from bot.words.text import last_lines, plain
+from bot.words.text import clip, last_lines, plain
 from engine.commands import Command
 from engine.gm.reading import read_effects
 from engine.refusals import Refusal
@@ -62,7 +62,7 @@ async def decree(call: Call, command: Command, near: str = "", done: str = "Done
     `done` is said if there is nothing to narrate.
     """
     await call.play(command, any_scene=True)
-    result = last_lines(truth_of(call.records), 1500) or done
+    result = last_lines(truth_of(call.records), 1500) or clip(done, 1500)
     if effects := read_effects(getattr(command, "effect", "")):
         result += f" It does this: {plain('; '.join(map(effect_text, effects)))}."
     try:
