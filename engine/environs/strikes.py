@@ -59,6 +59,7 @@ def endure(turn: Turn, victim: Creature, blow: Strike, key: str, extra: int = 0)
             victim.taken[pool] = victim.taken.get(pool, 0) + lost - before.get(pool, 0)
     if not victim.is_monster and victim.lost.get("health", 0) > before.get("health", 0):
         turn.peril |= turn.is_present(victim) and bool(turn.able(turn.world.group_of(victim.id)))
+        turn.dire |= environments()[key].acute
     return hit
 
 

@@ -96,7 +96,7 @@ def _open(march: March, way: Way, door: Door) -> None:
 def _listen(march: March, way: Way, door: Door) -> None:
     if not listen_at(march.turn, march.group, *way):
         march.turn.show(events.HeardNothing(), march.group)
-    march.spend(rule("listen", "seconds"))
+    march.spend(rule("listen", "seconds"), wary=True)
 
 
 def _pick(march: March, way: Way, door: Door) -> None:

@@ -14,7 +14,7 @@ from engine.dungeon.grid import (
 from engine.dungeon.kinds import OPEN, Place
 from engine.events import StopReason
 from engine.explore.latches import try_handle
-from engine.explore.placing import form_up, make_room, regroup, stand_near
+from engine.explore.placing import bring_tail_clear, form_up, make_room, regroup, stand_near
 from engine.explore.procedures import run_procedures
 from engine.explore.routes import PLAIN_STEP, is_clear, may_step, route
 from engine.explore.water import chart_for, is_swimming, step_seconds, stroke
@@ -123,12 +123,18 @@ class March:
         self.steps += 1
         self.trail.append(onto)
         footsteps(self.turn, self.group)
-        pass_time(self.turn, (seconds + max(strokes, default=0) * PLAIN_STEP) * SECOND)
+        seconds += max(strokes, default=0) * PLAIN_STEP
+        pass_time(self.turn, seconds * SECOND)
         self.take_stock()
 
-    def spend(self, seconds: float, *, heedless: bool = False) -> None:
-        """Let time pass. Long work is `heedless`: little but monsters will stop it."""
-        pass_time(self.turn, seconds * SECOND)
+    def spend(self, seconds: float, *, heedless: bool = False, wary: bool = False) -> None:
+        """Let time pass. Long work is `heedless`: little but monsters will stop it.
+
+        Work that could as well be left is `wary`, and is dropped at a deadly place's first wound.
+        """
+        if seconds > PLAIN_STEP:
+            bring_tail_clear(self.game, self.group)
+        pass_time(self.turn, seconds * SECOND, wary=wary)
         if heedless:
             self.turn.interrupted.discard(self.group.id)
         self.stop_if_interrupted()

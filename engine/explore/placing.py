@@ -72,13 +72,19 @@ def send(turn: Turn, creatures: list[Creature], place: Place, facing: Side | Non
     turn.landed.append(group.id)
 
 
-def make_room(game: Game, group: Group) -> None:
-    """A walk may pass through others, but not end on them, nor with its tail in danger."""
+def bring_tail_clear(game: Game, group: Group) -> None:
+    """Nobody waits in a known danger for a leader who has stopped beyond it."""
     leader = game.world.leader(group)
     dangers = game.chart(leader.level).dangers
     for member in reversed(game.world.members(group)):
         if member.cell in dangers and leader.cell not in dangers and not stat(member, "stuck"):
             stand_near(game, member, Place(level=leader.level, cell=leader.cell))
+
+
+def make_room(game: Game, group: Group) -> None:
+    """A walk may pass through others, but not end on them, nor with its tail in danger."""
+    bring_tail_clear(game, group)
+    for member in reversed(game.world.members(group)):
         if member.cell in occupied(game.world, member.level, [member]):
             stand_near(game, member, Place(level=member.level, cell=member.cell))
 

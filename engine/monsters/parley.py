@@ -66,7 +66,7 @@ def talk(turn: Turn, command: commands.Talk) -> None:
         _parley(turn, group, band, monster, gift=command.gift)
     if (band.beaten or band.stance == "friendly") and has_tag(monster, "speaks"):
         _confide(turn, group, band, monster)
-    pass_time(turn, MINUTE)
+    pass_time(turn, MINUTE, wary=True)
     settle(turn, group)
 
 

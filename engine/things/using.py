@@ -63,7 +63,7 @@ def _work(march: March, feature: FeatureSpec) -> None:
     own = march.game.table.settings.own
     if not own:
         look_for(turn, march.group, [feature.cell], "passing")
-    march.spend(rule("treasure", "seconds"))
+    march.spend(rule("treasure", "seconds"), wary=True)
     laid = (t for t in designed(level) if t.trigger == "open" and feature.cell in t.cells)
     for key in dict.fromkeys(filter(None, [feature.trap, *(trap.id for trap in laid)])):
         touch(turn, turn.hand(march.group), level.spec.trap(key))
@@ -111,7 +111,7 @@ def take(turn: Turn, command: commands.Take) -> None:
                 _work(march, level.spec.feature(key))
             elif pile := level.overlay.piles.pop(cell_key(cell), None):
                 _pocket(march, pile, cell, "")
-                march.spend(rule("treasure", "seconds"))
+                march.spend(rule("treasure", "seconds"), wary=True)
 
 
 def _pocket(march: March, pile: Pile, cell: Cell, source: str) -> None:

@@ -44,19 +44,21 @@ def cancel(world: World, kind: str, subject: str, detail: str = "") -> None:
     world.agenda = [d for d in world.agenda if (d.kind, d.subject, d.detail) != unwanted]
 
 
-def pass_time(turn: Turn, milliseconds: float) -> None:
+def pass_time(turn: Turn, milliseconds: float, *, wary: bool = False) -> None:
     """Each thing happens at its own moment, so durations are exact however time is spent.
 
     The clock stops early if monsters come or the place draws blood, and leaves `turn.alarm` set.
+    The last minute is borne, as it may be an escape or a rescue, unless the party is `wary`.
     """
     turn.past_refusing()
     world = turn.world
     end = world.clock + round(milliseconds)
     while not turn.alarm and world.agenda and world.agenda[0].at <= end:
         due = world.agenda.pop(0)
-        world.clock, turn.peril = due.at, False
+        world.clock, turn.peril, turn.dire = due.at, False, False
         _HANDLERS[due.kind](turn, due)
-        turn.alarm |= turn.peril and end - world.clock > MINUTE
+        bearable = ROUND if turn.dire and wary else MINUTE
+        turn.alarm |= turn.peril and end - world.clock > bearable
     if not turn.alarm:
         world.clock = end
 

@@ -55,6 +55,7 @@ class Turn:
         self.began = game.world.clock
         self.alarm = False  # monsters have come, and no more time should pass
         self.peril = False  # the place has just drawn blood, which ends any long wait
+        self.dire = False  # and will again within moments
         self.assailed: set[str] = set()  # characters attacked since the round began
         self.unawarded: int | None = None  # experience being saved up to be shared at once
         self.agreed = True  # False while a step still needs the party's leave to go through a door

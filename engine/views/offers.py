@@ -10,8 +10,8 @@ from engine.dungeon.grid import SIDES, Bearing, Cell, around, bearing, cell_name
 from engine.environs.breaking import can_break
 from engine.explore.door_work import lockpicker, suits, yet_to_listen
 from engine.explore.doors import NearDoor, doors_near
-from engine.explore.reach import within_reach
-from engine.explore.routes import may_cross, nearby
+from engine.explore.reach import route_beside, within_reach
+from engine.explore.routes import is_thin_ice, may_cross, nearby
 from engine.explore.stair_routes import knows_a_way_out
 from engine.explore.water import can_swim, is_swimming
 from engine.explore.ways import is_lead, ways_from
@@ -71,6 +71,8 @@ class Offer(Frozen):
 
 def offers(game: Game, group: Group) -> list[Offer]:
     found = [] if game.world.holds else _all_offers(game, group)
+    if any(offer.verb == "clear" for offer in found):
+        found = [offer.model_copy(update={"advised": False}) for offer in found]
     if not game.table.settings.own:
         return found
     # Town is under our rules, but the country is only a map.
@@ -210,12 +212,9 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
             yield Offer(verb="disarm", target=where, what=what, prominent=True, advised=trained)
     for deed, target, what in trap_offers(game, group):
         yield Offer(verb=deed, target=target, what=what, prominent=deed in ("bypass", "pack"))
-    caches = features_near(game, group, caches=True).values()
-    if caches or piles_near(game, group):
-        trapped = any(cache.cell in traps.values() for cache in caches)
-        near = monsters_in_view(game, game.world.members(group))
-        guarded = any(not game.world.bands[monster.band].beaten for monster in near)
-        snag = "guarded" if guarded else "trapped" * trapped
+    caches = [cache.cell for cache in features_near(game, group, caches=True).values()]
+    if loot := [*caches, *piles_near(game, group)]:
+        snag = _snag(game, group, loot, trapped=not set(caches).isdisjoint(traps.values()))
         yield Offer(verb="take", what=snag, prominent=True, advised=not snag)
     for feature in features_near(game, group, caches=False).values():
         verb = feature.verb or {"inscription": "Read", "altar": "Pray at"}.get(
@@ -223,6 +222,20 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
         )
         what = f"{verb} {feature.name}"
         yield Offer(verb="use", target=cell_name(feature.cell), what=what, prominent=True)
+
+
+def _snag(game: Game, group: Group, loot: list[Cell], *, trapped: bool) -> str:
+    """What a careful party would hold against taking it, in a word."""
+    members = game.world.members(group)
+    if any(not game.world.bands[one.band].beaten for one in monsters_in_view(game, members)):
+        return "guarded"
+    if trapped:
+        return "trapped"
+    chart, here = game.chart(members[0].level), members[0].cell
+    path = route_beside(chart, here, min(loot, key=lambda cell: distance(cell, here))) or []
+    if any(is_thin_ice(chart, cell) for cell in path):
+        return "thin ice"
+    return "risky" * (not chart.dangers.isdisjoint(path))
 
 
 def _obstacles(game: Game, group: Group) -> Iterator[Offer]:
@@ -238,13 +251,15 @@ def _obstacles(game: Game, group: Group) -> Iterator[Offer]:
 
 
 def _doors(game: Game, group: Group) -> Iterator[Offer]:
-    doors = doors_near(game, group)[:6]
+    doors, chart = doors_near(game, group)[:6], game.chart(game.world.leader(group).level)
     for door in doors:
+        unknown = not chart.is_explored(door.way.beyond)
         for action in _door_actions(game, group, door):
             what = f"{door.way.side} {door.look.kind}"
             twins = sum(f"{d.way.side} {d.look.kind}" == what for d in doors) > 1
             what += f" at {cell_name(door.way.cell)}" * twins
-            yield Offer(verb=action, target=door.handle, what=what, prominent=bool(door.look.fast))
+            fast, advised = bool(door.look.fast), unknown and action in ("pick", "force")
+            yield Offer(verb=action, target=door.handle, what=what, prominent=fast, advised=advised)
 
 
 def _door_actions(game: Game, group: Group, door: NearDoor) -> Iterator[DoorAction]:

@@ -62,6 +62,15 @@ def test_a_failed_pick_locks_that_thief_out_until_their_next_level():
     assert party.door("pick").told(events.Tried)
 
 
+@pytest.mark.parametrize(
+    ("door", "advised"),
+    [({"stuck": True}, ["force"]), ({"locked": True}, ["pick"]), ({"barred": "east"}, [])],
+)
+def test_the_quiet_way_through_a_door_that_holds_is_advised(door, advised):
+    offers = at_a(door, "thief").move(1).view().offers
+    assert [offer.verb for offer in offers if offer.advised] == advised
+
+
 def test_picking_takes_a_thief_and_opens_an_easy_lock():
     party = at_a({"lock": 1})
     assert party.refusal(party.door, "pick").code == "no_lockpicker"

@@ -1,12 +1,17 @@
 import pytest
 
 from engine import events
+from engine.dungeon.grid import cell_key
 from engine.environs.rescue import kg_a_minute
+from engine.environs.strikes import expose
 from engine.rules.environments import hazards
+from engine.senses.perception import look_around
+from engine.things.bundle import Bundle, Pile
+from engine.turns.turn import Turn
 from tests.support.delve import run, share, verbs
 from tests.support.fights import arena, stand
 from tests.support.gm import Run
-from tests.support.play import at
+from tests.support.play import at, one_room
 from tests.support.wilds import ROOM, hardy, in_a_room, linger, lost, pave
 
 LEVELS = {
@@ -123,6 +128,37 @@ def test_brown_mould_chills_its_neighbours_feeds_on_flame_and_dies_of_cold():
     mage = pave(hardy(in_a_room("mage")), "brown_mould", "C1")
     mage.character().rank = 3
     assert run(mage, "Break", where="C1").told(events.HazardStruck)[0].stage == "killed"
+
+
+def loot_at(party, cell):
+    party.level().overlay.piles[cell_key(at(cell))] = Pile(goods=Bundle(coins={"gold": 5}))
+    look_around(party.game, "main:1")
+    return party
+
+
+def test_nobody_waits_beside_mould_while_the_leader_takes_the_loot():
+    party = pave(in_a_room("fighter", "mage"), "brown_mould", "C1")
+    loot_at(party.move("A4"), "C3")
+    party.character(1).cell, party.character(2).cell = at("C3"), at("C2")
+    expose(Turn(party.game, 1), party.character(2))
+    assert [o.advised for o in party.view().offers if o.verb in ("clear", "take")] == [False] * 2
+    assert run(party, "Take").told(events.Looted) and not party.told(events.Hurt)
+
+
+@pytest.mark.parametrize("seed", "123456")
+def test_work_beside_mould_stops_at_the_first_wound(seed):
+    party = loot_at(pave(in_a_room("fighter", seed=seed), "brown_mould", "C1"), "B1").move("B1")
+    wounds = [hurt for hurt in run(party, "Take").told(events.Hurt) if hurt.pool == "health"]
+    assert len(wounds) == 1
+
+
+def test_loot_across_thin_ice_is_not_advised():
+    def offer(drawing):
+        party = loot_at(one_room(drawing, legend={"w": "thin ice"}, light="normal"), "D1")
+        return next((o.what, o.advised) for o in party.view().offers if o.verb == "take")
+
+    assert offer("@w..\n.w..") == ("thin ice", False)
+    assert offer("@w..\n....") == ("", True)
 
 
 def test_yellow_mould_sleeps_in_the_sun_and_burns():
