@@ -225,7 +225,7 @@ levels:
         find: 4-in-6
         springs: 3
         save: {defence: reflex}
-        effects: [{fall: 6, onto: snowdrift}, {fatigue: 1}, {prose: It is a long climb out.}]
+        effects: [{fall: 6, onto: snowdrift}, {fatigue: 1}, {prose: Snow pours into the crevasse for a long time.}]
       - name: kobolds' snare
         at: K3
         design: melee 1d6 crushing, easy to find, easy to disarm, portable

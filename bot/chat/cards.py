@@ -104,9 +104,10 @@ def _ending(game_id: int, view: SceneView) -> list[Item]:
     onward = button("On to a new dungeon", ComponentId(game_id, 0, "onward"), ButtonStyle.success)
     levels = view.reckoning.levels[:_MOST_IN_A_MENU] if view.reckoning else ()
     maps = [(name, f"revealed:{number}") for number, name in enumerate(levels)]
-    others = (
-        [menu(ComponentId(game_id, 0, MENU), "See what you missed on…", maps)] if maps[1:] else []
-    )
+    # The winners' card has one of them already.
+    unshown = maps if view.defeated else maps[1:]
+    title = "See what you missed on…"
+    others = [menu(ComponentId(game_id, 0, MENU), title, maps)] if unshown else []
     return [*rows([onward] * view.can_go_on), *others]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from itertools import groupby
 
 from bot.words.text import a_or_an, listed
@@ -11,23 +12,24 @@ from engine.things.bundle import COPPER_A_GOLD, Bundle, Item
 _MOST_LISTED = 14
 
 
-def item_text(item: Item) -> str:
+def item_text(item: Item, *, valued: bool = True) -> str:
     if item.count > 1:
         plural = f"× {item.name}" if item.title else item.row.plural or f"{item.name}s"
         name = f"{item.count} {plural}"
     else:
         name = item.name
-    extra = f"{item.worth} gold" if item.worth is not None else ""
+    extra = f"{item.worth} gold" if valued and item.worth is not None else ""
     extra = f"{item.charges} charge{'s' * (item.charges != 1)}" if item.charges else extra
     extra = "damaged" if item.damaged else extra
     return f"{name} ({extra})" if extra else name
 
 
-def goods_text(goods: Bundle) -> str:
+def goods_text(goods: Bundle, *, valued: bool = True) -> str:
+    name = partial(item_text, valued=valued)
     parts = [f"{count} {coins()[coin].name}" for coin, count in goods.coins.items()]
-    alike = (list(same) for _, same in groupby(goods.items, key=item_text))
+    alike = (list(same) for _, same in groupby(goods.items, key=name))
     items = (same[0].some(sum(item.count for item in same)) for same in alike)
-    parts += [item_text(item) if item.count > 1 else one(item_text(item)) for item in items]
+    parts += [name(item) if item.count > 1 else one(name(item)) for item in items]
     more = len(parts) - _MOST_LISTED
     return listed([*parts[:_MOST_LISTED], *[f"{more} more"] * (more > 0)]) or "nothing"
 

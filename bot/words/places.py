@@ -71,4 +71,6 @@ def door_state(door: DoorLook) -> str:
 
 
 def place_name(where: Whereabouts) -> str:
-    return where.room or {"passage": "A passage", "town": "In town"}.get(where.kind, "Open ground")
+    return where.room or {"passage": "A passage", "town": "In town"}.get(
+        where.kind, "An open space"
+    )

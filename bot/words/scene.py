@@ -14,6 +14,7 @@ from bot.words.wilds import air_notes, road_notes, time_text
 from engine.content.loading import bundled
 from engine.dungeon.grid import cell_name
 from engine.rules.builds import PLAIN_CLASS
+from engine.things.bundle import COPPER_A_GOLD
 from engine.views.monsters import Monster
 from engine.views.queries import Status
 from engine.views.scene import Member, SceneView
@@ -126,7 +127,7 @@ def _absentee(member: Member) -> str:
 def _roster_entry(member: Member) -> str:
     names = list(map(condition_name, member.conditions))
     state = f" **{', '.join(names[:3])}**" if names else ""
-    purse = f", {money(member.copper)}" if member.in_town and not member.on_the_road else ""
+    purse = f", {_purse(member.copper)}" if member.in_town and not member.on_the_road else ""
     left, full = member.health
     # No-break spaces, so that a phone never parts a name from its label or its health.
     entry = f"`{member.label}`\u00a0{plain(member.name)}" + f"\u00a0♥{left}/{full}" * bool(full)
@@ -134,6 +135,11 @@ def _roster_entry(member: Member) -> str:
     entry += f"\u00a0✦{power}/{most}" * (power < most)
     minder = f" (played by {plain(member.steward)})" if member.steward else " (away)" * member.away
     return entry + "\u00a0✓" * member.acted + minder + state + purse
+
+
+def _purse(copper: int) -> str:
+    """The small change is on the sheet."""
+    return money(copper - copper % COPPER_A_GOLD or copper)
 
 
 def _light(view: SceneView) -> str:

@@ -45,6 +45,7 @@ class TrapSprung(Event):
 
 class Told(Event):
     text: str
+    room: str = ""  # that it describes, seen from outside
 
 
 class Unlatched(Event):

@@ -9,6 +9,7 @@ from engine.events.record import Event
 
 class WeatherTurned(Event):
     environment: tuple[str, ...]
+    before: tuple[str, ...] = ()
 
 
 class LightTurned(Event):

@@ -47,7 +47,7 @@ def tell_of_lair(turn: Turn, group: Group, monster: Creature) -> None:
     area, chart = level.area(monster.cell), turn.game.chart(monster.level)
     if area and area.id == band.lair and area.text and area.id not in chart.notes.rooms:
         chart.notes.glimpsed.append(area.id)
-        turn.show(events.Told(text=area.text), group)
+        turn.show(events.Told(text=area.text, room=area.name), group)
 
 
 def break_cover(turn: Turn, monster: Creature) -> None:

@@ -1,4 +1,4 @@
-"""How far the party has come: its tally at the end, and the map that winners are shown."""
+"""How far the party has come: its tally at the end, and the maps that it is then shown."""
 
 from engine.explore.stairs import level_name
 from engine.model import Frozen
@@ -15,28 +15,32 @@ class Feats(Frozen):
 class Reckoning(Frozen):
     tally: Tally  # without its deeds, which are here by name
     feats: tuple[Feats, ...]
-    levels: tuple[str, ...]  # all of them, but only for winners
+    levels: tuple[str, ...]  # all of them, unless the game was abandoned
 
 
 def has_won(game: Game) -> bool:
     return game.table.ended and game.world.goal_reached and not game.table.defeated
 
 
+def _is_played_out(game: Game) -> bool:
+    return has_won(game) or (game.table.ended and game.table.defeated)
+
+
 def reckoning(game: Game) -> Reckoning:
-    tally = game.world.tally
+    tally, levels = game.world.tally, game.adventure.levels if _is_played_out(game) else {}
     return Reckoning(
         tally=tally.model_copy(update={"deeds": {}}),
         feats=tuple(
             Feats(name=one.name, deeds=dict(tally.deeds.get(one.id, {})))
             for one in game.world.party()
         ),
-        levels=tuple(level_name(game, ref) for ref in game.adventure.levels if has_won(game)),
+        levels=tuple(level_name(game, ref) for ref in levels),
     )
 
 
 def revealed_level(game: Game, number: int) -> str:
     """By its place among the `levels` of the reckoning, from 0."""
     refs = list(game.adventure.levels)
-    if not has_won(game) or not 0 <= number < len(refs):
+    if not _is_played_out(game) or not 0 <= number < len(refs):
         raise Refusal("not_over")
     return refs[number]

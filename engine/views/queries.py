@@ -128,7 +128,7 @@ def atlas(game: Game, user: int, *, everything: bool, level: str = "") -> Atlas:
 
 
 def revealed(game: Game, user: int, number: int) -> Atlas:
-    """A level of an adventure that has been won, with all its secrets."""
+    """A level of an adventure that has been won or lost, with all its secrets."""
     ref, style = revealed_level(game, number), game.table.settings.maps
     return Atlas(level=level_name(game, ref), style=style, map=gm_map(game, ref))
 

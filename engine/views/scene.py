@@ -223,7 +223,7 @@ def scene_view(
 def _map(game: Game, group: Group) -> MapView:
     if not game.table.ended:
         return party_map(game, group)
-    # Winners see what they missed. An abandoned dungeon keeps its secrets for another try.
+    # Winners see what they missed. Others may want another try, so the fallen have to ask.
     if has_won(game):
         level = game.world.leader(group).level
         return gm_map(game, game.adventure.start.level if level == FIELD else level)
@@ -266,8 +266,8 @@ def _best_light(game: Game, group: Group) -> LightLevel:
 
 
 def _around(game: Game, group: Group) -> tuple[str, ...]:
-    keys = (key for member in game.world.members(group) for key in member.exposed)
-    return tuple(dict.fromkeys(key for key in keys if not environments()[key].unmarked))
+    keys = {key for member in game.world.members(group) for key in member.exposed}
+    return tuple(key for key, row in environments().items() if key in keys and not row.unmarked)
 
 
 def member_view(game: Game, creature: Creature) -> Member:

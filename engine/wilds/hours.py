@@ -58,7 +58,8 @@ def _tell(turn: Turn, group: Group, before: Sky | None) -> None:
     if not (sky and before) or leader.in_a_town or stat(leader, "sheltered"):
         return
     if sky.environment != before.environment:
-        turn.show(events.WeatherTurned(environment=sky.environment), group)
+        turned = events.WeatherTurned(environment=sky.environment, before=before.environment)
+        turn.show(turned, group)
     if sky.night != before.night and not leader.in_town:
         turn.show(events.LightTurned(night=sky.night), group)
 

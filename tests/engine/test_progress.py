@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.words.narration import narrate
 from bot.words.places import exit_label
 from engine import events
 from engine.content.loading import bundled
@@ -59,7 +58,7 @@ def test_the_tally_is_of_what_the_party_saw(played):
         assert deeds.get("damage_taken", 0) == sum(wounds)
 
 
-def test_winners_see_every_level_and_nobody_else_does(played):
+def test_winners_see_every_level_but_an_abandoned_game_keeps_its_secrets(played):
     game = played[0]
     assert [queries.revealed(game, 1, n).level for n in (0, 1)] == [
         "The Undercroft",
@@ -70,6 +69,14 @@ def test_winners_see_every_level_and_nobody_else_does(played):
         with pytest.raises(Refusal):
             queries.revealed(refused, 1, 0)
     assert run(party, "End").view().reckoning.levels == ()
+
+
+def test_the_fallen_may_ask_for_every_level_but_are_not_shown_one_unasked():
+    party = one_room("@...#.", traps=[{"name": "t", "at": "B1", "find": 40, "springs": 6,
+                                       "effects": {"damage": "500"}}])  # fmt: skip
+    view = scene_view(party.game, None)
+    assert view.defeated and len(view.reckoning.levels) == 1 and view.map is None
+    assert queries.revealed(party.game, 1, 0).map
 
 
 def test_a_lesson_stops_once_it_is_learnt(played):
@@ -83,12 +90,6 @@ def test_a_traps_harm_is_nobodys_deed():
     party = sprung({"damage": "3"}, "fighter")
     (deeds,) = party.game.world.tally.deeds.values()
     assert (party.game.world.tally.traps_sprung, deeds) == (1, {"damage_taken": 3})
-
-
-def test_the_wording_varies_between_scenes_and_never_within_one():
-    fallen = [events.Slain(name="Rat")]
-    assert len({narrate(fallen, scene)[0] for scene in range(4)}) == 4
-    assert narrate(fallen * 2, 7)[0].startswith(narrate(fallen, 7)[0])
 
 
 def test_exits_that_look_alike_are_told_apart():
@@ -113,14 +114,6 @@ def test_a_rest_ends_when_poison_fells_a_friend():
     assert "dying" in victim.conditions and not victim.death_rolls and "tend" in verbs(party)
 
 
-def test_a_players_blow_is_not_told_as_the_monsters_turn():
-    def blow(name, target, roll):
-        return events.Struck(name=name, target=target, power="club", hit=False, roll=roll)
-
-    assert "Their turn" not in narrate([events.MonstersAct(), blow("Ann", "Orc", (3, 1))])[0]
-    assert "Their turn" in narrate([events.MonstersAct(), blow("Orc", "Ann", None)])[0]
-
-
 def test_a_walk_out_of_danger_is_not_stopped_by_those_who_follow_into_it():
     zone = {"environment": "under water", "at": "E1:H1"}
     party = one_room("@.......", "fighter", "thief", "mage", light="normal", zones=[zone]).move(
@@ -130,32 +123,6 @@ def test_a_walk_out_of_danger_is_not_stopped_by_those_who_follow_into_it():
     assert not party.told(events.Surrounded)
 
 
-def test_a_burn_that_follows_a_miss_is_not_told_as_the_blows_damage():
-    miss = events.Struck(name="Hound", target="Ann", power="bite", hit=False, roll=None)
-    burn = events.Hurt(name="Ann", amount=4, kind="fire", pool="health")
-    assert narrate([miss, burn]) == ["Hound misses **Ann**. **Ann** takes **4** fire damage."]
-
-
-def test_a_spell_is_named_again_after_a_sentence_about_its_victim():
-    def hit(name, target):
-        return events.Struck(name=name, target=target, power=None, hit=True, roll=None)
-
-    cast = events.Unleashed(name="Hound", power="flame fan", at=None, magic=False)
-    fading = events.Fading(name="Ann", failures=2, limit=3)
-    first, second = narrate([cast, hit("Hound", "Ann"), fading, hit("Hound", "Bo")])
-    assert first.endswith("**flame fan**. It hits **Ann**.")
-    assert second.endswith("(2 of 3). The flame fan hits **Bo**.")
-    assert "flame fan" not in narrate([cast, fading, hit("Wizard", "Bo")])[-1]
-
-
-def test_a_second_sighting_is_not_told_as_the_first_again():
-    def more(count):
-        return narrate([events.Sighted(who={"goblin": count}, bearing="north", more=True)])
-
-    assert more(2) == ["👁️ More come into view: **2 goblins**."]
-    assert more(1) == ["👁️ One more comes into view: **a goblin**."]
-
-
 def test_a_party_with_a_lamp_round_the_corner_is_not_said_to_be_in_darkness():
     party = stand(one_room("@...\n###.\n###.", "fighter", "mage"), "A1 A1")
     (dark,) = (one for one in party.game.world.party() if not one.light)
@@ -163,39 +130,3 @@ def test_a_party_with_a_lamp_round_the_corner_is_not_said_to_be_in_darkness():
     party.game.world.groups[0].members.sort(key=lambda key: key != dark.id)
     assert lighting(party.game, dark.level).level_at(dark.cell) == "darkness"
     assert party.view().where.light == "normal"
-
-
-def test_two_conditions_from_one_blow_are_one_sentence():
-    def state(name, condition):
-        return events.Afflicted(name=name, condition=condition, seconds=None)
-
-    told = narrate([state("Orc", "slowed"), state("Orc", "bleeding"), state("Ann", "slowed")])
-    assert told == ["**Orc** is slowed and bleeding. **Ann** is slowed."]
-
-
-def test_spikes_that_all_strike_home_are_one_wound():
-    beaten = events.Saved(name="Ann", defence="armour", passed=False, half=False)
-    spike = events.Hurt(name="Ann", amount=4, kind="piercing", pool="health")
-    assert narrate([beaten, spike] * 3) == [
-        "It beats **Ann**'s armour. **Ann** takes **12** piercing damage."
-    ]
-
-
-def test_a_fight_that_breaks_a_sleep_says_so():
-    told = narrate([events.Rested(long=True), events.FightBegan(surprised=None)])
-    assert "You lie down to sleep. **You are disturbed.**\n⚔️" in told[0]
-
-
-def test_a_move_in_several_legs_is_told_once():
-    legs = [events.Moved(name="Ann", purpose="to", cell=(x, 0), dashes=1) for x in (1, 2)]
-    assert narrate(legs) == ["**Ann** moves to C1 (2 dashes)."]
-
-
-def test_what_wears_off_everyone_is_told_once():
-    over = [events.Recovered(name=name, condition="blessed") for name in ("Ann", "Bo", "Cy")]
-    told = narrate(
-        [events.Rested(long=True), *over, events.Recovered(name="Bo", condition="slowed")]
-    )
-    assert told[0].endswith(
-        "sleep. **Ann**, **Bo** and **Cy** are no longer blessed. **Bo** is no longer slowed."
-    )

@@ -14,7 +14,7 @@ _TASKS = {
     "disarm": ("disarms the {}", "fails to disarm the {}"),
     "edge past": ("leads the way carefully past the {}", "slips while edging past the {}"),
     "sneak": ("keeps quiet enough", "makes a noise"),
-    "footing": ("finds sure footing", "finds the going slow"),
+    "footing": ("finds sure footing", "is slowed by the rough ground"),
     "struggle": ("breaks free", "cannot break free"),
     "tumble": ("tumbles clear", "stumbles"),
     "jump": ("jumps", "jumps short"),
@@ -52,6 +52,12 @@ def _afflicted(event: events.Afflicted) -> str:
         return f"⚠️ {strong(event.name)} is **{row.name}**."
     lasting = f" for {span(event.seconds)}" if event.seconds and event.seconds >= 60 else ""
     return f"{strong(event.name)} is {conditions()[event.condition].name}{lasting}."
+
+
+def _shrugged(event: events.Shrugged) -> str:
+    if not event.condition:
+        return "It passes straight through."
+    return f"{strong(event.name)} is immune, so not {conditions()[event.condition].name}."
 
 
 def _recovered(event: events.Recovered) -> str:
@@ -110,10 +116,7 @@ say(events.Afflicted, _afflicted)
 say(events.Recovered, _recovered)
 say(events.Fading, lambda e: f"🩸 {strong(e.name)} is fading ({e.failures} of {e.limit}).")
 say(events.Died, lambda e: f"💀 {strong(e.name)} is **dead**.")
-say(
-    events.Shrugged,
-    lambda e: f"{strong(e.name)} shrugs it off." if e.condition else "It passes straight through.",
-)
+say(events.Shrugged, _shrugged)
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {e.metres:g} m.")
 say(events.Saved, _saved)

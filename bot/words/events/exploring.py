@@ -74,9 +74,10 @@ def _stopped(event: events.Stopped) -> Wordings:
     whys = (_STOPS[event.reason], *_OTHER_STOPS.get(event.reason, ()))
     if not (whys[0] and event.steps):
         return capital(whys[0])
-    steps = counted(event.steps, "step")
+    steps = counted(event.steps, "step") if event.steps > 1 else "one step"
     return tuple(
-        f"{steps} on, {why}" if i % 2 else f"After {steps}, {why}" for i, why in enumerate(whys)
+        f"{capital(steps)} on, {why}" if i % 2 else f"After {steps}, {why}"
+        for i, why in enumerate(whys)
     )
 
 

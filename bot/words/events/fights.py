@@ -105,9 +105,13 @@ def _unleashed(event: events.Unleashed) -> str:
     return f"✨ {strong(event.name)} {'casts' if event.magic else 'uses'} **{event.power}**{at}."
 
 
-def _struck(event: events.Struck) -> Wordings:
+def roll_note(event: events.Struck) -> str:
     notes = [roll_text(*event.roll), *edges_text(event.edges)] if event.roll else []
-    roll = f" ({', '.join(notes)})" if notes else ""
+    return f" ({', '.join(notes)})" if notes else ""
+
+
+def _struck(event: events.Struck) -> Wordings:
+    roll = roll_note(event)
     # A monster's line leads with whoever it is aimed at, who is the one that a player looks for.
     name, target = strong(event.name) if event.roll else plain(event.name), strong(event.target)
     verbs = ("**crits**",) if event.critical else _HITS if event.hit else _MISSES

@@ -18,6 +18,12 @@ def _examined(event: events.Examined) -> str:
     return with_quote(f"{strong(event.name)} goes to the {plain(event.what)}.", event.text)
 
 
+def _told(event: events.Told) -> str:
+    if event.room:
+        return with_quote(f"You can see into {strong(event.room)}.", event.text)
+    return quote(event.text)
+
+
 def _looted(event: events.Looted) -> str:
     source = f" from the {plain(event.source)}" if event.source else ""
     if not event.goods and not event.left_behind:
@@ -34,7 +40,7 @@ def _handed(event: events.Handed) -> str:
 
 
 def _traded(event: events.Traded) -> str:
-    deal = f"{plain(goods_text(event.goods))} for {money(abs(event.copper))}"
+    deal = f"{plain(goods_text(event.goods, valued=False))} for {money(abs(event.copper))}"
     if event.name is None:
         return f"You sell {deal}, and share it."
     return f"{strong(event.name)} {'buys' if event.copper < 0 else 'sells'} {deal}."
@@ -62,7 +68,7 @@ say(events.Clue, lambda e: f"A draught stirs your hair. It comes from near {cell
 say(events.Noticed, lambda e: f"You notice {strong(one(e.what))} at {cell_name(e.cell)}.")
 say(events.Examined, _examined)
 say(events.TrapSprung, _sprung)
-say(events.Told, lambda e: quote(e.text))
+say(events.Told, _told)
 say(
     events.Unlatched,
     lambda e: f"Somewhere a bolt draws back{', and something swings open' * e.opened}.",

@@ -23,9 +23,12 @@ _SKIES = {"rain": "🌧️", "snow": "🌨️", "fog": "🌫️"}
 
 
 def _weather(event: events.WeatherTurned) -> str:
-    rows = [environments()[key] for key in event.environment]
-    if not rows:
+    rows = [environments()[key] for key in event.environment if key not in event.before]
+    if not event.environment:
         return "The weather clears."
+    if not rows:
+        over = (environments()[key].name for key in event.before if key not in event.environment)
+        return f"The weather eases: no more {listed(over, 'or')}."
     sign = _SKIES.get(rows[0].look, "💨")
     return f"{sign} The weather turns: **{listed(row.name for row in rows)}**."
 

@@ -1,0 +1,106 @@
+"""A scene's events, less those that would only repeat or pad the story."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+
+from engine import events
+from engine.things.bundle import Bundle
+
+
+def worth_telling(happened: list[events.Event]) -> list[events.Event]:
+    brief = _without_padding(list(_without_repeated_saves(happened)))
+    return _condensed(_without_empty_turns(brief))
+
+
+def _without_repeated_saves(happened: list[events.Event]) -> Iterator[events.Event]:
+    """Four spikes that all strike home are one wound."""
+    for two_back, last, event in zip(
+        [None, None, *happened], [None, *happened], happened, strict=False
+    ):
+        if not (
+            isinstance(event, events.Saved) and event == two_back and isinstance(last, events.Hurt)
+        ):
+            yield event
+
+
+def _without_empty_turns(happened: Iterable[events.Event]) -> Iterator[events.Event]:
+    """A turn in which no monster was seen to act needs no title."""
+    for event, after in pairwise([*happened, None]):
+        ours = isinstance(after, events.Struck) and after.roll and not after.opportunity
+        over = ours or isinstance(after, events.MonstersAct | events.FightEnded | None)
+        if event and not (over and isinstance(event, events.MonstersAct)):
+            yield event
+
+
+def _without_padding(happened: list[events.Event]) -> Iterator[events.Event]:
+    """A walk up to a blow shows on the map."""
+    absent: list[events.Event] = []
+    for index, (event, after) in enumerate(pairwise([*happened, None])):
+        leads_to_a_blow = (
+            isinstance(event, events.Moved)
+            and event.purpose in ("to", "closer")
+            and isinstance(after, events.Struck | events.Unleashed)
+            and after.name == event.name
+        )
+        # Whatever they were doing a moment ago has been overtaken.
+        empty = isinstance(event, events.Reacted) and isinstance(after, events.Reacted)
+        if isinstance(event, events.Sighted) and _is_overtaken(event, happened[index + 1 :]):
+            event = event.model_copy(update={"mood": None})
+        if isinstance(event, events.Ordered) and event.why == "away":
+            empty = event in absent
+            absent += [event] * (not empty)
+        if isinstance(event, events.Tried) and event.task == "footing":
+            empty = event.passed
+        if event and not leads_to_a_blow and not empty:
+            yield event
+
+
+def _is_overtaken(sighted: events.Sighted, later: list[events.Event]) -> bool:
+    return any(
+        isinstance(event, events.Reacted) and (not index or event.who.keys() & sighted.who.keys())
+        for index, event in enumerate(later)
+    )
+
+
+def _condensed(happened: Iterable[events.Event]) -> list[events.Event]:
+    """Poison that bites ten times in a long walk is told once, and so is a run of doors."""
+    kept: list[events.Event] = []
+    for _, run in groupby(happened, key=_sameness):
+        first, *rest = alike = list(run)
+        if isinstance(first, events.Hurt | events.TrodWater):
+            sums = [name for name in ("amount", "times", "lost") if hasattr(first, name)]
+            kept.append(
+                first.model_copy(update={n: sum(getattr(e, n) for e in alike) for n in sums})
+            )
+        elif isinstance(first, events.Sighted) and first.more:
+            who = sum((Counter(getattr(event, "who", {})) for event in alike), Counter[str]())
+            kept.append(first.model_copy(update={"who": dict(who)}))
+        elif isinstance(first, events.Moved):
+            kept += _one_move([event for event in alike if isinstance(event, events.Moved)])
+        elif isinstance(first, events.Looted) and not first.source:
+            kept.append(_one_haul([event for event in alike if isinstance(event, events.Looted)]))
+        else:
+            kept += [first] if isinstance(first, events.DoorOpened | events.Lit) else [first, *rest]
+    return kept
+
+
+def _one_move(legs: list[events.Moved]) -> list[events.Moved]:
+    """A character who stops at each new sight, and goes on, has made one move."""
+    if not all(leg.cell and leg.purpose in ("to", "closer") for leg in legs):
+        return legs
+    sums = {name: sum(getattr(leg, name) for leg in legs) for name in ("steps", "dashes")}
+    return [legs[-1].model_copy(update=sums)]
+
+
+def _one_haul(piles: list[events.Looted]) -> events.Looted:
+    goods = Bundle()
+    for pile in piles:
+        goods.merge(pile.goods)
+    return events.Looted(source="", goods=goods, left_behind=any(p.left_behind for p in piles))
+
+
+def _sameness(event: events.Event) -> tuple[object, ...]:
+    return type(event), *(
+        getattr(event, name, None) for name in ("name", "kind", "pool", "more", "source", "cause")
+    )
