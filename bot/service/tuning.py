@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+from asyncio import selector_events, sslproto
 from collections.abc import Callable
 from typing import Any
 
@@ -16,6 +17,7 @@ _SWEEP = 60  # seconds
 # The names of settings, to `mallopt`.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _PICTURE = 4 << 20  # bytes, while it is being drawn
+_READ = 16 << 10  # bytes, which is the most that TLS sends in one record
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
@@ -23,6 +25,7 @@ def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
     quicken_fields()
     _keep_the_heap_small()
+    _read_in_small_pieces()
     gc.freeze()
     gc.set_threshold(_YOUNG)
 
@@ -51,6 +54,17 @@ def _keep_the_heap_small() -> None:
     # It keeps twice the largest block that was ever freed, which is a texture in the making.
     mallopt(_MMAP_THRESHOLD, _PICTURE)
     mallopt(_TRIM_THRESHOLD, 2 * _PICTURE)
+
+
+def _read_in_small_pieces() -> None:
+    """asyncio takes 256 KB for each read of a socket, and shrinks that to what arrived.
+
+    Something long-lived may come to lie in the small piece. The rest of the gap is then too short
+    for the next read, so the heap grows for as long as messages come.
+    """
+    for reader in (getattr(selector_events, "_SelectorTransport", None), sslproto.SSLProtocol):
+        if reader and hasattr(reader, "max_size"):
+            reader.max_size = _READ
 
 
 def quicken_fields() -> None:

@@ -7,6 +7,8 @@ import sys
 import weakref
 from pathlib import Path
 
+import pytest
+
 from bot.service.tuning import keep_sweeping
 from engine.content.loading import bundled
 from engine.play import new_game
@@ -36,6 +38,34 @@ def test_only_models_that_need_the_slow_way_to_attributes_keep_it():
     root = Path(__file__).parents[2]
     said = subprocess.check_output([sys.executable, "-c", SCRIPT], cwd=root, text=True)
     assert said.splitlines() == ["False False 3 2"] * 2
+
+
+READING = """
+import asyncio, socket
+from bot.service.tuning import tune
+
+async def main():
+    ours, theirs = socket.socketpair()
+    theirs.sendall(bytes(40_000))
+    theirs.close()
+    sizes, closed = [], asyncio.Event()
+    class Reader(asyncio.Protocol):
+        def data_received(self, data): sizes.append(len(data))
+        def connection_lost(self, error): closed.set()
+    await asyncio.get_running_loop().create_connection(Reader, sock=ours)
+    await closed.wait()
+    print(sum(sizes), max(sizes))
+
+tune()
+asyncio.run(main())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it depends on the size of a socket's buffer")
+def test_sockets_are_read_whole_in_small_pieces():
+    root = Path(__file__).parents[2]
+    said = subprocess.check_output([sys.executable, "-c", READING], cwd=root, text=True)
+    assert said.split() == ["40000", "16384"]
 
 
 async def test_the_levels_of_a_game_long_in_memory_are_freed_once_it_is_unloaded():
