@@ -9,7 +9,7 @@ from engine.dungeon.grid import Cell, distance, within
 from engine.fights.angles import Angles, Edges, suits
 from engine.fights.footing import Spot, spot_of
 from engine.fights.paths import Mover, Node, are_opposed
-from engine.rules.arsenal import can_touch, plain_attacks, usual_damage
+from engine.rules.arsenal import plain_attacks, usual_damage
 from engine.rules.effects import Afflict
 from engine.rules.modifiers import attack_bonus, is_able, is_immune
 from engine.rules.powers import Power
@@ -150,9 +150,10 @@ class Planner:
         return (1 + chance) / 2 if plan.power.halves else chance
 
     def promise(self, plan: Plan) -> float:
-        """The damage to expect on one target."""
-        touches = can_touch(self.actor, plan.power, plan.target)
-        return touches * self.chance(plan) * usual_damage(self.actor, plan.power)
+        """The damage to expect on each monster that is caught."""
+        caught = [other for other in plan.caught if other.is_monster] or [plan.target]
+        total = sum(usual_damage(self.actor, plan.power, other) for other in caught)
+        return self.chance(plan) * total / len(caught)
 
     def attack(self, target: Creature, powers: list[Power] | None = None) -> Plan | None:
         plans = (self.plan(power, target) for power in powers or plain_attacks(self.actor))

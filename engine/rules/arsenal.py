@@ -89,7 +89,12 @@ def damage_bonus(creature: Creature, power: Power) -> int:
     return arm + creature.rank - 1
 
 
-def usual_damage(creature: Creature, power: Power) -> float:
-    """On a hit, before the target has a say."""
-    dice = sum(average(effect.damage) for effect in power.effects if isinstance(effect, Damage))
-    return dice and max(dice + damage_bonus(creature, power), 1) * power.times
+def usual_damage(user: Creature, power: Power, target: Creature) -> float:
+    """On a hit. What a kind of creature resists is common knowledge, but its own state is not."""
+    wounds = [effect for effect in power.effects if isinstance(effect, Damage)]
+    dice = sum(average(wound.damage) for wound in wounds)
+    if not (dice and can_touch(user, power, target)):
+        return 0
+    grants = bestiary()[target.species].grants if target.species else {}
+    resisted = sum(grants.get(f"resist_{wound.kind}", 0) for wound in wounds)
+    return max(max(dice + damage_bonus(user, power), 1) - resisted, 0) * power.times

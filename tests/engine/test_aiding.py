@@ -63,6 +63,12 @@ def test_the_best_move_is_a_spell_where_one_pays_and_a_tap_on_a_foe_spends_nothi
     assert [member.awaited for member in best.view().party if member.user == 1] == [False]
 
 
+def test_the_best_move_wastes_no_fire_on_what_fire_cannot_hurt():
+    hounds = dict.fromkeys(("F1", "F2", "G1"), "cinder hound")
+    spent = cast(run(arena(hounds, "A1 A2", "mage", "fighter"), "BestMove"))
+    assert spent and "flame fan" not in spent
+
+
 def test_the_best_move_is_to_heal_a_friend_who_is_about_to_fall():
     party = arena({"C1": "zombie"}, "A1 A2", "cleric", "fighter")
     wound(party.character(2), 1)
