@@ -129,6 +129,9 @@ def _as_one(
         return _likewise(line, event.name, sentence)
     elif isinstance(before, events.Noticed) and isinstance(event, events.Noticed):
         return _noticed_too(line, sentence)
+    elif isinstance(before, events.Looted) and isinstance(event, events.Looted):
+        if before.goods and event.goods:
+            return f"{line} {sentence.replace('💰 You take', 'You also take', 1)}"
     elif isinstance(event, events.Sprang) and event == before:
         return line + (" So does another." if line.endswith(sentence) else " And another.")
     elif isinstance(event, events.Moved) and event.cell is None:

@@ -14,7 +14,7 @@ from engine.explore.reach import route_beside, within_reach
 from engine.explore.routes import is_thin_ice, may_cross, nearby
 from engine.explore.stair_routes import knows_a_way_out
 from engine.explore.water import can_swim, is_swimming
-from engine.explore.ways import is_lead, ways_from
+from engine.explore.ways import area_of, is_lead, ways_from
 from engine.model import Frozen
 from engine.monsters.bands import mood_of
 from engine.monsters.meeting import unfriendly_in_view
@@ -59,6 +59,7 @@ _SWIM_REACH = 30
 _BREAK_REACH = 3
 _FLIGHT = 30
 _SHORES_APART = 3
+_EARSHOT = 6  # cells
 
 
 class Offer(Frozen):
@@ -168,12 +169,23 @@ def _meeting(game: Game, group: Group) -> Iterator[Offer]:
         yield Offer(verb="fight", prominent=bool(unfriendly_in_view(game, group)))
     if monster := listener(game, group):
         kind = bestiary()[monster.species].name
+        near = _is_at_hand(game, group, monster, [members[0].cell])
         if can_talk(game, monster, gift=False):
             wary = mood_of(game.world, monster) in ("uncertain", "hostile")
-            yield Offer(verb="talk", what=kind, prominent=True, advised=wary)
+            yield Offer(verb="talk", what=kind, prominent=near, advised=wary)
         if can_talk(game, monster, gift=True) and has_gift(members, monster):
             price = gift_price(monster)
-            yield Offer(verb="gift", what=f"{price} gold" if price else "food", prominent=True)
+            yield Offer(verb="gift", what=f"{price} gold" if price else "food", prominent=near)
+
+
+def _is_at_hand(game: Game, group: Group, monster: Creature, cells: list[Cell]) -> bool:
+    """One that means no harm is of no concern from across the next room."""
+    chart = game.chart(monster.level)
+    room = area_of(chart, monster.cell)
+    return any(
+        distance(monster.cell, cell) <= _EARSHOT or (room and area_of(chart, cell) == room)
+        for cell in cells
+    ) or any(other is monster for other in unfriendly_in_view(game, group))
 
 
 def _hiring(game: Game) -> Iterator[Offer]:
@@ -227,11 +239,12 @@ def _things(game: Game, group: Group) -> Iterator[Offer]:
 def _snag(game: Game, group: Group, loot: list[Cell], *, trapped: bool) -> str:
     """What a careful party would hold against taking it, in a word."""
     members = game.world.members(group)
-    if any(not game.world.bands[one.band].beaten for one in monsters_in_view(game, members)):
+    chart, here = game.chart(members[0].level), members[0].cell
+    standing = [m for m in monsters_in_view(game, members) if not game.world.bands[m.band].beaten]
+    if any(_is_at_hand(game, group, monster, loot) for monster in standing):
         return "guarded"
     if trapped:
         return "trapped"
-    chart, here = game.chart(members[0].level), members[0].cell
     path = route_beside(chart, here, min(loot, key=lambda cell: distance(cell, here))) or []
     if any(is_thin_ice(chart, cell) for cell in path):
         return "thin ice"

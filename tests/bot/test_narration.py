@@ -146,3 +146,14 @@ def test_a_sale_gives_the_price_once():
     goods = Bundle(items=[Item(kind="valuable", title="watch", worth=80)])
     sale = events.Traded(name=None, goods=goods, copper=8000)
     assert narrate([sale]) == ["You sell a watch for 80 gold, and share it."]
+
+
+def test_two_hauls_at_one_tap_are_one_line():
+    def haul(source, gold):
+        goods = Bundle()
+        goods.set_money(100 * gold)
+        return events.Looted(source=source, goods=goods, left_behind=False)
+
+    assert narrate([haul("chest", 5), haul("", 2)]) == [
+        "💰 You take 5 gold from the chest. You also take 2 gold."
+    ]

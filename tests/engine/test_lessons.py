@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.modifiers import full
-from tests.support.fights import arena, lair, wound
+from tests.support.fights import arena, lair, put, wound
 from tests.support.play import one_room
 
 
@@ -48,6 +48,18 @@ def test_sleep_is_put_forward_when_a_caster_is_spent_but_not_for_a_fighters_knac
         return any(offer.verb == "sleep" and offer.prominent for offer in party.view().offers)
 
     assert is_put_forward("mage") and not is_put_forward("fighter")
+
+
+@pytest.mark.parametrize(
+    ("stance", "cell", "close"),
+    [("indifferent", "M1", False), ("indifferent", "E1", True), ("uncertain", "M1", True)],
+)
+def test_a_peaceful_creature_far_off_neither_guards_loot_nor_fills_the_card(stance, cell, close):
+    loot = [{"name": "chest", "at": "B1", "treasure": {"coins": {"gold": 5}}}]
+    party = one_room("@" + "." * 12, features=loot, light="normal")
+    put(party, "goblin", cell, stance=stance, aware=True)
+    found = {offer.verb: offer for offer in party.move("B1").view().offers}
+    assert (found["talk"].prominent, found["take"].what) == (close, "guarded" * close)
 
 
 def test_talk_is_advised_with_the_wary_and_not_with_those_who_would_let_you_by():
