@@ -1,0 +1,88 @@
+"""Events that read better as one sentence than as two."""
+
+import re
+from typing import TypeGuard
+
+from bot.words.events.fights import reaction_text
+from bot.words.telling import sentence_for
+from bot.words.text import listed, plain, strong
+from engine import events
+from engine.rules.tables import conditions
+
+_NAME = r"\*\*[^*]+\*\*"
+# When one of these befalls several in a row, they share the sentence.
+_SHARED = (events.Recovered, events.Advanced, events.Afflicted, events.Passed, events.Fatigued)
+_PLURALS = {"is": "are", "wakes.": "wake.", "comes": "come", "reaches": "reach", "stands": "stand"}
+
+
+def as_one(
+    before: events.Event | None, event: events.Event, line: str, sentence: str
+) -> str | None:
+    """The last line, rewritten to take in an event that belongs in the same sentence."""
+    if isinstance(before, events.Struck) and isinstance(event, events.Hurt):
+        if (
+            (before.hit or before.grazed)
+            and event.name == before.target
+            and event.pool == "health"
+            and not event.cause
+        ):
+            harm = f"for **{event.amount}**" if event.amount else "to no effect"
+            return f"{line.removesuffix('.')} {harm}."
+    elif isinstance(before, events.Sighted) and isinstance(event, events.Reacted):
+        return f"{line} {reaction_text(event, just_seen=event.who == before.who)}"
+    elif isinstance(before, events.Rested) and isinstance(event, events.FightBegan):
+        return f"{line} **You are disturbed.**\n{sentence_for(event, 0)}"
+    elif _is_a_plain_state(before) and _is_a_plain_state(event) and before.name == event.name:
+        alone = re.search(rf"{re.escape(strong(event.name))} is [^.]*\.$", line)
+        return alone and f"{line.removesuffix('.')} and {conditions()[event.condition].name}."
+    elif isinstance(event, _SHARED) and type(before) is type(event):
+        return _likewise(line, event.name, sentence)
+    elif isinstance(before, events.Noticed) and isinstance(event, events.Noticed):
+        return _noticed_too(line, sentence)
+    elif isinstance(before, events.Looted) and isinstance(event, events.Looted):
+        also = sentence.replace("💰 You take", "You also take", 1)
+        return f"{line} {also}" if before.goods and event.goods else None
+    elif isinstance(event, events.Sprang) and event == before:
+        return line + (" So does another." if line.endswith(sentence) else " And another.")
+    elif isinstance(event, events.Moved) and event.cell is None:
+        return _moved_too(before, event, line)
+    return None
+
+
+def _moved_too(before: events.Event | None, event: events.Moved, line: str) -> str | None:
+    if _closes_in(before) and _closes_in(event):
+        names = line.rpartition(" close")[0].replace(" and ", ", ").split(", ")
+        return f"{listed([*names, plain(event.name)])} close in."
+    if event.purpose == "away" and line.startswith(f"{plain(event.name)} "):
+        return f"{line} It backs off."
+    return None
+
+
+def _likewise(line: str, name: str, sentence: str) -> str | None:
+    """A blessing wears off everyone at once, and they all reach a level together."""
+    verb, _, rest = sentence.partition(f"{strong(name)} ")[2].partition(" ")
+    if verb not in _PLURALS:
+        return None
+    rest = f" {rest}" * bool(rest)
+    ending = f"(?:{re.escape(verb)}|{re.escape(_PLURALS[verb])}){re.escape(rest)}"
+    told = re.search(rf"({_NAME}(?:(?:, | and ){_NAME})*) {ending}$", line)
+    if not told or strong(name) in told[1]:
+        return None
+    names = [*re.findall(_NAME, told[1]), strong(name)]
+    return f"{line[: told.start()]}{listed(names)} {_PLURALS[verb]}{rest}"
+
+
+def _noticed_too(line: str, sentence: str) -> str:
+    last = re.sub(r"( at [A-Z]+\d+) and (?=\*\*)", r"\1, ", line.removesuffix("."))
+    return f"{last} and {sentence.removeprefix('You notice ')}"
+
+
+def _is_a_plain_state(event: events.Event | None) -> TypeGuard[events.Afflicted]:
+    """One that is told as “is slowed”, with no warning sign and no duration."""
+    if not isinstance(event, events.Afflicted):
+        return False
+    return sentence_for(event, 0).endswith(f" is {conditions()[event.condition].name}.")
+
+
+def _closes_in(event: events.Event | None) -> bool:
+    return isinstance(event, events.Moved) and event.cell is None and event.purpose == "closer"
