@@ -13,6 +13,8 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from statistics import median
+from typing import NamedTuple
 
 import discord
 import simcord
@@ -32,22 +34,45 @@ _MOST_TRIES = 3  # of one button in one place, before trying the others
 _IDLE = ("Map", "Look", "Sheet", "Catch up", "Join", "Object", "Bring a companion")
 _RANKS = {ButtonStyle.success: 0, ButtonStyle.danger: 1, ButtonStyle.primary: 2}
 
+# Assumed, to turn a game into minutes at a live table. No people were timed.
+_WORDS_A_MINUTE, _SECONDS_A_TAP = 200, 10
+
+
+class Played(NamedTuple):
+    result: str
+    taps: int
+    words: int
+
+    @property
+    def minutes(self) -> float:
+        return self.words / _WORDS_A_MINUTE + self.taps * _SECONDS_A_TAP / 60
+
 
 class Newcomers:
     def __init__(self, table: DemoTable, habit: str) -> None:
         self._table, self._habit = table, habit
         self._tapped: Counter[tuple[str, str]] = Counter()
         self._fled = False
+        self._shown: list[str] = []
         self.transcript: list[str] = []
+        self.taps = self.words = 0
 
     async def play(self) -> str:
         for taps in range(_MOST_TAPS):
             card = newest_card(self._table)
             self.transcript.append(f"{text(card)}\n{labels(card)}")
+            self._read(card)
             if "Join" not in labels(card):
                 return "won" if "🏆" in text(card) else "lost"
             await self._tap(self._whose_turn(card, taps), card)
         return "unfinished"
+
+    def _read(self, card: discord.Message) -> None:
+        """Only the lines that the card before did not have."""
+        lines = text(card).splitlines()
+        new = " ".join(line for line in lines if line not in self._shown)
+        self.words += len(re.findall(r"\w[\w'/]*", new))
+        self._shown = lines
 
     def _whose_turn(self, card: discord.Message, taps: int) -> simcord.MemberActor:
         waiting = text(card).partition("Waiting for")[2]
@@ -63,6 +88,7 @@ class Newcomers:
             answers = (await player.click(card, label=label)).followups
             if label == "Flee…" and (ways := labels(answers[-1].message)):
                 answers = (await player.click(answers[-1], label=ways[-1])).followups
+            self.taps += 1
             self.transcript.append(f">> {player.name}: {label}")
             self.transcript += [f"!! {text(answer.message)}" for answer in answers]
             if not answers:
@@ -93,7 +119,7 @@ class Newcomers:
             yield button.label or ""
 
 
-async def _play(adventure: str, habit: str, players: int, out: Path | None, seed: int) -> str:
+async def _play(adventure: str, habit: str, players: int, out: Path | None, seed: int) -> Played:
     async with demo_table() as table:
         del table.players[players:]
         await start(table, seed, adventure=adventure)
@@ -102,11 +128,24 @@ async def _play(adventure: str, habit: str, players: int, out: Path | None, seed
     if out:
         name = f"{adventure}-{habit}-{players}-{seed}-{result}.txt"
         (out / name).write_text("\n\n".join(party.transcript), encoding="utf-8")
-    return result
+    return Played(result, party.taps, party.words)
 
 
-def _game(adventure: str, habit: str, players: int, out: Path | None, seed: int) -> str:
+def _game(adventure: str, habit: str, players: int, out: Path | None, seed: int) -> Played:
     return asyncio.run(_play(adventure, habit, players, out, seed))
+
+
+def _summary(games: list[Played]) -> str:
+    results = Counter(game.result for game in games)
+    counts = ", ".join(f"{results[r]} {r}" for r in ("won", "lost", "unfinished"))
+    if not (won := [game for game in games if game.result == "won"]):
+        return counts
+    taps, words = median(game.taps for game in won), median(game.words for game in won)
+    minutes = [game.minutes for game in won]
+    return (
+        f"{counts}. The median win took {taps:.0f} taps and {words:.0f} words: about"
+        f" {median(minutes):.0f} minutes live, and from {min(minutes):.0f} to {max(minutes):.0f}."
+    )
 
 
 def main() -> None:
@@ -125,9 +164,8 @@ def main() -> None:
         for adventure in options.adventure or bundled():
             for habit in options.habit or HABITS:
                 game = partial(_game, adventure, habit, options.players, options.out)
-                results = Counter(pool.map(game, seeds))
-                counts = ", ".join(f"{results[r]} {r}" for r in ("won", "lost", "unfinished"))
-                print(f"{adventure}, {HABITS[habit]}: {counts}", flush=True)
+                summary = _summary(list(pool.map(game, seeds)))
+                print(f"{adventure}, {HABITS[habit]}: {summary}", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ goal:
     lanterns light themselves, one after another. By morning every lamp in town will be burning, and
     people will be calling you the Lamplighters.
 
-scaling: [0.11, 0.5, 0.9, 1.14, 1.47, 1.98]
+scaling: [0.13, 0.56, 0.88, 1.17, 1.47, 1.8]
 
 levels:
   - name: The Undercroft
@@ -82,7 +82,7 @@ levels:
       6:
         name: Guild Crypt
         text: Each stone Lamplighter holds a pole across the chest. A warm draught climbs the stair.
-        encounter: 3 skeletons
+        encounter: 2 skeletons
     traps:
       - name: tripwire and darts
         at: V7
@@ -162,7 +162,7 @@ levels:
         text: >
           On a plain stone burns one rush, no taller than a finger. It has never gone out. The strangers
           have tried the snuffer, and are now feeding its heat to their dogs.
-        encounter: {monsters: [1 hedge wizard, 2 cultists, 2 cinder hounds], stance: attacks, aware: true}
+        encounter: {monsters: [2 hedge wizards, 1 cultist, 2 cinder hounds], stance: attacks, aware: true}
     triggers:
       # Whatever way it came, a party can now gain its second level, which the shrine is set for.
       - room: Stair Foot
