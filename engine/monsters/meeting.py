@@ -218,13 +218,14 @@ def resent_theft(turn: Turn, group: Group, cell: Cell) -> None:
             join_battle(turn, group, band)
 
 
+def is_unfriendly(game: Game, monster: Creature) -> bool:
+    band = game.world.bands[monster.band]
+    return not (band.beaten or (band.noticed and band.stance in ("indifferent", "friendly")))
+
+
 def unfriendly_in_view(game: Game, group: Group) -> list[Creature]:
-    return [
-        monster
-        for monster in monsters_in_view(game, game.world.members(group))
-        if not (band := game.world.bands[monster.band]).beaten
-        and not (band.noticed and band.stance in ("indifferent", "friendly"))
-    ]
+    seen = monsters_in_view(game, game.world.members(group))
+    return [monster for monster in seen if is_unfriendly(game, monster)]
 
 
 def require_peace(turn: Turn, group: Group) -> None:

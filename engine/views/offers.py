@@ -17,7 +17,7 @@ from engine.explore.water import can_swim, is_swimming
 from engine.explore.ways import area_of, is_lead, ways_from
 from engine.model import Frozen
 from engine.monsters.bands import mood_of
-from engine.monsters.meeting import unfriendly_in_view
+from engine.monsters.meeting import is_unfriendly, unfriendly_in_view
 from engine.monsters.parley import can_talk, gift_price, has_gift, listener
 from engine.rules.arsenal import magic_left
 from engine.rules.bestiary import bestiary
@@ -169,7 +169,7 @@ def _meeting(game: Game, group: Group) -> Iterator[Offer]:
         yield Offer(verb="fight", prominent=bool(unfriendly_in_view(game, group)))
     if monster := listener(game, group):
         kind = bestiary()[monster.species].name
-        near = _is_at_hand(game, group, monster, [members[0].cell])
+        near = _is_at_hand(game, monster, [members[0].cell])
         if can_talk(game, monster, gift=False):
             wary = mood_of(game.world, monster) in ("uncertain", "hostile")
             yield Offer(verb="talk", what=kind, prominent=near, advised=wary)
@@ -178,14 +178,14 @@ def _meeting(game: Game, group: Group) -> Iterator[Offer]:
             yield Offer(verb="gift", what=f"{price} gold" if price else "food", prominent=near)
 
 
-def _is_at_hand(game: Game, group: Group, monster: Creature, cells: list[Cell]) -> bool:
+def _is_at_hand(game: Game, monster: Creature, cells: list[Cell]) -> bool:
     """One that means no harm is of no concern from across the next room."""
     chart = game.chart(monster.level)
     room = area_of(chart, monster.cell)
-    return any(
+    return is_unfriendly(game, monster) or any(
         distance(monster.cell, cell) <= _EARSHOT or (room and area_of(chart, cell) == room)
         for cell in cells
-    ) or any(other is monster for other in unfriendly_in_view(game, group))
+    )
 
 
 def _hiring(game: Game) -> Iterator[Offer]:
@@ -241,7 +241,7 @@ def _snag(game: Game, group: Group, loot: list[Cell], *, trapped: bool) -> str:
     members = game.world.members(group)
     chart, here = game.chart(members[0].level), members[0].cell
     standing = [m for m in monsters_in_view(game, members) if not game.world.bands[m.band].beaten]
-    if any(_is_at_hand(game, group, monster, loot) for monster in standing):
+    if any(_is_at_hand(game, monster, loot) for monster in standing):
         return "guarded"
     if trapped:
         return "trapped"
