@@ -22,7 +22,7 @@ from engine.creatures.campaign import bring_party
 from engine.pace.deadlines import next_due
 from engine.play import new_game
 from engine.refusals import Refusal
-from engine.views.queries import View
+from engine.views.queries import View, standing
 
 T = TypeVar("T")
 _GAMES_IN_MEMORY = 256
@@ -146,6 +146,9 @@ class GameService:
             over = ended and not await self._find(request.channel_id)
             saved = await self._store.load(request.channel_id, ended=True) if over else None
             saved = saved or await self._require(request)
+            if view is standing:
+                # Every interaction asks this, and it costs far less than waking a thread.
+                return saved, view(saved.game, request.user)
             return saved, await asyncio.to_thread(view, saved.game, request.user)
 
     def unload_idle(self) -> None:

@@ -46,6 +46,17 @@ def migrations() -> list[str]:
     return [s.read_text(encoding="utf-8") for s in sorted(scripts, key=lambda s: s.name)]
 
 
+@asynccontextmanager
+async def _hasty(connection: Connection) -> AsyncIterator[None]:
+    """Only on a trip, which nothing can cancel before it has put the setting back."""
+    assert connection.on_a_trip
+    await connection.execute_fetchall("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        await connection.execute_fetchall("PRAGMA synchronous = FULL")
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -89,8 +100,9 @@ class Database:
             yield self._connection
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self.reading() as connection:
+    async def transaction(self, *, durable: bool = True) -> AsyncIterator[aiosqlite.Connection]:
+        """Unless it is `durable`, it does not wait for the disk, and a power cut may undo it."""
+        async with self.reading() as connection, nullcontext() if durable else _hasty(connection):
             try:
                 await self._begin(connection)
                 yield connection
@@ -141,6 +153,9 @@ def in_one_trip(
     @wraps(method)
     async def run(store: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
         async with store._database.reading() as sql:
-            return await sql.trip(partial(method, store, *args, **kwargs))
+            pass
+        # It joins the thread's queue before anyone else can have the turn, and nothing can come
+        # between its queries there. So the next trip need not wait for the event loop to hear back.
+        return await sql.trip(partial(method, store, *args, **kwargs))
 
     return run

@@ -95,6 +95,7 @@ class GameStore:
                 return Saved(game_id, version, manifest, game)
         return None
 
+    @in_one_trip
     async def has_applied(self, interaction_id: int) -> bool:
         async with self._database.reading() as sql:
             query = "SELECT 1 FROM log WHERE interaction_id = ?"

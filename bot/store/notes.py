@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import aiosqlite
 from pydantic import TypeAdapter
 
-from bot.store.database import Database
+from bot.store.database import Database, in_one_trip
 from engine.events import Said
 from engine.model import Frozen
 from engine.pace.reminders import Ping
@@ -57,6 +57,7 @@ class Notes:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @in_one_trip
     async def owed(self, game_id: int) -> list[Note]:
         async with self._database.reading() as sql:
             rows = await sql.execute_fetchall(

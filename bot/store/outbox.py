@@ -2,7 +2,6 @@
 
 import json
 import logging
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from bot.store.database import Database, in_one_trip
 from bot.store.notes import Body, Note
+from bot.store.packed_views import packed, unpacked
 from bot.store.shards import Shards
 from engine.state.table import LOBBY
 from engine.views.scene import SceneView
@@ -168,14 +168,15 @@ class Outbox:
             )
         return {
             number: Post(game_id, channel_id, 0, view, message_id, picture=picture)
-            if message_id and (view := _unpacked(data, game_id))
+            if message_id and (view := unpacked(data, game_id))
             else None
             for number, message_id, channel_id, picture, data in rows
         }
 
     @in_one_trip
     async def retired(self, game_id: int, scene: int) -> None:
-        async with self._database.transaction() as sql:
+        """If this is lost, the card's buttons are only taken off a second time."""
+        async with self._database.transaction(durable=False) as sql:
             query = "UPDATE scenes SET past = 2 WHERE game_id = ? AND number = ?"
             await sql.execute(query, (game_id, scene))
 
@@ -221,24 +222,15 @@ def _after(earlier: SceneView, view: SceneView) -> SceneView:
 async def _view(sql: aiosqlite.Connection, game_id: int, scene: int) -> SceneView | None:
     query = "SELECT view FROM scenes WHERE game_id = ? AND number = ?"
     for (data,) in await sql.execute_fetchall(query, (game_id, scene)):
-        return _unpacked(data, game_id)
+        return unpacked(data, game_id)
     return None
-
-
-def _unpacked(data: bytes, game_id: int) -> SceneView | None:
-    """A view is only a record of what was shown, so play goes on without a damaged one."""
-    try:
-        return SceneView.model_validate_json(zlib.decompress(data))
-    except (zlib.error, ValueError, TypeError, KeyError):
-        log.error("A stored card of game %s is damaged", game_id)
-        return None
 
 
 async def _keep(sql: aiosqlite.Connection, game_id: int, view: SceneView) -> None:
     await sql.execute(
         "INSERT INTO scenes (game_id, number, view, past) VALUES (?, ?, ?, 0)"
         " ON CONFLICT DO UPDATE SET view = excluded.view",
-        (game_id, view.number, zlib.compress(view.model_dump_json(exclude_defaults=True).encode())),
+        (game_id, view.number, packed(view)),
     )
 
 

@@ -4,12 +4,10 @@ The story is in the log. Once a card has been retired, its view is only wanted f
 pictures, and those are of first sights and fights.
 """
 
-import zlib
-
 import aiosqlite
 
+from bot.store.packed_views import unpacked
 from engine.events import Event, FightBegan, LevelEntered, RoomEntered
-from engine.views.scene import SceneView
 
 SCENES_KEPT = 200
 
@@ -29,5 +27,6 @@ async def thin(sql: aiosqlite.Connection, game_id: int, newest: int) -> None:
         " (SELECT 1 FROM outbox WHERE outbox.game_id = scenes.game_id AND scene = number)",
         key,
     ):
-        if not any(map(is_a_sight, SceneView.model_validate_json(zlib.decompress(data)).events)):
+        view = unpacked(data, game_id)
+        if view is None or not any(map(is_a_sight, view.events)):
             await sql.execute("DELETE FROM scenes WHERE game_id = ? AND number = ?", key)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.store.database import Database
+from bot.store.database import Database, in_one_trip
 from bot.store.shards import Shards
 
 _EARLIEST = "SELECT game_id, channel_id, due FROM timers WHERE {} ORDER BY due LIMIT 1"
@@ -49,6 +49,7 @@ class Timers:
             return "1"
         return f"{_SERVER} % {self._count} IN ({', '.join(map(str, self.covered))})"
 
+    @in_one_trip
     async def earliest(self) -> Timer | None:
         async with self._database.reading() as sql:
             rows = await sql.execute_fetchall(_EARLIEST.format(self._covered))
@@ -62,6 +63,7 @@ class Timers:
         async with self._database.transaction() as sql:
             await sql.execute("UPDATE timers SET due = ? WHERE game_id = ?", (until, game_id))
 
+    @in_one_trip
     async def downtime(self, game_id: int) -> float:
         async with self._database.reading() as sql:
             query = "SELECT downtime FROM timers WHERE game_id = ?"
