@@ -1,6 +1,7 @@
 """Filling part of a level with something, reshaping it, and what the party knows of either."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from engine import events
 from engine.dungeon.grid import SIDES, Cell, beside, cells_for, distance
@@ -12,6 +13,7 @@ from engine.effects.falling import fall
 from engine.effects.ground import tell_those_who_see
 from engine.environs.strikes import expose_level
 from engine.explore.placing import stand_near
+from engine.memo import Memo
 from engine.rules import effects
 from engine.rules.environments import environments, growths
 from engine.rules.modifiers import stat
@@ -118,5 +120,7 @@ def note_perils(turn: Turn, group: Group) -> None:
     known = {cell for cell in chart.notes.perils if cell not in seen}
     # What fills the whole level cannot be gone round.
     if not any(environments()[key].acute for key in level.air.everywhere):
-        known.update(cell for cell in seen if is_perilous(level, cell))
+        # Kept until the level changes, since a walk sees much the same ground at every step.
+        perilous = level.derived.setdefault("perils", Memo(partial(is_perilous, level)))
+        known.update(filter(perilous.__getitem__, seen))
     chart.note_perils(sorted(known))

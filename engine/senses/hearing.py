@@ -10,7 +10,7 @@ from engine.rules.checks import in_six
 from engine.rules.modifiers import has_tag, is_able, stat
 from engine.rules.tables import rule
 from engine.senses.perception import lighting, seen_by
-from engine.senses.sound import doubt, earshot, loudness_around
+from engine.senses.sound import doubt, earshot, loudness_around, may_carry
 from engine.state.creature import Creature
 from engine.state.world import Group
 from engine.turns.turn import Turn
@@ -67,7 +67,8 @@ def hear_rooms(turn: Turn, group: Group) -> None:
     """A room's own noise stops the party the first time that it is heard from outside."""
     leader = turn.world.leader(group)
     level = turn.game.level(leader.level)
-    for area, heard in _sounding(turn, level, leader.cell, 0):
+    places = [member.cell for member in turn.world.members(group)]
+    for area, heard in _sounding(turn, level, leader.cell, places, 0):
         ears = [member for member in _listeners(turn, group) if member.cell in heard]
         if ears:
             _hear_room(turn, group, ears[0], area, heard[ears[0].cell])
@@ -94,9 +95,10 @@ def listen_at(turn: Turn, group: Group, cell: Cell, side: Side) -> bool:
 
 
 def _hears_a_room(turn: Turn, group: Group, ear: Creature, cell: Cell, side: Side) -> bool:
-    for area, heard in _sounding(turn, turn.game.level(ear.level), cell, rule("listen", "bonus")):
+    level, bonus = turn.game.level(ear.level), rule("listen", "bonus")
+    for area, heard in _sounding(turn, level, cell, [beside(cell, side)], bonus):
         if left := heard.get(beside(cell, side)):
-            _hear_room(turn, group, ear, area, left - rule("listen", "bonus"))
+            _hear_room(turn, group, ear, area, left - bonus)
             return True
     return False
 
@@ -127,9 +129,9 @@ def _hears_monsters(turn: Turn, group: Group, ear: Creature, cell: Cell, side: S
 
 
 def _sounding(
-    turn: Turn, level: Level, near: Cell, bonus: int
+    turn: Turn, level: Level, near: Cell, places: list[Cell], bonus: int
 ) -> list[tuple[AreaSpec, dict[Cell, float]]]:
-    """The noisy rooms that might carry to a cell, of those neither heard nor entered yet."""
+    """The noisy rooms that might carry to `places`, of those neither heard nor entered yet."""
     entered = turn.game.chart(level.ref).notes.rooms
     return [
         (area, _room_sound(level, area, bonus))
@@ -138,6 +140,7 @@ def _sounding(
         and area.id not in entered
         and f"sound:{area.id}" not in level.overlay.found
         and distance(near, area.middle) <= (area.loudness + bonus) / 9 + 8
+        and any(may_carry(level, area.middle, area.loudness + bonus, cell) for cell in places)
     ]
 
 

@@ -42,6 +42,13 @@ def loudness_around(level: Level, source: Cell, loudness: float) -> dict[Cell, f
     return heard
 
 
+def may_carry(level: Level, source: Cell, loudness: float, cell: Cell) -> bool:
+    """Whether anything would be left of a sound with nothing in its way, which is quick to tell."""
+    shorter, longer = sorted((abs(source[0] - cell[0]), abs(source[1] - cell[1])))
+    loss = shorter * rule("sound", "diagonal") + (longer - shorter) * rule("sound", "straight")
+    return loss * level.spec.cell_size / _PLAIN_CELL <= loudness + 1
+
+
 def _paths(level: Level, losses: dict[Cell, Losses], cell: Cell) -> list[tuple[Cell, bool, int]]:
     x, y = cell
     paths = []

@@ -38,6 +38,7 @@ class Game:
         self._packed: dict[str, bytes] = {}
         self._open: dict[str, tuple[Level, Chart]] = {}
         self._used: set[str] = set()
+        self._rooms: dict[str, list[str]] = {}  # of levels that have been closed again
 
     @classmethod
     def load(cls, adventure: Adventure, parts: Mapping[str, bytes]) -> "Game":
@@ -70,6 +71,7 @@ class Game:
         self._packed.pop(ref, None)
         self._open.pop(ref, None)
         self._used.discard(ref)
+        self._rooms.pop(ref, None)
 
     def lighten(self) -> None:
         """After a save: let go of all that has been worked out and will not be wanted soon."""
@@ -79,6 +81,7 @@ class Game:
             if ref in inhabited:
                 level.lighten(fighting=self.world.fight is not None)
             else:
+                self._rooms[ref] = self.rooms_entered(ref)
                 level.release()
                 del self._open[ref]
 
@@ -87,6 +90,13 @@ class Game:
 
     def chart(self, ref: str) -> Chart:
         return self._unpacked(ref)[1]
+
+    def rooms_entered(self, ref: str) -> list[str]:
+        """Their names, in order. Every card lists them, and that must not unpack every level."""
+        if ref in self._rooms:
+            return self._rooms[ref]
+        _, chart = self._open.get(ref) or self._unpacked(ref)
+        return [room.name for room in chart.notes.rooms.values()]
 
     def character_of(self, user: int) -> Creature | None:
         return self.world.creatures.get(self.table.seats.get(user, ""))
@@ -116,7 +126,7 @@ class Game:
         """
         earlier, table = Game.load(self.adventure, parts), self.table
         self.world, self._packed = earlier.world, earlier._packed
-        self._open, self._used = {}, set()
+        self._open, self._used, self._rooms = {}, set(), {}
         table.scenes = earlier.table.scenes
         for scene in table.scenes.values():
             scene.number = table.scene_count = table.scene_count + 1
@@ -150,6 +160,7 @@ class Game:
 
     def _unpacked(self, ref: str) -> tuple[Level, Chart]:
         if ref not in self._open:
+            self._rooms.pop(ref, None)
             spec, data = self.spec(ref), self._packed.get(ref)
             stored = StoredLevel.model_validate_json(zlib.decompress(data)) if data else None
             level = Level(ref, spec, stored.overlay if stored else Overlay())

@@ -14,7 +14,7 @@ from engine.dungeon.grid import (
     parse_edge_key,
     within,
 )
-from engine.dungeon.kinds import DOOR, LIGHT_LEVELS, Tile
+from engine.dungeon.kinds import LIGHT_LEVELS, Tile
 from engine.dungeon.level import Level
 from engine.dungeon.spec import Adventure, AreaSpec
 from engine.memo import Memo
@@ -237,10 +237,9 @@ def _ground(
 
 
 def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
-    drawn = set()
-    for cell in window.cells():
-        tile = chart.tile(cell)
-        for side in SIDES if tile and DOOR in tile.sides else ():
+    drawn, planes = set(), chart.planes()
+    for cell in filter(window.contains, planes.cells(planes.doors)):
+        for side in SIDES:
             look = chart.door(cell, side)
             if look and edge_key(cell, side) not in drawn:
                 drawn.add(edge_key(cell, side))

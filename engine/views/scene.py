@@ -312,5 +312,6 @@ def _other_rooms(game: Game, leader: Creature) -> tuple[str, ...]:
         return ()
     here = game.chart(leader.level).room(leader.cell)
     levels = sorted(game.world.levels_entered, key=lambda ref: ref == leader.level)
-    rooms = [room for ref in levels for room in game.chart(ref).notes.rooms.values()]
-    return tuple(room.name for room in reversed(rooms) if room is not here)[:_ROOMS_OFFERED]
+    names = [name for ref in levels for name in game.rooms_entered(ref)]
+    others = (name for name in reversed(names) if here is None or name != here.name)
+    return tuple(others)[:_ROOMS_OFFERED]
