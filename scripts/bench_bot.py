@@ -6,13 +6,12 @@ through the router, with no need to turn each command back into its own button.
 
 import asyncio
 import json
-import os
-import re
+import math
 import socket
 import sys
 import time
-from array import array
-from dataclasses import asdict, dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,6 @@ import discord
 import yarl
 
 from bot.chat.call import Call
-from bot.chat.painter import PAINTER
 from bot.chat.registry import action
 from bot.cli import run
 from engine.commands import Command
@@ -33,39 +31,15 @@ class Gauges:
     """From the first tap on."""
 
     played: int = 0
-    # In seconds. A list of so many would itself show as growth.
-    lags: "array[float]" = field(default_factory=lambda: array("f"))
-    megabytes: list[float] = field(default_factory=list)  # resident, once a second
-    cpu: list[float] = field(default_factory=list)  # seconds so far, once a second
-
-
-def _processes() -> list[Path]:
-    """Only Linux has these folders."""
-    return [Path(f"/proc/{pid}") for pid in (os.getpid(), PAINTER.pid) if pid]
-
-
-def _resident() -> float:
-    """Of the bot and its painter, with a page that they share counted once."""
-    own, *others = ((folder / "smaps_rollup").read_text() for folder in _processes())
-    rows = [(own, "Rss"), *((text, "Private_(?:Clean|Dirty)") for text in others)]
-    found = (kb for text, row in rows for kb in re.findall(rf"(?m)^{row}: +(\d+)", text))
-    return sum(map(int, found)) * 1024 / 1e6
-
-
-def _cpu() -> float:
-    fields = ((folder / "stat").read_text().rpartition(")")[2].split() for folder in _processes())
-    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+    # How often it was late by each number of milliseconds. A list would itself show as growth.
+    lags: Counter[int] = field(default_factory=Counter)
 
 
 async def _watch(gauges: Gauges) -> None:
-    start = time.monotonic()
     while True:
-        if len(gauges.megabytes) <= time.monotonic() - start:
-            gauges.megabytes.append(await asyncio.to_thread(_resident))
-            gauges.cpu.append(_cpu())
         asleep = time.monotonic()
         await asyncio.sleep(_BEAT)
-        gauges.lags.append(time.monotonic() - asleep - _BEAT)
+        gauges.lags[math.ceil(1000 * (time.monotonic() - asleep - _BEAT))] += 1
 
 
 def _point_at(address: str) -> None:
@@ -93,7 +67,7 @@ def main(address: str, report: Path) -> int:
         gauges.played += 1
 
     status = run.main()
-    report.write_text(json.dumps(asdict(gauges), default=list))
+    report.write_text(json.dumps(vars(gauges)))
     return status
 
 

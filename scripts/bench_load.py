@@ -8,7 +8,6 @@ import shutil
 import statistics
 import sys
 import time
-from bisect import bisect_left
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -26,8 +25,10 @@ from engine.dungeon.spec import Adventure
 from engine.generator.making import SIZES, generate
 from engine.pace.spans import DAY
 from engine.state.game import Game
-from scripts.bench_commands import percentile, store_game
+from scripts.bench_commands import store_game
 from scripts.bench_discord import Mock, Tap, server_of
+from scripts.bench_gauges import Readings, watch
+from scripts.bench_report import report
 from scripts.bench_tapes import Tape, record
 
 STORED, ACTIVE = 10_000, 200
@@ -113,8 +114,8 @@ async def _copy(fleet: Fleet, downtime: float) -> Path:
 
 
 @asynccontextmanager
-async def _process(database: Path, url: str, shard: int, shards: int) -> AsyncIterator[None]:
-    """The bot leaves its log and its gauges beside the database."""
+async def _process(database: Path, url: str, shard: int, shards: int) -> AsyncIterator[int]:
+    """Gives its process id. The bot leaves its log and its gauges beside the database."""
     folder = database.parent
     # Run from that folder and with none of the host's settings, so that no `.env` is read.
     env = {name: value for name, value in os.environ.items() if not name.startswith("RUSHLIGHT_")}
@@ -129,7 +130,7 @@ async def _process(database: Path, url: str, shard: int, shards: int) -> AsyncIt
             sys.executable, *arguments, cwd=folder, env=env, stdout=log, stderr=log
         )
     try:
-        yield
+        yield bot.pid
     finally:
         if bot.returncode is None:
             bot.terminate()
@@ -137,14 +138,16 @@ async def _process(database: Path, url: str, shard: int, shards: int) -> AsyncIt
 
 
 @asynccontextmanager
-async def _running(database: Path, processes: int = 1) -> AsyncIterator[Mock]:
-    """Each process has one shard."""
+async def _running(database: Path, processes: int = 1) -> AsyncIterator[tuple[Mock, list[int]]]:
+    """Gives the stand-in, and the ids of the processes. Each has one shard."""
     async with Mock(STORED, processes) as mock, AsyncExitStack() as bots:
-        for shard in range(processes):
+        pids = [
             await bots.enter_async_context(_process(database, mock.url, shard, processes))
+            for shard in range(processes)
+        ]
         try:
             await asyncio.wait_for(mock.ready.wait(), _PATIENCE)
-            yield mock
+            yield mock, pids
         except TimeoutError:
             log = (database.parent / "log").read_text()
             raise SystemExit(f"The bot did not answer:\n{log}") from None
@@ -161,7 +164,7 @@ async def measure_start(fleet: Fleet, runs: int = 5) -> None:
     game, answered, posted = fleet.active[0], [], []
     for _ in range(runs):
         database, start = await _copy(fleet, 3600), time.monotonic()
-        async with _running(database) as mock, asyncio.timeout(_PATIENCE):
+        async with _running(database) as (mock, _), asyncio.timeout(_PATIENCE):
             tap = await _tap(mock, game, game.commands[0])
             await tap.over.wait()
         assert tap.acknowledged and tap.posted
@@ -183,8 +186,9 @@ async def measure_load(fleet: Fleet, seconds: int, rate: float, processes: int =
         for each in (fleet.active, fleet.spare)
     )
     moments = sorted(chance.uniform(0, seconds) for _ in range(round(seconds * rate)))
-    async with _running(database, processes) as mock:
-        start = time.monotonic()
+    async with _running(database, processes) as (mock, pids):
+        start, readings = time.monotonic(), Readings()
+        watcher = asyncio.create_task(watch(pids, readings))
         for n, moment in enumerate(moments):
             await asyncio.sleep(start + moment - time.monotonic())
             if not games[n % len(games)].commands:
@@ -196,42 +200,12 @@ async def measure_load(fleet: Fleet, seconds: int, rate: float, processes: int =
                 for tap in mock.taps.values():
                     await tap.over.wait()
         await asyncio.sleep(1)  # for the last cards' buttons to be taken off
+        if watcher.done():
+            watcher.result()  # raises what stopped it
+        watcher.cancel()
     print(
         f"{STORED:,} games, {len(games)} active, {rate:g} commands a second for {seconds} s,"
         f" in {processes} process{'es' * (processes > 1)}"
     )
-    _report(mock, database.parent, start)
+    report(mock, database, readings, start)
     shutil.rmtree(database.parent)
-
-
-def _report(mock: Mock, folder: Path, start: float) -> None:
-    """CPU and memory are summed over the processes, and the lag is the worst one's."""
-    gauges = [json.loads(path.read_text()) for path in folder.glob("gauges-*")]
-    taps, times = mock.taps.values(), mock.requests
-    lines = (folder / "log").read_text().splitlines()
-    logged = [line for line in lines if " WARNING " in line or " ERROR " in line]
-    acknowledged = [tap.acknowledged - tap.sent for tap in taps if tap.acknowledged]
-    posted = [tap.posted - tap.sent for tap in taps if tap.posted]
-    took = max(tap.posted or 0 for tap in taps) - start
-    played, lags = sum(one["played"] for one in gauges), [one["lags"] for one in gauges]
-    memory = [sum(each) for each in zip(*(one["megabytes"] for one in gauges), strict=False)]
-    peak = max(bisect_left(times, moment + 1) - i for i, moment in enumerate(times))
-    tenths = (memory[(len(memory) - 1) * n // 10] for n in range(11))
-    cpu = sum(one["cpu"][-1] - one["cpu"][0] for one in gauges)
-    print(
-        f"  errors: {len(taps) - played} commands not played,"
-        f" {len(taps) - len(posted)} with no card,"
-        f" {len(taps) - sum(delay < 3 for delay in acknowledged)} not acknowledged in 3 s,"
-        f" {mock.complaints.total()} complaints, {len(logged)} logged; target none\n"
-        f"  {played / took:.1f} commands a second, at {cpu / played * 1000:.1f} ms of CPU each\n"
-        f"  from tap to card: median {statistics.median(posted) * 1000:.0f} ms,"
-        f" p99 {percentile(posted, 99) * 1000:.0f} ms\n"
-        f"  channel requests: {len(times) / played:.2f} a command,"
-        f" at most {peak} in any second; target under 50\n"
-        f"  event-loop lag: p99 {max(percentile(one, 99) for one in lags) * 1000:.0f} ms,"
-        f" longest {max(map(max, lags)) * 1000:.0f} ms; target 100 ms at p99\n"
-        f"  MB resident, at each tenth of the run: {' '.join(f'{mb:.0f}' for mb in tenths)};"
-        f" most {max(memory):.0f}; target 400"
-    )
-    for trouble in [*mock.complaints, *logged][:5]:
-        print(f"  ! {trouble}")

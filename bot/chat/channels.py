@@ -9,8 +9,8 @@ import discord
 from bot.chat.faults import shrinking
 from bot.chat.message import Message
 
-# No second holds more than the sum of these.
-A_SECOND, AT_ONCE = 44, 5
+# No second holds more than the sum of these. The rest is for requests that bunch up on the way.
+A_SECOND, AT_ONCE = 43, 3
 
 
 class Channels:
