@@ -1,7 +1,6 @@
 """Ground under a spell, a hazard or the GM's pen. Such areas may be large, and may overlap."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -10,6 +9,7 @@ from bot.render.board import AROUND, Board
 from bot.render.flames import is_ablaze
 from bot.render.noise import blend, cell_axes, distance_to_cell, ramp, to_image
 from bot.render.sketch import INK, Point, rgb, shade
+from bot.render.sprites import kept
 from engine.dungeon.grid import Cell
 
 # Each tint has stripes of its own, which cross where areas overlap and need no eye for colour:
@@ -48,7 +48,7 @@ def paint_areas(board: Board) -> None:
             board.stamp_on(_border(board.px, colour, outside, lane), cell)
 
 
-@lru_cache(maxsize=64)
+@kept
 def _stripes(px: int, name: str, ink: bool) -> Image.Image:
     (colour, (across, down)), (x, y) = _TINTS[name], cell_axes(px)
     off = np.abs((x * across + y * down) % 1 - 0.5) / np.hypot(across, down) * px
@@ -57,7 +57,7 @@ def _stripes(px: int, name: str, ink: bool) -> Image.Image:
     return to_image(np.dstack([np.full((px, px, 3), tone, np.float32), alpha]))
 
 
-@lru_cache(maxsize=512)
+@kept
 def _border(px: int, name: str, outside: tuple[Cell, ...], lane: int) -> Image.Image:
     """Set in from the cell's edge, so that walls and doors still show."""
     inset = np.min([distance_to_cell(px, *offset) for offset in outside], axis=0)

@@ -1,11 +1,10 @@
 """The end of an outdoor map: the ground stops at a dotted line, as on a surveyor's sheet."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.render.board import Board
 from bot.render.sketch import INK, Sketch
+from bot.render.sprites import kept
 from engine.dungeon.grid import STEP
 
 
@@ -16,7 +15,7 @@ def paint_border(board: Board) -> None:
         board.stamp(dots, x + 0.5 + dx * 0.64, y + 0.5 + dy * 0.64)
 
 
-@lru_cache(maxsize=16)
+@kept
 def _dots(px: int, *, upright: bool, ink: bool) -> Image.Image:
     sketch = Sketch(px)
     for along in (1 / 6, 1 / 2, 5 / 6):

@@ -4,7 +4,6 @@ Its size comes from the remembered tiles along the two walls, so it shows nothin
 """
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -20,6 +19,7 @@ from bot.render.masonry import (
 )
 from bot.render.noise import Field, blend, ramp, to_image
 from bot.render.sketch import INK, rgb
+from bot.render.sprites import kept
 from bot.render.styles import Look
 from engine.dungeon.grid import CORNERS, OPPOSITE, STEP, Cell, Side, beside, rectangle
 from engine.dungeon.kinds import DOOR, OPEN, Tile
@@ -73,7 +73,7 @@ def _run(view: MapView, cell: Cell, wall: Side, along: Side) -> tuple[float, flo
     return (cells + 1) // 2 + 0.5 * (cells > 1), cells
 
 
-@lru_cache(maxsize=128)
+@kept
 def _sprite(
     look: Look,
     material: str | None,

@@ -1,11 +1,10 @@
 """Doors and the arrows on stairs. They go on after the light, to be clear in memory too."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from bot.render.board import Board
 from bot.render.sketch import INK, Colour, Point, Sketch, mix, shade
+from bot.render.sprites import kept
 from bot.render.styles import Look
 from engine.dungeon.grid import STEP, Cell, beside
 from engine.dungeon.kinds import DoorLook, Tile
@@ -34,14 +33,14 @@ def paint_stair_arrows(board: Board, things: list[tuple[Cell, Tile]]) -> None:
             board.stamp_on(_arrow(board.px, way, seen=board.view.in_sight(cell)), cell)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _arrow(px: int, way: str, *, seen: bool) -> Image.Image:
     sketch = Sketch(px)
     sketch.icon(f"arrow_{way}_bold", (0.5, 0.5), 0.66, "white" if seen else "#c4cde8")
     return sketch.sprite()
 
 
-@lru_cache(maxsize=256)
+@kept
 def _door(look: Look, door: DoorLook, *, upright: bool, seen: bool, hidden: bool) -> Image.Image:
     def tone(colour: str) -> Colour:
         if look.ink:

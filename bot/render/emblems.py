@@ -1,17 +1,17 @@
 """The small pictures that stand on the overland map."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.render.sketch import INK, MIDDLE, Sketch, polar, text_width
+from bot.render.sprites import kept
 from engine.dungeon.overland import SiteKind
 
 _BUTTON, _PARTY, SECRET, HALO = "#5865f2", "#c2202c", "#7a34d0", "#fffaea"
 
 
-@lru_cache(maxsize=32)
+@kept
 def scale_bar(unit: int, length: float, text: str) -> Image.Image:
     words = text_width(text, 0.5)
     width = length + words + 0.6
@@ -24,7 +24,7 @@ def scale_bar(unit: int, length: float, text: str) -> Image.Image:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=48)
+@kept
 def site(px: int, kind: SiteKind, hidden: bool) -> Image.Image:
     sketch = Sketch(px, margin=0.12)
     sketch.disc(MIDDLE, 0.5, "#ead8ff" if hidden else HALO, None if hidden else INK)
@@ -60,7 +60,7 @@ def _place(sketch: Sketch) -> None:
     sketch.line([(0.26, 0.8), (0.56, 0.8)], INK, 0.06)
 
 
-@lru_cache(maxsize=128)
+@kept
 def badge(px: int, number: int) -> Image.Image:
     sketch = Sketch(px, margin=0.05)
     sketch.disc(MIDDLE, 0.5, INK, None)
@@ -69,7 +69,7 @@ def badge(px: int, number: int) -> Image.Image:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=64)
+@kept
 def footfall(px: int, dx: int, dy: int) -> Image.Image:
     sketch, angle = Sketch(px), math.atan2(dy, dx)
     corners = ((0, 0.26), (2.2, 0.28), (math.pi, 0.04), (-2.2, 0.28))
@@ -77,7 +77,7 @@ def footfall(px: int, dx: int, dy: int) -> Image.Image:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=16)
+@kept
 def boat(px: int) -> Image.Image:
     sketch = Sketch(px, margin=0.1)
     sketch.shape([(0.52, 0.02), (0.88, 0.58), (0.52, 0.58)], "white", width=0.05)
@@ -86,7 +86,7 @@ def boat(px: int) -> Image.Image:
     return sketch.sprite(shadow=0.4)
 
 
-@lru_cache(maxsize=64)
+@kept
 def party(px: int, eighth: int | None, unsure: bool) -> Image.Image:
     sketch = Sketch(px, margin=0.4)
     for tone, radius in ((INK, 0.52), ("white", 0.485), (_PARTY, 0.42)):

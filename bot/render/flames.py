@@ -1,6 +1,5 @@
 """Fire on the ground. Stripes would do for most areas, but this one must be known at a glance."""
 
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -9,6 +8,7 @@ from PIL import Image
 from bot.render.board import AROUND, Board
 from bot.render.noise import distance_to_cell, ramp, to_image
 from bot.render.sketch import INK, Point, Sketch
+from bot.render.sprites import kept
 from engine.dungeon.grid import Cell
 from engine.views.picture import AreaMark, MapView
 
@@ -44,7 +44,7 @@ def paint_flames(board: Board) -> None:
         board.stamp_on(_flames(board.px, (x * x + 2 * y) % _VARIANTS, ink), (x, y))
 
 
-@lru_cache(maxsize=128)
+@kept
 def _embers(px: int, outside: tuple[Cell, ...], ink: bool) -> Image.Image:
     """Dark enough that no grass shows through, and that the flames stand out from it."""
     cover = np.ones((px, px), np.float32)
@@ -54,7 +54,7 @@ def _embers(px: int, outside: tuple[Cell, ...], ink: bool) -> Image.Image:
     return to_image(np.dstack([colour, cover * (150 if ink else 215)]))
 
 
-@lru_cache(maxsize=64)
+@kept
 def _flames(px: int, variant: int, ink: bool) -> Image.Image:
     sketch, rng = Sketch(px, margin=0.2), Random(variant)
     lean = 1 if variant % 2 else -1

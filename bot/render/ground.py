@@ -7,6 +7,7 @@ import numpy as np
 from bot.render.board import AROUND, Board, Grid, where
 from bot.render.noise import Field, Pixels, blend, clouds, distance_to_cell, patch, ramp, to_pixels
 from bot.render.sketch import INK, mix, rgb
+from bot.render.sprites import kept
 from bot.render.styles import Look, grounds, terrain_art
 from bot.render.textures import PERIOD, texture
 from engine.dungeon.grid import SLOT
@@ -115,7 +116,7 @@ def _base_sheet(look: Look) -> Pixels:
     return to_pixels(_gridded(look, np.array(texture(look, look.base), np.float32)))
 
 
-@lru_cache(maxsize=800)
+@kept
 def _tile(look: Look, layers: tuple[Layer, ...], column: int, row: int, turns: int) -> Pixels:
     px = look.px
     box = column * px, row * px, (column + 1) * px, (row + 1) * px

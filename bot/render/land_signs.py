@@ -5,11 +5,11 @@ Each is drawn to fill a square of 1 by 1, standing on its bottom edge.
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import Image
 
 from bot.render.sketch import INK, Colour, Point, Sketch, inked, polar, shade
+from bot.render.sprites import kept
 
 
 class _Nib:
@@ -166,7 +166,7 @@ SIGNS: dict[str, Callable[[_Nib], None]] = {
 }  # fmt: skip
 
 
-@lru_cache(maxsize=400)
+@kept
 def sign(kind: str, side: int, px: int, colour: str, ink: bool) -> Image.Image:
     """`side` pixels square, for a map of `px` to a cell."""
     nib = _Nib(side, px, colour, ink)

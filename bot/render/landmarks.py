@@ -3,7 +3,6 @@
 import math
 import textwrap
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
@@ -13,6 +12,7 @@ from bot.render.board import Board
 from bot.render.emblems import HALO, SECRET
 from bot.render.labels import FreeSpace, box_at, printable
 from bot.render.sketch import INK, Point, bold, polar
+from bot.render.sprites import kept
 from engine.dungeon.grid import Cell, distance, rectangle
 from engine.views.country import CountryView, Landmark
 
@@ -128,7 +128,7 @@ def _beside(
         yield from sorted(spots, key=hides)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _writing(text: str, size: int, colour: str) -> Image.Image:
     lines = [text] if len(text) <= _LONGEST_LINE else _halves(text)
     halo, font = max(size // 7, 2), bold(size)

@@ -15,6 +15,7 @@ from bot.render.board import Board
 from bot.render.land_signs import sign
 from bot.render.noise import Field, Pixels, blend, cell_axes, clouds, patch, ramp, to_pixels
 from bot.render.sketch import INK, Point, mix, rgb
+from bot.render.sprites import kept
 from bot.render.styles import land_art
 from engine.dungeon.grid import Cell
 from engine.views.country import CountryView
@@ -64,7 +65,7 @@ def paint_lands(board: Board, view: CountryView) -> None:
     board.pixels[...] = sheet[px // 2 : px // 2 - px, px // 2 : px // 2 - px]
 
 
-@lru_cache(maxsize=4000)
+@kept
 def _tile(px: int, ink: bool, four: Four, phase: Cell) -> Pixels:
     nearness = _nearness(px, phase)
 

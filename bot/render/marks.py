@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection
-from functools import lru_cache
 from itertools import chain, islice, pairwise
 
 from PIL import Image
@@ -11,6 +10,7 @@ from bot.render.areas import label_spots, paint_areas, tint
 from bot.render.board import Board
 from bot.render.labels import FreeSpace, printable
 from bot.render.sketch import INK, Colour, Sketch, polar, rgb, shade, text_width
+from bot.render.sprites import kept
 from engine.dungeon.grid import SIDES, STEP, Cell, around, beside, distance
 from engine.dungeon.kinds import DOOR, OPEN
 from engine.views.picture import ExitMark, Pin, RoomKey
@@ -134,7 +134,7 @@ def _farther_on(
     return None
 
 
-@lru_cache(maxsize=256)
+@kept
 def _exit(px: int, number: int, fresh: bool, eighth: int, afar: bool) -> Image.Image:
     sketch, centre, angle = Sketch(px, margin=0.2), (0.5, 0.5), eighth * math.tau / 8
     colour = _FRESH if fresh else _FAMILIAR
@@ -159,7 +159,7 @@ def _paint_trail(board: Board) -> None:
             board.stamp(sprite, (ax + bx + 1) / 2, (ay + by + 1) / 2)
 
 
-@lru_cache(maxsize=64)
+@kept
 def _footfall(px: int, dx: int, dy: int, ink: bool) -> Image.Image:
     sketch, angle = Sketch(px), math.atan2(dy, dx)
     arrow = [polar((0.5, 0.5), angle + bend, reach) for bend, reach in _CHEVRON]
@@ -177,7 +177,7 @@ def _paint_region(board: Board, cells: Collection[Cell], colour: str, opacity: i
         board.stamp_on(_region_tile(board.px, colour, opacity, border), cell)
 
 
-@lru_cache(maxsize=256)
+@kept
 def _region_tile(px: int, colour: str, opacity: int, border: tuple[bool, ...]) -> Image.Image:
     tile = Image.new("RGBA", (px, px), (*rgb(colour), opacity))
     line = max(px // 16, 1)
@@ -188,7 +188,7 @@ def _region_tile(px: int, colour: str, opacity: int, border: tuple[bool, ...]) -
     return tile
 
 
-@lru_cache(maxsize=64)
+@kept
 def _pin(px: int, kind: str, hidden: bool) -> Image.Image:
     icon, colour = _PINS[kind]
     sketch = Sketch(px)
@@ -198,7 +198,7 @@ def _pin(px: int, kind: str, hidden: bool) -> Image.Image:
     return sketch.sprite(shadow=0.4)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _sound(px: int, spread: int, ink: bool) -> Image.Image:
     """An ear, in a broken ring as wide as the doubt about where the sound came from."""
     sketch, colour = Sketch(px, margin=spread + 0.1), "#b8402c" if ink else "#ffd9a0"
@@ -208,7 +208,7 @@ def _sound(px: int, spread: int, ink: bool) -> Image.Image:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=256)
+@kept
 def _plate(px: int, text: str, fill: Colour, ink: str, size: float) -> Image.Image:
     shown = printable(text, 20) or "•"
     width, height = max(text_width(shown, size) + 0.24, size + 0.16), size + 0.16

@@ -1,7 +1,5 @@
 """A map's own picture as the ground, and the little that is drawn over it to show the walls."""
 
-from functools import lru_cache
-
 import numpy as np
 from PIL import Image
 
@@ -9,6 +7,7 @@ from bot.render.artwork import Artwork
 from bot.render.board import Board, Flags, fill, runs, where
 from bot.render.ground import paint_ground
 from bot.render.sketch import INK, Sketch
+from bot.render.sprites import kept
 from bot.render.styles import Rgb, terrain_art
 from engine.dungeon.grid import STEP
 from engine.rules.tables import terrains
@@ -47,7 +46,7 @@ def paint_solid_art(board: Board, art: Artwork) -> None:
             board.pixels[row * px : row * px + px, column * px : column * px + px] >>= 1
 
 
-@lru_cache(maxsize=16)
+@kept
 def _threshold(px: int, *, upright: bool) -> Image.Image:
     """A strip of floor, to cover the wall or the shut door that the art still shows."""
     sketch = Sketch(px)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -13,6 +12,7 @@ from bot.render.curves import Corner, paint_curve, walled_corner
 from bot.render.noise import seed_of
 from bot.render.pen import Pen
 from bot.render.sketch import INK, Sketch, inked, polar
+from bot.render.sprites import kept
 from bot.render.styles import Look, terrain_art
 from engine.dungeon.grid import SIDES, Cell, Side, beside
 from engine.dungeon.kinds import DOOR, OPEN, Tile
@@ -74,7 +74,7 @@ def _warns(view: MapView, cell: Cell, tile: Tile) -> bool:
     return first or (cell[0] + 2 * cell[1]) % 5 == 0
 
 
-@lru_cache(maxsize=8)
+@kept
 def _warning(px: int) -> Image.Image:
     """A diamond, since a triangle is a trap."""
     sketch, corner = Sketch(px, margin=0.1), (0.27, 0.27)
@@ -116,7 +116,7 @@ def _joins(view: MapView, cell: Cell, tile: Tile) -> int:
     )
 
 
-@lru_cache(maxsize=400)
+@kept
 def _prop(look: Look, terrain: str, turns: int, joins: int, variant: int) -> Image.Image:
     sketch = Sketch(look.px, margin=0.25)
     pen = Pen(sketch, Random(seed_of(terrain) + variant), turns, joins)
@@ -126,7 +126,7 @@ def _prop(look: Look, terrain: str, turns: int, joins: int, variant: int) -> Ima
     return inked(sketch.sprite()) if look.ink else sketch.sprite(shadow=0.45)
 
 
-@lru_cache(maxsize=32)
+@kept
 def _shadow(look: Look, height: int) -> Image.Image:
     length = height * _SHADOW_PER_HEIGHT
     sketch = Sketch(look.px, margin=length + 0.2)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 
 from PIL import Image, ImageDraw
@@ -12,6 +11,7 @@ from bot.render.board import Board
 from bot.render.landmarks import in_window
 from bot.render.lands import chance, is_wet, wash
 from bot.render.sketch import INK, Colour, Point, polar, rgb
+from bot.render.sprites import kept
 from engine.dungeon.grid import Cell, around
 from engine.dungeon.overland import LineKind
 from engine.views.country import CountryView
@@ -160,7 +160,7 @@ def _stroke(
     board.image.paste(rgb(colour), (left + corner[0], top + corner[1]), mask)
 
 
-@lru_cache(maxsize=3000)
+@kept
 def _mask(px: int, paths: tuple[tuple[Point, ...], ...], width: float) -> tuple[Cell, Image.Image]:
     """A smooth line, and the pixel of its corner, counted from the map's own."""
     half = width * max(px, _LEAST_PX) / 2

@@ -1,7 +1,6 @@
 """Column letters and row numbers, in a margin above and to the left of the map."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -9,6 +8,7 @@ from PIL import Image, ImageDraw
 from bot.render.board import Board, fill, lettering_size
 from bot.render.noise import Pixels
 from bot.render.sketch import bold, text_width
+from bot.render.sprites import kept
 from bot.render.styles import Look, Rgb
 from engine.dungeon.grid import column_name
 
@@ -39,7 +39,7 @@ def _write(strip: Pixels, look: Look, size: int, first: int, *, across: bool) ->
             place[...] = pixels[max(-y, 0) :, max(-x, 0) :][: len(place), : place.shape[1]]
 
 
-@lru_cache(maxsize=1500)
+@kept
 def _lettering(text: str, size: int, ink: Rgb, paper: Rgb) -> tuple[Pixels, int, int]:
     """Cut close, so that it covers no neighbour; and where its corner is, from its centre."""
     mask = Image.new("L", (math.ceil(text_width(text, size)) + 2, size + 2))

@@ -2,13 +2,13 @@
 
 import math
 from base64 import b64decode
-from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
 
 from bot.render.board import Board
 from bot.render.sketch import INK, Colour, Sketch, mix, polar, text_width
+from bot.render.sprites import kept
 from engine.views.picture import Health, Token
 
 _ICONS = {
@@ -105,7 +105,7 @@ def _overlaps(board: Board, token: Token) -> bool:
     return board.view.contains(token.cell) or board.view.contains(far)
 
 
-@lru_cache(maxsize=192)
+@kept
 def _token(token: Token, px: int) -> Image.Image:
     size = token.size
     sketch, middle = Sketch(px, size, size, margin=0.25), size / 2

@@ -35,6 +35,7 @@ from bot.render.noise import (
     to_veil,
 )
 from bot.render.sketch import INK, Sketch
+from bot.render.sprites import kept
 from bot.render.styles import Look
 from engine.dungeon.grid import CORNERS
 
@@ -143,7 +144,7 @@ def _paint_pillars(board: Board) -> None:
         board.stamp(_pillar(board.look), *corner)
 
 
-@lru_cache(maxsize=16)
+@kept
 def _pillar(look: Look) -> Image.Image:
     sketch = Sketch(look.px)
     sketch.disc((0.5, 0.5), 0.25, INK if look.ink else "#a59e92")
@@ -151,7 +152,7 @@ def _pillar(look: Look) -> Image.Image:
     return sketch.sprite(shadow=0 if look.ink else 0.6)
 
 
-@lru_cache(maxsize=1400)
+@kept
 def _overlay(
     look: Look,
     edges: tuple[str, ...],

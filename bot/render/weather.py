@@ -8,6 +8,7 @@ import numpy as np
 from bot.render.board import AROUND, Board, where
 from bot.render.noise import Field, Pixels, blend, clouds, distance_to_cell, patch, ramp, to_veil
 from bot.render.sketch import Sketch
+from bot.render.sprites import kept
 from engine.rules.tables import terrains
 from engine.views.picture import UNLIT
 
@@ -56,7 +57,7 @@ def paint_weather(board: Board) -> None:
     board.veil(under, veils)
 
 
-@lru_cache(maxsize=600)
+@kept
 def _veil(kind: str, px: int, ink: bool, edges: int, column: int, row: int) -> Pixels:
     colour, alpha = (patch(sheet, px, column, row) for sheet in _sheet(kind, px, ink))
     for i, offset in enumerate(AROUND):

@@ -12,7 +12,7 @@ from bot.render.labels import printable
 from bot.render.styles import land_art
 from engine.views.country import CountryView, Landmark, Line
 from scripts import countries
-from tests.render.test_pictures import assert_all_differ, plainly_differ, render_caches
+from tests.render.test_pictures import assert_all_differ, empty_caches, plainly_differ
 
 STYLES = ["painted", "ink"]
 ROW = tuple((x, 2) for x in range(8))
@@ -147,8 +147,7 @@ def test_pictures_are_small_and_never_changed_by_a_cache():
     views = [(view, style) for view in (countries.vale(), countries.realm()) for style in STYLES]
     warm = [render_country(*each) for each in views]
     assert max(map(len, warm)) < 200_000
-    for cache in render_caches():
-        cache.cache_clear()
+    empty_caches()
     assert [render_country(*each) for each in reversed(views)] == warm[::-1]
 
 

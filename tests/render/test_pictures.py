@@ -9,6 +9,7 @@ from PIL import Image
 
 from bot.render import rulers
 from bot.render.picture import paint, render
+from bot.render.sprites import SPRITES
 from bot.render.styles import grounds, terrain_art
 from bot.render.text_map import text_map
 from bot.words.looks import alt_text
@@ -229,12 +230,17 @@ def render_caches():
     return [cache for cache in caches if cache.__module__.startswith("bot.render")]
 
 
+def empty_caches():
+    SPRITES.clear()
+    for cache in render_caches():
+        cache.cache_clear()
+
+
 def test_caches_are_bounded_and_never_change_a_picture():
     unbounded = {c.__name__ for c in render_caches() if c.cache_info().maxsize is None}
     # These hold the art tables, and one look for each theme, style and size.
     assert unbounded == {"grounds", "terrain_art", "land_art", "look_for"}
     views = [scenes.fight(), scenes.cave(), scenes.outdoors("dim"), scenes.gm()]
     warm = [render(view) for view in views * 2][4:]
-    for cache in render_caches():
-        cache.cache_clear()
+    empty_caches()
     assert [render(view) for view in reversed(views)] == warm[::-1]
