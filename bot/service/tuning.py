@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import gc
 import platform
+import sys
 from asyncio import selector_events, sslproto
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +15,9 @@ from pydantic import BaseModel
 # taken for old ones, and so bring on a collection of everything every few seconds.
 _YOUNG = 20_000
 _SWEEP = 60  # seconds
+# In seconds, how long a busy thread keeps the others waiting. The event loop and the database give
+# way at every socket and query, so at the usual 5 ms they hardly move while a command is played.
+_SWITCH = 0.001
 # The names of settings, to `mallopt`.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _PICTURE = 4 << 20  # bytes, while it is being drawn
@@ -26,6 +30,7 @@ def tune() -> None:
     quicken_fields()
     _keep_the_heap_small()
     _read_in_small_pieces()
+    sys.setswitchinterval(_SWITCH)
     gc.freeze()
     gc.set_threshold(_YOUNG)
 

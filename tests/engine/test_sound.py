@@ -1,7 +1,7 @@
 import pytest
 
 from engine import events
-from engine.senses.sound import doubt, loudness_around
+from engine.senses.sound import doubt, loudness_around, may_carry
 from tests.support.delve import run
 from tests.support.play import at, one_room
 
@@ -29,6 +29,14 @@ def test_sound_goes_round_what_blocks_it_but_not_between_diagonal_solids():
 def test_sound_carries_thirty_cells_at_most():
     left = heard("@" + "." * 40 + "\n" + "." * 41, 1000)
     assert (left("AE1"), left("AF1")) == (700, 0)
+
+
+@pytest.mark.parametrize("size", [0.75, 1.5, 3])
+def test_the_quick_guess_at_a_sounds_range_is_its_range_in_the_open(size):
+    level = one_room("\n".join(["@" + "." * 15, *["." * 16] * 15]), cell_size=size).level()
+    guessed = {cell for cell in level.spec.cells() if may_carry(level, (7, 7), 32, cell)}
+    assert set(loudness_around(level, (7, 7), 32)) <= guessed
+    assert guessed <= set(loudness_around(level, (7, 7), 34))
 
 
 def test_a_loud_sound_is_placed_exactly_and_a_faint_one_within_two():
