@@ -89,7 +89,7 @@ def _run(turn: Turn, group: Group, goal: Cell) -> bool:
     for member in sorted(turn.able(group), key=lambda one: distance(one.cell, goal)):
         if turn.is_present(member) and member.level == ref and not member.effort.done:
             mover = Mover(turn.game, member)
-            path = mover.seek(goal, lambda cell: distance(cell, goal) <= 1.5, _SEARCH)
+            path = mover.approach(goal, _SEARCH)
             stride(turn, mover, path, ALL_ACTIONS, None, heedless=True)
             member.effort.done = True
     members = turn.world.members(group)

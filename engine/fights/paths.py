@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 from typing import NamedTuple
 
-from engine.dungeon.grid import Cell, Side, distance, edge_key, rectangle
+from engine.dungeon.grid import Cell, Side, around, distance, edge_key, rectangle
 from engine.explore.routes import is_thin_ice, trace_back
 from engine.explore.water import is_swimming
 from engine.fights.budget import pay, speeds_of
@@ -30,6 +30,9 @@ _SIZES_APART = 3
 # To a monster, a free blow is worth going this many metres to avoid.
 _DETOUR = 6
 _EAGERNESS = 1.5
+_BESIDE = 1.5  # cells
+# The offsets at which a band may stand round a place, each after its distance, nearest first.
+_RINGS = sorted((away, at) for at in around((0, 0), 3) if (away := distance((0, 0), at)) <= 3)
 _ROUNDING = 1e-9
 _SLACK = 0.01  # metres
 
@@ -205,6 +208,14 @@ class Mover:
         used = self.creature.effort.used
         dashes = used.dashes + max(actions - used.actions, 0)
         return max(self.speeds) + self.speeds.walk * dashes - used.cost + _SLACK
+
+    def approach(self, target: Cell, effort: int) -> list[Cell]:
+        """The way to beside a cell. If there is no room there, it is to the nearest place left."""
+        x, y = target
+        free = (away for away, (dx, dy) in _RINGS if self.can_stop((x + dx, y + dy)))
+        # Or the last of a band would try all its cells for a place that the others have taken.
+        enough = max(next(free, 0), _BESIDE)
+        return self.seek(target, lambda cell: distance(cell, target) <= enough, effort)
 
     def seek(self, target: Cell, arrived: Callable[[Cell], bool], effort: int) -> list[Cell]:
         """The best way to a cell that is `arrived`, however many rounds it takes.

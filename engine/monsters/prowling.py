@@ -41,7 +41,7 @@ def _walk(turn: Turn, band: Band, monster: Creature, goal: Cell) -> bool:
         return False
     start, mover = monster.cell, Mover(turn.game, monster)
     monster.effort = Effort()
-    path = mover.seek(goal, lambda cell: distance(cell, goal) <= 1.5, _SEARCH)
+    path = mover.approach(goal, _SEARCH)
     path = path if band.noticed else path[:_CAUTIOUS]
     doors = any(DOOR in mover.level.tile(cell).sides for cell in (start, *path[:_CAUTIOUS]))
     stride(turn, mover, path, rule("rounds", "minor") * doors, None)

@@ -39,7 +39,7 @@ def take_turn(turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
 
 def approach(turn: Turn, monster: Creature, goal: Cell) -> None:
     mover = Mover(turn.game, monster)
-    path = mover.seek(goal, lambda cell: distance(cell, goal) <= 1.5, _SEARCH)
+    path = mover.approach(goal, _SEARCH)
     stride(turn, mover, path, monster.effort.used.actions, None)
 
 
@@ -194,7 +194,7 @@ class _Plot:
         return None
 
     def hunt(self, goal: Cell) -> None:
-        path = self.mover.seek(goal, lambda cell: distance(cell, goal) <= 1.5, _SEARCH)
+        path = self.mover.approach(goal, _SEARCH)
         stride(self.turn, self.mover, path, ALL_ACTIONS - 1, "closer")
 
     def back_off(self, metres: float, *, heedless: bool = False) -> None:

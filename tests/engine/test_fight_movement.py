@@ -3,6 +3,7 @@
 import pytest
 
 from engine import events
+from engine.dungeon.grid import distance
 from engine.fights.budget import Speeds, metres_left, pay, speeds_of
 from engine.fights.footing import footing_for
 from engine.fights.paths import Mover
@@ -114,6 +115,17 @@ def test_the_tiny_and_those_three_sizes_apart_pass_through_but_provoke():
     step = footing_for(party.game, party.character()).step(at("B2"), at("C2"))
     small, standard = (Mover(party.game, party.character(u)).move(at("B2"), step) for u in (1, 2))
     assert small.provokes == (party.foes[0],) and standard is None
+
+
+@pytest.mark.parametrize(("taken", "end"), [("", "B1"), ("A2 B1 B2", "C1"), ("A2 B1 B2 C1", "A3")])
+def test_a_crowded_place_is_approached_without_searching_the_whole_floor(taken, end):
+    party = arena(dict.fromkeys(["H7", *taken.split()], "orc"), "A1")
+    mover, tried = Mover(party.game, party.foes[0]), set()
+    whole = mover.seek(at("A1"), lambda cell: distance(cell, at("A1")) <= 1.5, 400)
+    steps = mover.footing.steps
+    mover.footing.steps = lambda cell: tried.add(cell) or steps(cell)
+    assert mover.approach(at("A1"), 400) == whole and whole[-1] == at(end)
+    assert len(tried) < 30
 
 
 def test_a_diagonal_passes_a_foe_but_not_a_corner():
