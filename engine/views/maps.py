@@ -238,7 +238,7 @@ def _ground(
 
 def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
     drawn, planes = set(), chart.planes()
-    for cell in filter(window.contains, planes.cells(planes.doors)):
+    for cell in planes.cells(planes.doors & planes.of(window.cells())):
         for side in SIDES:
             look = chart.door(cell, side)
             if look and edge_key(cell, side) not in drawn:
