@@ -8,6 +8,7 @@ from bot import create_bot
 from bot.chat import channels
 from bot.demo.simulator import simulated_discord
 from bot.service.tuning import quicken_fields
+from bot.store import packed_views
 from tests.support.limits import check_all
 from tests.support.server import Server
 
@@ -29,3 +30,9 @@ async def server(tmp_path, caplog, request, monkeypatch):
         assert all(interaction.responded for interaction in env.backend.interactions.values())
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert bool(errors) == ("logs_an_error" in request.keywords), errors
+
+
+@pytest.fixture(autouse=True)
+def views_are_parsed(monkeypatch):
+    """Every card comes by way of its stored bytes, as it does after a restart."""
+    monkeypatch.setattr(packed_views, "_FRESH_KEPT", 0)
