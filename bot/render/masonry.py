@@ -29,15 +29,29 @@ def face_of(material: str) -> tuple[str, str, str]:
 
 
 def outlined(look: Look, body: Field, away: Field, reach: float) -> Field:
-    """A dark line round the wall, and a bevel inside it that is lit from the north-west."""
+    return blend(body * bevel(look, away, reach)[..., None], rgb(INK), outline(look, away, reach))
+
+
+def outline(look: Look, away: Field, reach: float) -> Field:
+    """The share of ink, in a dark line round the wall."""
     line = max(0.042, 1 / look.px)
-    if not look.ink:
-        down, across = np.gradient(away)
-        slope = -(down + across) * look.px * ramp(away, reach - 0.11, reach - 0.04)
-        body = body * (1 + 0.2 * slope)[..., None]
-    return blend(
-        body, rgb(INK), ramp(away, reach - line - 0.5 / look.px, reach - line + 0.5 / look.px)
-    )
+    return ramp(away, reach - line - 0.5 / look.px, reach - line + 0.5 / look.px)
+
+
+def bevel(look: Look, away: Field, reach: float) -> Field:
+    """The light on a slope inside the outline, which comes from the north-west."""
+    if look.ink:
+        return np.ones_like(away)
+    slope = (_rise(away) + _rise(away.T).T) * ramp(away, reach - 0.11, reach - 0.04)
+    return np.asarray(1 - 0.2 * look.px * slope, np.float32)
+
+
+def _rise(field: Field) -> Field:
+    """`np.gradient` down the rows, which on a cell's few pixels takes three times as long."""
+    rise = np.empty_like(field)
+    rise[1:-1] = (field[2:] - field[:-2]) * 0.5
+    rise[0], rise[-1] = field[1] - field[0], field[-1] - field[-2]
+    return rise
 
 
 @lru_cache(maxsize=16)

@@ -38,7 +38,9 @@ def cracks(name: str, size: int, across: int) -> Field:
 
 def ramp(field: Field, low: float, high: float) -> Field:
     """0 at `low`, rising to 1 at `high`. It falls if `high` is the smaller."""
-    return np.clip((field - low) / (high - low), 0, 1).astype(np.float32)
+    # On a cell's few pixels, `np.clip` spends longer on its arguments than on the sums.
+    rising = (field - low) / (high - low)
+    return np.minimum(np.maximum(rising, 0), 1, dtype=np.float32)
 
 
 def ease(field: Field) -> Field:

@@ -42,8 +42,9 @@ def _write(strip: Pixels, look: Look, size: int, first: int, *, across: bool) ->
 @kept
 def _lettering(text: str, size: int, ink: Rgb, paper: Rgb) -> tuple[Pixels, int, int]:
     """Cut close, so that it covers no neighbour; and where its corner is, from its centre."""
-    mask = Image.new("L", (math.ceil(text_width(text, size)) + 2, size + 2))
-    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, bold(size), "mm")
+    font = bold(size, shaped=False)
+    mask = Image.new("L", (math.ceil(font.getlength(text)) + 2, size + 2))
+    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, font, "mm")
     written, box = Image.new("RGBA", mask.size, paper), mask.getbbox() or (0, 0, 1, 1)
     written.paste(ink, mask=mask)
     return np.asarray(written.crop(box)), box[0] - mask.width // 2, box[1] - mask.height // 2

@@ -21,8 +21,10 @@ _OVERSAMPLE = 3
 
 
 @lru_cache(maxsize=64)
-def bold(size: int) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(str(fontpkg.path("Noto Sans")), max(size, 1))
+def bold(size: int, *, shaped: bool = True) -> ImageFont.FreeTypeFont:
+    """Words are `shaped`, for kerning and accents. That takes four times as long as the drawing."""
+    layout = None if shaped else ImageFont.Layout.BASIC
+    font = ImageFont.truetype(str(fontpkg.path("Noto Sans")), max(size, 1), layout_engine=layout)
     font.set_variation_by_name("ExtraBold")
     return font
 
@@ -30,7 +32,9 @@ def bold(size: int) -> ImageFont.FreeTypeFont:
 # Each size takes half a megabyte, and is quick to open again.
 @lru_cache(maxsize=4)
 def _icons(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(MDI7.__font_file__, max(size, 1))
+    return ImageFont.truetype(
+        MDI7.__font_file__, max(size, 1), layout_engine=ImageFont.Layout.BASIC
+    )
 
 
 def rgb(colour: Colour) -> tuple[int, ...]:
