@@ -47,7 +47,7 @@ def bevel(look: Look, away: Field, reach: float) -> Field:
 
 
 def _rise(field: Field) -> Field:
-    """`np.gradient` down the rows, which on a cell's few pixels takes three times as long."""
+    """`np.gradient` down the rows, which on a cell's few pixels takes twice as long."""
     rise = np.empty_like(field)
     rise[1:-1] = (field[2:] - field[:-2]) * 0.5
     rise[0], rise[-1] = field[1] - field[0], field[-1] - field[-2]

@@ -32,8 +32,13 @@ def cracks(name: str, size: int, across: int) -> Field:
     axis = (np.arange(size, dtype=np.float32) + 0.5) / size
     gaps = [np.abs(axis[None] - (sites[:, i, None] / across).astype(np.float32)) for i in (0, 1)]
     dx, dy = (np.minimum(gap, 1 - gap) for gap in gaps)
-    nearest = np.partition(np.hypot(dx[:, None, :], dy[:, :, None]), 1, axis=0)
-    return np.asarray((nearest[1] - nearest[0]) / 2, dtype=np.float32)
+    # A site at a time: all at once is 9 MB, and sorting that takes thirty times as long.
+    nearest, second = np.ones((2, size, size), np.float32)
+    for x, y in zip(dx * dx, dy * dy, strict=True):
+        squared = x[None] + y[:, None]
+        np.minimum(second, np.maximum(nearest, squared), out=second)
+        np.minimum(nearest, squared, out=nearest)
+    return np.asarray((np.sqrt(second) - np.sqrt(nearest)) / 2, dtype=np.float32)
 
 
 def ramp(field: Field, low: float, high: float) -> Field:
