@@ -293,6 +293,11 @@ class LevelSpec(Frozen):
         return tuple(area for area in self.areas if area.encounter)
 
     @cached_property
+    def placed_features(self) -> tuple[tuple[FeatureSpec, str, AreaSpec | None], ...]:
+        """Each with the key under which it is found, and its room, as every step asks."""
+        return tuple((f, f"feature:{f.id}", self.area_at(f.cell)) for f in self.features)
+
+    @cached_property
     def transition_by_cell(self) -> dict[Cell, TransitionSpec]:
         return {transition.cell: transition for transition in self.transitions}
 

@@ -15,15 +15,14 @@ def notice_features(turn: Turn, group: Group) -> None:
     members = turn.world.members(group)
     level, chart = turn.game.level(members[0].level), turn.game.chart(members[0].level)
     areas = {area.id for member in members if (area := level.area(member.cell))}
-    near = {member.cell for member in members}
-    for feature in level.spec.features:
+    near, finds = {member.cell for member in members}, set(level.overlay.found)
+    for feature, key, home in level.spec.placed_features:
+        found = key in finds
+        if home and home.id not in areas and not found:
+            continue
         known = chart.notes.features.get(feature.id)
-        found = f"feature:{feature.id}" in level.overlay.found
         unread = feature.kind == "inscription" and not (known and known.spent)
         if (known and not unread) or (feature.hidden and not found):
-            continue
-        home = level.area(feature.cell)
-        if home and home.id not in areas and not found:
             continue
         away = min([distance(cell, feature.cell) for cell in near])
         if not (found or home or away <= _NEAR):
