@@ -8,17 +8,21 @@ import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 from multiprocessing.connection import Connection
 
 from bot.render.artwork import Artwork
 from bot.render.picture import render
 from bot.service.threads import in_turn
+from bot.service.tuning import trim_the_heap
 from engine.dungeon.kinds import MapStyle
 from engine.views.picture import MapView
 
 log = logging.getLogger(__name__)
 # The largest map takes about a second.
 _PATIENCE = 30  # seconds
+# In pictures. Sprites of many sizes come and go, and leave gaps between those that stay.
+_TRIM_EVERY = 500
 
 
 class Painter:
@@ -75,12 +79,14 @@ def _serve(pipe: Connection, other_end: Connection) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     with suppress(EOFError, OSError):
-        while True:
+        for drawn in count(1):
             view, style = pipe.recv()
             picture = b""
             with suppress(Exception):
                 picture = render(view, style)
             pipe.send_bytes(picture)
+            if drawn % _TRIM_EVERY == 0:
+                trim_the_heap()
 
 
 PAINTER = Painter()

@@ -77,7 +77,7 @@ def _channels(colour: Colour) -> Field:
 def _packed(colour: Field, cover: Field | None) -> Pixels:
     """As `to_veil` gives it, from colours that allow for the cover; with none, as `to_pixels`."""
     pixels = np.empty((*colour.shape[1:], 4), np.uint8)
-    colour = np.minimum(colour, 255 if cover is None else 254 * cover) + 0.5
+    colour = np.minimum(np.maximum(colour, 0), 255 if cover is None else 254 * cover) + 0.5
     for channel, values in enumerate(colour):
         pixels[..., channel] = values
     pixels[..., 3] = 255 if cover is None else 255.5 - 255 * cover

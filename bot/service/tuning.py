@@ -45,9 +45,13 @@ async def keep_sweeping(unload: Callable[[], None], every: float = _SWEEP) -> No
         await asyncio.sleep(every)
         unload()
         gc.collect()
-        if _GLIBC:
-            # By itself it gives back only the top of its heap, and none of the gaps.
-            _GLIBC.malloc_trim(0)
+        trim_the_heap()
+
+
+def trim_the_heap() -> None:
+    """By itself glibc gives back only the top of its heap, and none of the gaps."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
 
 
 def _keep_the_heap_small() -> None:
