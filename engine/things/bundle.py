@@ -57,10 +57,7 @@ class Bundle(Mutable):
 
     @property
     def kg(self) -> float:
-        # Not by `Item.kg`, since every pack is weighed at every step.
-        kinds = item_kinds()
-        goods = sum([kinds[item.kind].kg * item.count for item in self.items])
-        return goods + sum(self.coins.values()) / COINS_A_KG
+        return sum(item.kg for item in self.items) + sum(self.coins.values()) / COINS_A_KG
 
     @property
     def copper(self) -> int:
