@@ -67,7 +67,7 @@ class Board:
         self.pixels[row * px : row * px + px, column * px : column * px + px] = tile
 
     def veil(self, cells: Flags, veils: list[Pixels]) -> None:
-        """Blend one veil, as made by `to_veil`, over each flagged cell in reading order."""
+        """Blend one veil, as made by `packed`, over each flagged cell in reading order."""
         px, (rows, columns) = self.px, np.nonzero(cells)
         tiles = self.pixels.reshape(self.view.rows, px, self.view.columns, px * 4)
         # In batches small enough to stay in the processor's cache.

@@ -61,18 +61,26 @@ def to_image(pixels: Field) -> Image.Image:
 
 
 def to_pixels(colours: Field) -> Pixels:
-    """Padded to four channels, as the board is."""
-    pixels = np.full((*colours.shape[:2], 4), 255, np.uint8)
-    pixels[..., :3] = np.clip(colours + 0.5, 0, 255)
-    return pixels
+    return packed(colours.transpose(2, 0, 1))
 
 
 def to_veil(colours: Field, alpha: Field) -> Pixels:
-    """A see-through tile, as the colour to add, then how much of what is under it to keep."""
     cover = np.clip(alpha, 0, 1)
-    veil = to_pixels(np.clip(colours, 0, 254) * cover[..., None])
-    veil[..., 3] = 255 * (1 - cover) + 0.5
-    return veil
+    return packed(colours.transpose(2, 0, 1) * cover, cover)
+
+
+def packed(channels: Field, cover: Field | None = None) -> Pixels:
+    """From red, green and blue fields to four channels a pixel, as the board has.
+
+    With the `cover` that they were multiplied by, it is a veil: a see-through tile, as the colour
+    to add, then how much of what is under it to keep.
+    """
+    pixels = np.empty((*channels.shape[1:], 4), np.uint8)
+    levels = np.minimum(np.maximum(channels, 0), 255 if cover is None else 254 * cover) + 0.5
+    for channel, values in enumerate(levels):
+        pixels[..., channel] = values
+    pixels[..., 3] = 255 if cover is None else 255 * (1 - cover) + 0.5
+    return pixels
 
 
 @lru_cache(maxsize=16)

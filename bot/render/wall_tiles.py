@@ -21,7 +21,17 @@ from bot.render.masonry import (
     outline,
     wall_tops,
 )
-from bot.render.noise import Field, Pixels, cell_axes, clouds, distance_to_cell, ease, patch, ramp
+from bot.render.noise import (
+    Field,
+    Pixels,
+    cell_axes,
+    clouds,
+    distance_to_cell,
+    ease,
+    packed,
+    patch,
+    ramp,
+)
 from bot.render.sketch import INK, Colour, rgb
 from bot.render.sprites import kept
 from bot.render.styles import Look
@@ -47,7 +57,7 @@ def overlay(look: Look, edges: tuple[str, ...], kind: int, fog: int, phase: Phas
     px, walls = look.px, [wall for wall in zip(EDGES, edges, strict=True) if wall[1]]
     mist = _fog(px, fog, phase) if kind == FLOOR else np.ones((px, px), np.float32)
     if not walls:
-        return _packed(_coat(look.void, mist), mist)
+        return packed(_coat(look.void, mist), mist)
     wander = patch(clouds("rock", px * PERIOD, 7), px, *phase)
     away, top, natural = _nearest_wall(look, walls, kind, phase)
     away = away + wander * natural * (look.rough * (1 if kind == FLOOR else -0.5))
@@ -61,8 +71,8 @@ def overlay(look: Look, edges: tuple[str, ...], kind: int, fog: int, phase: Phas
         strokes = patch(hatching(px), px, *phase) * fade * bare
         colour += _coat(look.hatch, strokes) - _coat(look.void, strokes)
     if kind != FLOOR:
-        return _packed(colour, None)
-    return _packed(colour, 1 - bare * (1 - mist) * (1 - _shadow(look, walls, away)))
+        return packed(colour)
+    return packed(colour, 1 - bare * (1 - mist) * (1 - _shadow(look, walls, away)))
 
 
 def _coat(colour: Colour, share: Field) -> Field:
@@ -72,16 +82,6 @@ def _coat(colour: Colour, share: Field) -> Field:
 @lru_cache(maxsize=64)
 def _channels(colour: Colour) -> Field:
     return np.array(rgb(colour), np.float32)[:, None, None]
-
-
-def _packed(colour: Field, cover: Field | None) -> Pixels:
-    """As `to_veil` gives it, from colours that allow for the cover; with none, as `to_pixels`."""
-    pixels = np.empty((*colour.shape[1:], 4), np.uint8)
-    colour = np.minimum(np.maximum(colour, 0), 255 if cover is None else 254 * cover) + 0.5
-    for channel, values in enumerate(colour):
-        pixels[..., channel] = values
-    pixels[..., 3] = 255 if cover is None else 255.5 - 255 * cover
-    return pixels
 
 
 def _nearest_wall(
@@ -94,8 +94,7 @@ def _nearest_wall(
         other, colour, rough = _one_wall(look, wall, kind, phase)
         nearer = other < away
         away, top = np.minimum(away, other), np.where(nearer, colour, top)
-        if rough is not natural:
-            natural = np.where(nearer, np.float32(rough), np.float32(natural))
+        natural = np.where(nearer, np.float32(rough), np.float32(natural))
     rock = [span for span, material in walls if span in OWN_EDGES and _is_natural(material)]
     for one, other_span in combinations(rock, 2) if kind == FLOOR else ():
         if one[2] != other_span[2]:
