@@ -4,8 +4,19 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.catalog.effects import Effects
+from engine.catalog.effects import Afflict, Effects, Heal
+from engine.catalog.riders import Lasting, Rider, Words
 from engine.catalog.tables import Ability, Defence, Pool, Row
+
+
+# "long" takes a minute or more, and so cannot be used in a fight.
+Timing = Literal["action", "bonus", "reaction", "legendary", "free", "long"]
+# What sets off a power that is used unasked: its user is hit, hit in melee, hit at range, or hurt
+# by someone, who is then its target; a foe casts a spell; a foe starts its turn in range; the
+# user's own turn starts or ends; or the user dies.
+Trigger = Literal[
+    "hit", "melee hit", "ranged hit", "hurt", "spell", "aura", "starts", "ends", "death"
+]
 
 
 class Power(Row):
@@ -23,7 +34,7 @@ class Power(Row):
     range: float = 0
     reach: bool = False
     thrown: bool = False
-    area: Literal["burst", "cone", "line"] | None = None
+    area: Literal["burst", "cone", "line", "cube"] | None = None
     size: float = 0
     spares: bool = False
     only: str | None = None
@@ -36,6 +47,34 @@ class Power(Row):
     after: Effects = ()
     larger: int | None = None
     through: bool = False
+    # The rest are for rules that have them. See engine/rules/fifth/deeds.py.
+    timing: Timing = "action"
+    trigger: Trigger | None = None
+    save: Ability | None = None  # the target rolls this, and the user rolls nothing
+    difficulty: int = 0
+    short_range: float = 0  # beyond which it is harder to hit
+    targets: int = 1
+    needs: Words = ()  # provisos that a target must meet
+    riders: tuple[Rider, ...] = ()
+    then: "Power | None" = None  # follows a hit, on the same target
+    always: bool = False  # as a `then`, it follows a miss too
+    concentration: bool = False
+    lasts: str = ""
+    lasting: Lasting | None = None
+    moves: float = 0  # times its speed that the user may move first
+    ruling: str = ""  # what the rules cannot resolve, which goes to the GM
+    price: str = ""  # what it spends, in words
+
+    @property
+    def heals(self) -> bool:
+        healing = any(isinstance(effect, Heal) for effect in self.effects)
+        return healing or any(rider.heal and not rider.on_self for rider in self.riders)
+
+    @property
+    def inflicts(self) -> list[str]:
+        """The conditions that it gives its targets."""
+        given = [effect.condition for effect in self.effects if isinstance(effect, Afflict)]
+        return given + [r.condition for r in self.riders if r.condition and not r.on_self]
 
     @property
     def ranged(self) -> bool:
