@@ -18,8 +18,8 @@ dancing lights:
    lasts: 1 minute, world: {linger: dancing lights, lasts: 1 minute, light: candle, colour: white},
    about: "Faint lights hover. Here they stay where you stood."}
 druidcraft:
-  {level: 0, school: transmutation, classes: [druid], aim: friend, range: 30, ruling: true,
-   about: "Foretell the weather, open a bud, or light or snuff a small fire."}
+  {level: 0, school: transmutation, classes: [druid], aim: friend, range: 30, area: cube, size: 5,
+   ruling: true, about: "Foretell the weather, open a bud, or light or snuff a small fire."}
 eldritch blast:
   {level: 0, school: evocation, classes: [warlock], range: 120, attack: spell,
    does: {damage: 1d10, kind: force}, grows: times,
