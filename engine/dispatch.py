@@ -37,7 +37,7 @@ from engine.handlers.gm import (
     wilds,
 )
 from engine.handlers.gm import conditions as gm_conditions
-from engine.handlers.party import campaign, companions, joining, resting, town
+from engine.handlers.party import campaign, companions, joining, preparing, resting, town
 from engine.handlers.party import conditions as own_conditions
 from engine.handlers.party import items as party_items
 from engine.handlers.table import (
@@ -52,8 +52,8 @@ from engine.handlers.table import (
     speech,
     transfers,
 )
-from engine.mechanics.conditions import giving
-from engine.mechanics.creatures import harm, lights, needs
+from engine.mechanics.conditions import concentration, giving
+from engine.mechanics.creatures import dying, harm, lights, needs
 from engine.mechanics.effects import applying
 from engine.mechanics.effects.areas import end_area
 from engine.mechanics.environs import (
@@ -95,6 +95,7 @@ _EXPLORING: Handlers = {
     commands.Move: exploring_moving.move,
     commands.Onward: campaign.go_onward,
     commands.Open: hosting.open_game,
+    commands.Prepare: preparing.prepare,
     commands.Rest: resting.rest,
     commands.Search: searching.search_command,
     commands.SetPace: travelling.set_pace,
@@ -222,7 +223,9 @@ _DUES: dict[str, DueHandler] = {
     "breath": breath.hold_breath,
     "condition ends": harm.wear_off,
     "condition hurts": harm.keep_hurting,
-    "death roll": harm.roll_for_life,
+    "concentration ends": concentration.run_out,
+    "corpse cools": dying.cool,
+    "death roll": dying.roll_for_life,
     "effect ends": applying.end_effect,
     "exposure": strikes.strike_the_exposed,
     "fatigue": harm.grow_tired,

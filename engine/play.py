@@ -14,6 +14,7 @@ from engine.mechanics.discovery.secrets import give_clue
 from engine.mechanics.exploring.march import DoorConsent
 from engine.mechanics.exploring.procedures import run_procedures
 from engine.mechanics.fights.rounds import GmInvolvement, conduct, fall
+from engine.mechanics.fights.upkeep import note_what_is_left
 from engine.mechanics.gm.checks import keep_rolls
 from engine.mechanics.gm.edicts import shown_by_difference
 from engine.mechanics.gm.fog import change_hands, refit_scenes
@@ -110,6 +111,7 @@ def play(game: Game, command: Command, scene: int | None = None) -> Outcome:
     helpless = [one for one in game.world.players() if not is_able(one)]
     had_a_gm = bool(game.table.gms)
     _submit(turn, command)
+    note_what_is_left(turn)
     if bool(game.table.gms) != had_a_gm:
         change_hands(turn)
     note_activity(turn, command)

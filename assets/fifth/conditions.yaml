@@ -52,7 +52,7 @@ hobbled: {passing: true, grants: {speed: -3}, about: "Its legs drag."}
 slowed: {passing: true, grants: {slowed: 1}, about: "Every step drags."}
 rattled: {passing: true, grants: {off_guard: 1}, about: "It can take no reaction."}
 sustaining: {untold: true, about: "It is keeping up a spell that it can use again."}
-burning: {hurts: 1d4, every: 6, kind: fire, about: "On fire. Deep water puts it out."}
+burning: {passing: true, hurts: 1d4, every: 6, kind: fire, about: "On fire, until it rolls on the ground or the fight ends."}
 blessed: {spell: true, adds: {attack: 1d4, save: 1d4}, about: "Something is on its side."}
 
 # The world's other conditions, which traps, potions and hazards give.

@@ -73,7 +73,7 @@ clinging: {spell: true, grants: {climb_speed: 9}, about: "Walls are as good as f
 flying: {spell: true, grants: {flies: 1, speed: 9}, about: "The ground is optional."}
 hasted:
   {spell: true, grants: {speed: 9, armour: 2}, advantage: dexterity save, knacks: extra action,
-   about: "It has an extra action, for one attack or a dash."}
+   about: "It makes one more attack in its action."}
 misty:
   {spell: true, grants: {flies: 1, incorporeal: 1, speed: -6},
    resists: [bludgeoning, piercing, slashing], immune: prone,
@@ -133,7 +133,8 @@ reduced:
    about: "Half as tall, and feeble."}
 sluggish:
   {spell: true, grants: {slowed: 1, armour: -2, off_guard: 1}, adds: {dexterity save: -2},
-   knacks: action or bonus, about: "It has an action or a bonus action, and no reaction."}
+   knacks: [action or bonus, one attack, faltering],
+   about: "It has an action or a bonus action, one attack, and no reaction. A spell fails 1 time in 4."}
 withered: {spell: true, knacks: no healing, about: "It cannot regain hit points."}
 
 # These do whatever damage their spell's `hurts` gives.

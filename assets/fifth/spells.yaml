@@ -146,10 +146,10 @@ charm person:
    about: "A person will not harm you until hurt. Here a fight gives it no edge on the save."}
 chromatic orb:
   {level: 1, school: evocation, classes: [sorcerer, wizard], range: 90, attack: spell,
-   options: {fire: {does: {damage: 3d8, kind: fire}}, acid: {does: {damage: 3d8, kind: acid}},
-     cold: {does: {damage: 3d8, kind: cold}}, lightning: {does: {damage: 3d8, kind: lightning}},
-     poison: {does: {damage: 3d8, kind: poison}}, thunder: {does: {damage: 3d8, kind: thunder}}},
-   upcast: {damage: 1d8}, leaves: the leap to another foe when two dice match,
+   options: {fire: {does: &orb {damage: 3d8, kind: fire, leaps: 30}}, acid: {does: {<<: *orb, kind: acid}},
+     cold: {does: {<<: *orb, kind: cold}}, lightning: {does: {<<: *orb, kind: lightning}},
+     poison: {does: {<<: *orb, kind: poison}}, thunder: {does: {<<: *orb, kind: thunder}}},
+   upcast: {damage: 1d8},
    about: "A hard-hitting orb, of whichever element suits."}
 color spray:
   {level: 1, school: illusion, classes: [bard, sorcerer, wizard], area: cone, size: 15,
@@ -264,8 +264,7 @@ hellish rebuke:
 heroism:
   {level: 1, school: enchantment, classes: [bard, paladin], aim: friend, reach: 5,
    concentration: true, lasts: 1 minute,
-   does: [{cure: frightened}, {condition: heroic}, {temporary: "{mod}"}], upcast: {targets: 1},
-   leaves: renewing the temporary hit points each turn,
+   does: [{cure: frightened}, {condition: heroic, braces: "{mod}"}], upcast: {targets: 1},
    about: "A friend knows no fear, and gains temporary hit points each turn."}
 hex:
   {level: 1, school: enchantment, classes: [warlock], time: bonus, range: 90, concentration: true,
@@ -704,9 +703,8 @@ glyph of warding:
    about: "Hide a rune with a trigger of yours: a 20 ft blast of 5d8, or a stored spell."}
 haste:
   {level: 3, school: transmutation, classes: [sorcerer, wizard], aim: friend, range: 30,
-   concentration: true, lasts: 1 minute, does: {condition: hasted},
-   leaves: the turn lost when it ends,
-   about: "A friend gains 30 ft of speed, +2 armour and an extra attack or dash."}
+   concentration: true, lasts: 1 minute, does: {condition: hasted, aftermath: incapacitated},
+   about: "A friend gains 30 ft of speed, +2 armour and an extra attack, then loses a turn."}
 hypnotic pattern:
   {level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], range: 120, area: cube,
    size: 30, save: wisdom, needs: not blinded, concentration: true, lasts: 1 minute,
@@ -753,7 +751,7 @@ protection from energy:
 remove curse:
   {level: 3, school: abjuration, classes: [cleric, paladin, warlock, wizard], aim: friend, reach: 5,
    does: [{cure: hexed}, {cure: [cursed, strength_cursed, dexterity_cursed, constitution_cursed,
-     wisdom_cursed, charisma_cursed]}],
+     wisdom_cursed, charisma_cursed]}, {cure: accursed}],
    leaves: any curse but a spell's,
    about: "Lift the curses on a creature, or free it from a cursed item."}
 revivify:
@@ -772,7 +770,6 @@ slow:
   {level: 3, school: transmutation, classes: [bard, sorcerer, wizard], range: 120, area: cube,
    size: 40, spares: true, targets: 6, save: wisdom, concentration: true, lasts: 1 minute,
    does: {condition: sluggish, repeats: true},
-   leaves: the limit of one attack and the 1 in 4 that a spell fails,
    about: "Up to six foes move at half speed, drop their guard and do less each turn."}
 speak with dead:
   {level: 3, school: necromancy, classes: [bard, cleric, wizard], aim: friend, range: 10,

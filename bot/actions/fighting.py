@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from discord.app_commands import Range
+
 from bot.chat import fight_panels
 from bot.chat.call import Call
 from bot.chat.message import Message
-from bot.chat.own_panel import act, show_first_page
+from bot.chat.own_panel import act, result_text, show_first_page
 from bot.chat.pack_panels import spellbook_panel, whom_panel
 from bot.chat.registry import action, split_into
 from bot.chat.saved_attack_panels import foes_panel
@@ -41,7 +43,10 @@ async def _weapons(call: Call) -> list[tuple[str, str]]:
 
 async def spell_names(call: Call) -> list[tuple[str, str]]:
     spells = (await call.ask(menus.repertoire)).spells
-    return [(f"{capital(s.name)} ({s.cost} {s.pool}): {s.about}", s.name) for s in spells]
+    return [
+        (f"{capital(s.name)} ({s.price or f'{s.cost} {s.pool}'}): {s.about}", s.name)
+        for s in spells
+    ]
 
 
 async def _afterwards(call: Call) -> list[tuple[str, str]]:
@@ -89,12 +94,20 @@ async def attack(
         "spell": "By default you are shown a list",
         "target": "A creature, or a cell for an area; by default where it does most good",
         "then": _THEN,
+        "slot": "Where the rules have slots: its level; by default the lowest that will do",
     },
     complete={"spell": spell_names, "target": creatures, "then": _afterwards},
     buttons={"spells": lambda _: {}},
 )
-async def cast(call: Call, spell: str = "", target: str = "", then: str = "") -> Message | None:
+async def cast(
+    call: Call,
+    spell: str = "",
+    target: str = "",
+    then: str = "",
+    slot: Range[int, 1, 9] | None = None,
+) -> Message | None:
     if spell:
+        spell += f", level {slot}" if slot else ""
         return await act(call, commands.Cast(user=call.user, spell=spell, target=target, then=then))
     if not (await call.ask(answers.standing)).fighting:
         own, known = await call.ask(menus.own_turn), await call.ask(sheet)
@@ -113,6 +126,27 @@ async def cast(call: Call, spell: str = "", target: str = "", then: str = "") ->
 async def spell_targets(call: Call, spell: str) -> Message:
     shown = await _menu(call, "spells", spell)
     return fight_panels.spell_targets_panel(call.game_id, shown, spell)
+
+
+async def _preparable(call: Call) -> list[tuple[str, str]]:
+    spells = await call.ask(menus.preparable)
+    return [(f"{capital(s.name)} (level {s.level}): {s.about}", s.name) for s in spells]
+
+
+async def _prepared(call: Call) -> list[tuple[str, str]]:
+    return [(capital(name), name) for name in await call.ask(menus.prepared)]
+
+
+@action(
+    "prepare",
+    "Where the rules have prepared spells: change one of yours, between fights",
+    who="player",
+    options={"spell": "One of your class's", "instead_of": "The one to put aside"},
+    complete={"spell": _preparable, "instead_of": _prepared},
+)
+async def prepare(call: Call, spell: str, instead_of: str) -> Message:
+    await call.play(commands.Prepare(user=call.user, spell=spell, instead_of=instead_of))
+    return await show_first_page(call, result_text(call.witnessed))
 
 
 @action("turn", "Your panel", who="player", slash=False, buttons={"turn": lambda _: {}})

@@ -15,11 +15,12 @@ from bot.words.recap import orders_text
 from bot.words.text import capital
 from engine.base.refusals import Refusal
 from engine.base.text import fold
-from engine.catalog.orders import AtDoors, Conduct, Spending, Station
+from engine.catalog.orders import AtDoors, Conduct, Reacting, Spending, Station
 from engine.model import commands
 from engine.queries.actions.verbs import SEPARATOR
 from engine.queries.table.real_time import read_quiet, read_return, read_zone, zone_names
 from engine.queries.table.speech import THE_GM
+from engine.rules import RULESETS
 from engine.views import answers
 from engine.views.history import seat
 
@@ -44,6 +45,14 @@ _MENUS: dict[str, tuple[str, dict[str, str]]] = {
             "freely": "Whenever they would help",
         },
     ),
+    "react": (
+        "Take reactions…",
+        {
+            "when it helps": "Shield when it turns a hit, counterspell, rebukes and parting blows",
+            "if it is free": "None that spends a slot or a use",
+            "never": "Not even a parting blow",
+        },
+    ),
     "place": ("Marching place…", dict.fromkeys(get_args(Station), "")),
     "doors": (
         "A door with a noise behind it…",
@@ -64,6 +73,8 @@ async def _panel(call: Call) -> Message:
     if own.name is not None or not own.gm:
         for key, (title, values) in _MENUS.items():
             if key in _FOR_OUR_FIGHTS and own.scene.timing.table_rolls:
+                continue
+            if key == "react" and not RULESETS[own.scene.rules].has_upkeep:
                 continue
             options = ((capital(v), f"order:{key}{SEPARATOR}{v}", values[v]) for v in values)
             items.append(menu(target(MENU, key), title, options))
@@ -95,6 +106,7 @@ def _order(argument: str) -> dict[str, Any]:
         "spend": "When spells and potions may be used",
         "place": "Where you march",
         "doors": "What you say to opening a door with a noise behind it",
+        "react": "Which reactions are taken for you; they never wait",
     },
     buttons={"orders": lambda _: {}, "order": _order},
 )
@@ -104,10 +116,11 @@ async def orders(
     spend: Spending | None = None,
     place: Station | None = None,
     doors: AtDoors | None = None,
+    react: Reacting | None = None,
 ) -> Message:
-    if conduct or spend or place or doors:
+    if conduct or spend or place or doors or react:
         given = commands.GiveOrders(
-            user=call.user, conduct=conduct, spend=spend, place=place, doors=doors
+            user=call.user, conduct=conduct, spend=spend, place=place, doors=doors, react=react
         )
         await call.play(given, any_scene=True)
     return await _panel(call)

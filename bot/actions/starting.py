@@ -28,6 +28,7 @@ from bot.importing import Imported
 from bot.store.library import Kept
 from engine.base.refusals import Refusal
 from engine.base.units import Units
+from engine.catalog.options import TOP_LEVEL
 from engine.content.loading import DEFAULT_ADVENTURE
 from engine.content.problems import Report
 from engine.generator.making import MAX_DEPTH, Size
@@ -56,7 +57,8 @@ _OTHER_SETTINGS = (
         "gm": "Who runs it; by default the bot",
         "pace": "Live, with no deadlines; or the time for each round, like 12h, 24h or 3d",
         "seed": _SEED,
-        "rules": "With “own”, I keep the map, fog, turns and deadlines, and roll nothing",
+        "rules": "Mine, fifth edition, or “own”: I keep the map, fog and turns, and roll nothing",
+        "level": "At which characters start, and for which a dungeon is stocked; by default 1",
         "units": "How distances are shown; by default in metres",
         "prepare": _PREPARE,
     },
@@ -72,6 +74,7 @@ async def start(
     pace: str = "",
     seed: int | None = None,
     rules: str | None = None,
+    level: Range[int, 1, TOP_LEVEL] | None = None,
     units: Units | None = None,
     prepare: bool = False,
     size: Size | None = None,
@@ -87,12 +90,18 @@ async def start(
     await require_access(call.interaction)
     await require_no_game(call)
     source = Source(adventure, (file, file2, file3, file4), grid, size, depth, theme, stock)
-    found, kept = await obtain(call, source, DEFAULT_ADVENTURE, seed=seed)
+    found, kept = await obtain(call, source, DEFAULT_ADVENTURE, seed=seed, party_level=level or 1)
     needs_gm = RULESETS[rules or settings_of(found.playable.prepared).rules].needs_gm
     human = gm == "me" or (gm is None and bool(prepare or needs_gm or grid))
-    found = await made_ready(found, source, seed=seed, human=human)
+    found = await made_ready(found, source, seed=seed, human=human, party_level=level or 1)
     opening = commands.Open(
-        user=call.user, pace=seconds, gm=human, prepare=prepare, rules=rules, units=units
+        user=call.user,
+        pace=seconds,
+        gm=human,
+        prepare=prepare,
+        rules=rules,
+        units=units,
+        level=level,
     )
     await call.start(found.playable, seed, opening)
     opened = "The game is open, and you are its host. Tap **Join** on the card to play too."

@@ -160,6 +160,9 @@ def character_menu(game_id: int, catalog: Catalog, title: str) -> Item:
     choices = catalog.callings.items()
     picks = [(f"{capital(row.name)} ({row.ancestry})", f"join:{key}") for key, row in choices]
     picks += [(f"Roll a {row.name}", f"roll:{key}") for key, row in choices]
+    if len(picks) + len(choices) > _MOST_IN_A_MENU:
+        # There is no room for the other ancestries, which `/join` still offers.
+        return menu(ComponentId(game_id, 0, MENU), title, picks)
     picks += [
         (f"{capital(ancestry)} {row.name}", f"join:{key}{SEPARATOR}{ancestry}")
         for key, row in choices

@@ -18,7 +18,7 @@ from engine.views.menus import Menu
 
 # Each takes three of a message's 40 components.
 _MOST_FOES, _MOST_SPELLS = 6, 8
-_MOST_MOVES = 14
+_MOST_MOVES, _MOST_IN_A_MENU = 14, 25
 _REFUGES = {
     "town": "for the way out, and on to town",
     "stairs": "for the stairs",
@@ -34,6 +34,8 @@ def _tap(choice: Choice) -> str:
 
 
 def _cost(choice: Choice) -> str:
+    if not choice.actions:
+        return "A bonus action" if choice.verb == "aim" else "No action"
     return counted(choice.actions, "action")
 
 
@@ -98,13 +100,17 @@ def spells_panel(game_id: int, shown: Menu) -> Message:
             )
             cast = button(capital(name), target(best.verb, best.argument), ButtonStyle.primary)
             body.append(section(text, cast))
-        if place >= _MOST_SPELLS or rest or words.has_a_target(best.power):
+        if place >= _MOST_SPELLS or rest or words.has_a_target(best.power) or best.power.weight:
             others.append((capital(name), f"spell:{name}", words.does_text(best.power, best.extra)))
     if not body:
         nothing = "You have nothing that you can pay for and reach with. Your sheet lists it all."
         body.append(ui.TextDisplay(nothing))
     if others:
-        body.append(menu(target(MENU), "Choose the target of…", others))
+        title = (
+            "Choose the target or the slot of…" if shown.own.counters else "Choose the target of…"
+        )
+        # Those that have no button must not be the ones that a full menu leaves out.
+        body.append(menu(target(MENU), title, others[-_MOST_IN_A_MENU:]))
     return page(game_id, shown.own, [*_ahead(shown), *body, *_aid(target, shown)])
 
 
@@ -116,6 +122,7 @@ def spell_targets_panel(game_id: int, shown: Menu, spell: str) -> Message:
     best = shown.choices[0]
     assert best.power
     does = words.does_text(best.power, best.extra)
+    sure = "it goes to the GM" if best.power.ruling else "it cannot miss"
     body: list[Item] = [
         ui.TextDisplay(f"{strong(capital(spell))} ({words.cost_text(best.power)}): {plain(does)}")
     ]
@@ -123,12 +130,13 @@ def spell_targets_panel(game_id: int, shown: Menu, spell: str) -> Message:
         cast = button(
             f"✨ {_label(choice)}", target(choice.verb, choice.argument), ButtonStyle.primary
         )
-        body.append(
-            section(_about_a_target(choice, words.how_text(choice) or "it cannot miss"), cast)
-        )
+        body.append(section(_about_a_target(choice, words.how_text(choice) or sure), cast))
     if rest := shown.choices[_MOST_FOES:]:
         options = ((c.name, _tap(c), words.how_text(c)) for c in rest)
         body.append(menu(target(MENU), "Another target…", options))
+    if shown.ways:
+        ways = ((capital(w.name), f"spell:{w.name}", words.does_text(w, 0)) for w in shown.ways)
+        body.append(menu(target(MENU, "ways"), "Cast it another way…", ways))
     return page(game_id, shown.own, body, back="spells")
 
 

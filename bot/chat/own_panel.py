@@ -14,7 +14,8 @@ from bot.chat.ids import ComponentId, Target
 from bot.chat.message import Item, Message, button, in_place, notice, phone_rows
 from bot.chat.queue_controls import queue_buttons, queue_items
 from bot.words.narration import narrate
-from bot.words.text import capital, clip, counted, last_lines, strong
+from bot.words.sheet import counters_text
+from bot.words.text import capital, clip, counted, last_lines, listed, strong
 from engine.base.refusals import Refusal
 from engine.model.commands import Command
 from engine.model.events import Event, MonstersAct
@@ -54,10 +55,13 @@ def is_own_panel(message: discord.Message | None) -> bool:
 
 def _heading(own: OwnTurn) -> str:
     pools = [f"{pool} {have}/{most}" for pool, (have, most) in own.pools.items()]
+    counters = {name: count for name, count in own.counters.items() if name != "hit dice"}
+    pools += counters_text(counters)
     left = ""
     if own.fighting and own.able and not own.table_rolls:
-        turn = f"{counted(own.actions, 'action')} and {counted(own.cells, 'cell')} of movement left"
-        left = f": {turn if own.actions or own.cells else 'your turn is over'}"
+        parts = [counted(own.actions, "action")] if own.actions or not own.more else []
+        turn = f"{listed([*parts, *own.more, counted(own.cells, 'cell')])} of movement left"
+        left = f": {turn if own.actions or own.cells or own.more else 'your turn is over'}"
     small_print = f"\n-# {capital(' · '.join(pools))}" if pools else ""
     return f"{strong(own.name)}{left}{small_print}"
 
@@ -97,12 +101,12 @@ def _turn_buttons(target: Target, own: OwnTurn) -> Iterator[Item]:
         yield button("Move…", target("moves"), ButtonStyle.primary)
         yield button("Done", target("done"), ButtonStyle.success)
         return
-    if own.actions:
+    if own.actions or own.more:
         yield button("✨ Best move", target("best"), ButtonStyle.success)
         yield button("Attack…", target("targets"), ButtonStyle.primary)
         yield button("Cast…", target("spells"), ButtonStyle.primary)
         yield button("Tactics…", target("maneuvers"))
-    if own.actions or own.cells:
+    if own.actions or own.cells or own.more:
         yield button("Move…", target("moves"))
         yield button("Done", target("done"))
     yield button("Flee…", target("escapes"))

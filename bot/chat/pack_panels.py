@@ -9,7 +9,7 @@ from bot.chat.ids import MENU, ComponentId, Target
 from bot.chat.message import Item, Message, button, menu, phone_rows, section
 from bot.chat.own_panel import page
 from bot.words.goods import item_text
-from bot.words.powers import does_text, explained_effect, item_effect
+from bot.words.powers import cost_text, does_text, explained_effect, item_effect
 from bot.words.sheet import arms_text, pack_text, sheet_text
 from bot.words.text import capital, clip, plain, strong
 from engine.catalog.goods import ItemKind
@@ -80,18 +80,25 @@ def pack_menu(
 def spellbook_panel(game_id: int, own: OwnTurn, sheet: SheetView, result: str = "") -> Message:
     """List every spell with what it does. Only those that need no foe have a button."""
     body: list[Item] = []
-    others = []
+    others, more = [], []
     for spell in sheet.spells:
         does = plain(capital(does_text(spell, sheet.spell_bonuses[spell.name])))
-        text = f"{strong(capital(spell.name))} ({spell.cost} {spell.pool})\n-# {does}"
-        barred = spell.hostile or sheet.in_town or (spell.thrown and sheet.immersed)
-        if barred or len(body) >= _MOST_SPELLS:
-            others.append(text)
+        cost = cost_text(spell) if spell.price else f"{spell.cost} {spell.pool}"
+        text = f"{strong(capital(spell.name))} ({cost})\n-# {does}"
+        for_a_fight = spell.hostile and not spell.ruling
+        barred = for_a_fight or sheet.in_town or (spell.thrown and sheet.immersed)
+        if spell.price and not barred and len(body) >= _MOST_SPELLS:
+            more.append((capital(spell.name), f"invoke:{spell.name}", does_text(spell, 0)))
+        elif barred or len(body) >= _MOST_SPELLS:
+            others.append(f"{capital(spell.name)}." if spell.price else text)
         else:
             target = ComponentId(game_id, sheet.moment, "invoke", spell.name)
             body.append(section(text, button(capital(spell.name), target, ButtonStyle.primary)))
+    if more:
+        body.append(menu(ComponentId(game_id, sheet.moment, MENU), "More to cast…", more))
     if others:
-        body.append(ui.TextDisplay(clip("\n".join(["For a fight:", *others]), 1500)))
+        between = " " if sheet.counters else "\n"
+        body.append(ui.TextDisplay(clip(between.join(["For a fight:", *others]), 1500)))
     if not body:
         body.append(ui.TextDisplay("You know no spells."))
     return page(game_id, own, body, result=result)

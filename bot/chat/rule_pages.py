@@ -17,7 +17,7 @@ from bot.chat.tapped import menu_in
 from bot.words.guide.explanation import gist, title_of
 from bot.words.guide.links import linked_from
 from bot.words.guide.topics import NOW
-from bot.words.rulebook import candidates, near_misses, pages, procedures_of, shelves
+from bot.words.rulebook import candidates, main_shelves, near_misses, pages, procedures_of
 from bot.words.text import capital, clip, listed, plain, strong
 from engine.base.text import tidy
 from engine.catalog.catalog import Catalog
@@ -84,7 +84,7 @@ def miss_page(catalog: Catalog, topic: str, here: str, others: Sequence[Item] = 
 def contents_page(catalog: Catalog) -> list[Item]:
     rules = sorted(row.name for row in procedures_of(catalog))
     text = "### Rules\nLook through words, signs and things by kind, or choose a rule.\n"
-    names = [*sorted(shelves(catalog)), *rules]
+    names = [*sorted(main_shelves(catalog)), *rules]
     return [*notice(f"{text}-# {', '.join(rules)}").items, *links(names, link_to(RULES, ""))]
 
 

@@ -105,6 +105,8 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
         Argument("--games", type=_up_to(100_000), default=20, metavar="N"),
         Argument("--seed", default="0", metavar="S"),
         Argument("--players", type=_sizes, default=[4], metavar="N", help="like 4, 1-6 or 1,3,5"),
+        Argument("--rules", choices=("rushlight", "5e"), default="rushlight"),
+        Argument("--level", type=_up_to(5), default=1, metavar="N", help="the party's, up to 5"),
         Argument("--replay", metavar="SEED", help="play only the game with this seed"),
         Argument("--classes", action="store_true", help="print what each class did"),
         Argument("--json", action="store_true", help="print the results as JSON"),

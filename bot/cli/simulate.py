@@ -9,7 +9,7 @@ from itertools import islice, product
 from json import dumps
 from pathlib import Path
 from shlex import quote
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.cli.files import imported, refuse
 from bot.importing import stocked
@@ -21,6 +21,7 @@ from engine.content.loading import bundled
 from engine.content.problems import BadFile
 from engine.generator.making import generate
 from engine.generator.stocking import has_monsters
+from engine.rules import RULESETS
 from engine.simulation.games import Report, simulate
 from engine.simulation.results import tally
 
@@ -42,7 +43,12 @@ _HEADINGS = {
 _held: dict[str, Playable | None] = {}
 
 
-_Match = tuple[str, int, str]  # an adventure's name, a party's size and a seed
+class _Match(NamedTuple):
+    adventure: str
+    players: int
+    seed: str
+    rules: str
+    level: int
 
 
 def main(
@@ -50,6 +56,8 @@ def main(
     games: int,
     seed: str,
     players: list[int],
+    rules: str,
+    level: int,
     replay: str | None,
     classes: bool,
     json: bool,
@@ -60,10 +68,12 @@ def main(
         return refuse([adventure], error)
     seeds = [f"{seed}/{number}" for number in range(games)] if replay is None else [replay]
     results = []
-    with closing(_play_all(chosen, list(product(chosen, players, seeds)))) as reports:
+    wanted = [_Match(*each, rules, level) for each in product(chosen, players, seeds)]
+    with closing(_play_all(chosen, wanted)) as reports:
         for name, size in product(chosen, players):
             played = dict(zip(seeds, islice(reports, len(seeds)), strict=True))
-            results.append({"adventure": name, "players": size, **tally(played)})
+            summary = tally(played, RULESETS[rules].catalog)
+            results.append({"adventure": name, "players": size, **summary})
             if not json:
                 print("\n".join(_lines(results[-1], classes=classes)))
     if json:
@@ -93,7 +103,7 @@ def _play_all(
 ) -> Generator[Report | None, None, None]:
     """In order."""
     if len(wanted) < _WORTH_SHARING:
-        yield from (_play(chosen[name], players, seed) for name, players, seed in wanted)
+        yield from (_play(chosen[match.adventure], match) for match in wanted)
         return
     pool = ProcessPoolExecutor(initializer=_prepare, initargs=(chosen,))
     try:
@@ -108,17 +118,17 @@ def _prepare(chosen: dict[str, Playable | None]) -> None:
 
 
 def _play_held(match: _Match) -> Report | None:
-    name, players, seed = match
-    return _play(_held[name], players, seed)
+    return _play(_held[match.adventure], match)
 
 
-def _play(playable: Playable | None, players: int, seed: str) -> Report | None:
+def _play(playable: Playable | None, match: _Match) -> Report | None:
     """As the bot would set it out."""
+    _, players, seed, rules, level = match
     try:
-        adventure = playable.adventure if playable else generate(seed).adventure
+        adventure = playable.adventure if playable else generate(seed, party_level=level).adventure
         if playable and playable.imported and not has_monsters(adventure):
-            adventure = stocked(adventure, seed, 1)[0]
-        return simulate(adventure, seed, players)
+            adventure = stocked(adventure, seed, level)[0]
+        return simulate(adventure, seed, players, rules, level)
     except Exception:
         log.exception("The game for %d with seed %s crashed", players, seed)
         return None

@@ -19,6 +19,16 @@ _ICONS = {
     "thief": "domino_mask",
     "cleric": "shield_cross",
     "mage": "wizard_hat",
+    "barbarian": "axe_battle",
+    "bard": "music",
+    "druid": "leaf",
+    "monk": "karate",
+    "paladin": "shield_sword",
+    "ranger": "bow_arrow",
+    "rogue": "domino_mask",
+    "sorcerer": "flash",
+    "warlock": "eye",
+    "wizard": "wizard_hat",
     "person": "account",
     "adventurer": "account",
     "goblin": "emoticon_devil",
@@ -39,7 +49,11 @@ _ICONS = {
     "dragon": "fire",
     "construct": "robot_angry",
 }
-_CLASS_COLOURS = {"fighter": "#1f66d0", "thief": "#12836a", "cleric": "#0f7fa0", "mage": "#7444d4"}
+_CLASS_COLOURS = {
+    **dict.fromkeys(("thief", "rogue", "ranger", "monk"), "#12836a"),
+    **dict.fromkeys(("cleric", "druid", "bard"), "#0f7fa0"),
+    **dict.fromkeys(("mage", "wizard", "sorcerer", "warlock"), "#7444d4"),
+}
 _SIDE_COLOURS = {"party": "#1f66d0", "ally": "#2c8a3c", "neutral": "#a87a10", "foe": "#c2202c"}
 _HEALTH: dict[Health, tuple[float, str]] = {
     "hurt": (0.75, "#8fe04a"),
@@ -59,6 +73,15 @@ _CONDITIONS = {
     "chilled": ("snowflake", "#a8e6ff"),
     "unconscious": ("sleep", "#ff8f80"),
     "deafened": ("ear_hearing_off", "#ffffff"),
+    "charmed": ("heart", "#ff9ad0"),
+    "paralyzed": ("flash", "#ffe45c"),
+    "petrified": ("cube", "#cccccc"),
+    "restrained": ("link_variant", "#ffffff"),
+    "incapacitated": ("pause", "#ffffff"),
+    "invisible": ("eye_off_outline", "#a8e6ff"),
+    "hidden": ("incognito", "#a8e6ff"),
+    "raging": ("emoticon_angry", "#ff9a3c"),
+    "stable": ("heart_pulse", "#9cf060"),
     "mighty": ("arm_flex", "#ffd9a0"),
     "night_eyed": ("eye", "#ffe45c"),
     "water_walking": ("waves", "#a8e6ff"),

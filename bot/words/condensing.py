@@ -29,7 +29,8 @@ def _without_empty_turns(happened: Iterable[events.Event]) -> Iterator[events.Ev
         empty = isinstance(after, boundary)
         if isinstance(event, events.MonstersAct):
             # Cards that a release stored have no heading for the party's turn.
-            empty |= isinstance(after, events.Struck) and bool(after.roll) and not after.opportunity
+            own = isinstance(after, events.Struck) and after.roll and not after.save
+            empty |= bool(own) and not getattr(after, "opportunity", False)
         if event and not (empty and isinstance(event, events.MonstersAct | events.PartyActs)):
             yield event
 
@@ -72,7 +73,9 @@ def _condensed(happened: Iterable[events.Event]) -> list[events.Event]:
     kept: list[events.Event] = []
     for _, run in groupby(happened, key=_sameness):
         first, *rest = alike = list(run)
-        if isinstance(first, events.Hurt | events.TrodWater):
+        if isinstance(first, events.Hurt) and first.parts:
+            kept += alike
+        elif isinstance(first, events.Hurt | events.TrodWater):
             sums = [name for name in ("amount", "times", "lost") if hasattr(first, name)]
             totals = {name: sum(getattr(event, name) for event in alike) for name in sums}
             kept.append(first.model_copy(update=totals))

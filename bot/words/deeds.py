@@ -17,6 +17,7 @@ _PLAIN: dict[type[c.Command], str] = {
     c.Talk: "tried talking", c.Hire: "hired a companion", c.Dismiss: "dismissed a companion",
     c.GoToTown: "set off for town", c.Camp: "made camp", c.StayAtInn: "stayed at the inn",
     c.LevelUp: "gained a level", c.ChangeSettings: "changed the settings", c.End: "ended the game",
+    c.Prepare: "prepared another spell",
     c.Reopen: "reopened the game", c.Export: "exported the game", c.Import: "imported the game",
     c.Forget: "left for good", c.Erased: "did something that has been erased",
     c.Finish: "finished the adventure", c.Tick: "reached a deadline", c.Pause: "paused the game",

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from bot.words.goods import grants_text, signed
-from bot.words.powers import effect_text, lasting
+from bot.words.powers import effect_text
+from bot.words.riders import lasting
 from bot.words.text import listed, span
 from bot.words.units import current_units
 from engine.base.units import feet_from_metres, miles_from_km

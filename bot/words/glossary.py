@@ -63,10 +63,11 @@ def entries() -> dict[str, Entry]:
 @cache
 def entries_of(catalog: Catalog) -> dict[str, Entry]:
     """Return the entries that hold in a game. Under a GM's own rules, none is about ours."""
-    if not catalog.borrowed:
+    if not (catalog.borrowed or catalog.glossary):
         return entries()
-    own = kept()
-    return {
+    own = kept(catalog.glossary or "own_rules")
+    added = {name: Entry(id=name, name=name, **row) for name, row in own.added.items()}
+    return added | {
         entry.name: entry.model_copy(update={"about": own.reworded.get(entry.name, entry.about)})
         for name in SHELVES
         for entry in shelf(name)

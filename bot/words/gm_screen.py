@@ -12,6 +12,7 @@ from bot.words.monsters import condition_name
 from bot.words.narration import narrate
 from bot.words.places import door_state
 from bot.words.powers import effect_text, power_facts
+from bot.words.riders import action_text
 from bot.words.saved_numbers import held_blow_text, numbers_lines
 from bot.words.script import needs_text
 from bot.words.sentences import quote
@@ -21,6 +22,7 @@ from bot.words.units import current_units, distance_text
 from engine.base.grid import cell_name
 from engine.base.units import feet_from_metres
 from engine.catalog.effects import Effect
+from engine.catalog.powers import Power
 from engine.model.bundle import Bundle
 from engine.model.commands import Command
 from engine.model.events import Record
@@ -30,7 +32,7 @@ from engine.views.traps import Blueprint
 
 _FALLEN = "✋ **The party has fallen.** Heal any who are dying, undo, carry on, or `/game end`."
 _CREATURES_IN_A_KEY, _CREATURES_ON_THE_SCREEN = 15, 8
-_TRAP_ON_THE_SCREEN = 300  # characters
+_TRAP_ON_THE_SCREEN, _LONGEST_BLOCK = 300, 3000  # characters
 _OBVIOUS = {
     "character_class",
     "who",
@@ -115,10 +117,9 @@ def stats_text(one: Stats, *, table_rolls: bool) -> str:
     body += [f"{name} {value}" for name, value in one.defences.items()]
     if one.morale:
         body.append(f"morale {one.morale}")
-    attacks = (
-        f"- {capital(plain(power.name))} {signed(bonus)}: {plain(', '.join(power_facts(power)))}"
-        for power, bonus in one.attacks
-    )
+    body += [f"{name} {left}/{most}" for name, (left, most) in one.counters.items() if left < most]
+    attacks = [_attack_line(power, bonus) for power, bonus in one.attacks]
+    attacks = [clip("\n".join(attacks), _LONGEST_BLOCK)] if attacks else []
     has_goods = one.pack.items or one.pack.coins
     carried = [f"-# Carries {plain(goods_text(one.pack))}."] if has_goods else []
     return "\n".join([stats_line(one), f"-# {capital(' · '.join(body))}", *attacks, *carried])
@@ -318,3 +319,9 @@ def _story(records: Sequence[Record]) -> list[str]:
 
 def steps_text(count: int, *, redo: bool) -> str:
     return f"{'Redo' if redo else 'Undo'} {counted(count, 'step')}"
+
+
+def _attack_line(power: Power, bonus: int) -> str:
+    if power.has_riders:
+        return f"- {plain(action_text(power, bonus))}"
+    return f"- {capital(plain(power.name))} {signed(bonus)}: {plain(', '.join(power_facts(power)))}"

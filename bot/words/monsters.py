@@ -8,7 +8,7 @@ from bot.words.goods import signed
 from bot.words.text import a_or_an, listed, plain
 from engine.catalog.catalog import STANDARD
 from engine.catalog.tables import conditions
-from engine.model.events import Kinds, Mood
+from engine.model.events import Hurt, Kinds, Mood
 from engine.queries.conditions import CONCENTRATING
 from engine.views.conditions import Remaining
 from engine.views.monsters import Monster
@@ -24,7 +24,11 @@ _EDGES = {
     "steam": "the fire turns to steam",
     "aquatic": "at home in water",
 }
-_PLURALS = {"s": "s", "(?<=l|r)f": "ves", "(?<=[^aeiou])y": "ies", "(x|ch|sh)": r"\1es"}
+_PLURALS = {
+    "(boss|octopus|incubus|succubus|saurus|potamus|ceros)": r"\1es", "fungus": "fungi",
+    "(lich|x|ch|sh)": r"\1es", "(s|deer|elk|oni|djinni|efreeti|merfolk|sahuagin)": r"\1",
+    "(?<=l|r)f": "ves", "(?<=[^aeiou])y": "ies",
+}  # fmt: skip
 _MOODS: dict[Mood, str] = {"attacks": "", "asleep": "", "routed": "fleeing"}
 
 
@@ -37,7 +41,7 @@ def kinds_text(kinds: Kinds, *, known: bool = False) -> str:
 
     It is unescaped, and a GM may have chosen the name.
     """
-    named = [(_noun(key, count), count, key in STANDARD.creatures) for key, count in kinds.items()]
+    named = [(noun_for(key, n), n, key in STANDARD.creatures) for key, n in kinds.items()]
     return listed(
         # A GM's own creature that starts with a capital has a name, and takes no article.
         noun if count == 1 and noun[:1].isupper() and not ours
@@ -48,7 +52,7 @@ def kinds_text(kinds: Kinds, *, known: bool = False) -> str:
     )  # fmt: skip
 
 
-def _noun(key: str, count: int) -> str:
+def noun_for(key: str, count: int) -> str:
     if row := STANDARD.creatures.get(key):
         return row.many if count > 1 else row.name
     return _plural(key) if count > 1 else key
@@ -100,4 +104,19 @@ def roll_text(die: int, bonus: int) -> str:
 
 
 def edges_text(edges: Iterable[tuple[str, int]]) -> list[str]:
-    return [f"{_EDGES.get(name, name)} {signed(amount)}" for name, amount in edges]
+    """Advantage is no number, so only its cause is given."""
+    return [
+        name if "advantage" in name else f"{_EDGES.get(name, name)} {signed(amount)}"
+        for name, amount in edges
+    ]
+
+
+def wounds_text(hurt: Hurt) -> str:
+    """Break a blow down by its kinds, as in “(2d6+3 slashing, 2d6 sneak attack)”."""
+    parts = []
+    for part in hurt.parts:
+        several = len(hurt.parts) > 1 or part.met
+        amount = part.dice or (str(part.amount) if several else "")
+        parts.append(" ".join(filter(None, [amount, part.source or part.kind, part.met])))
+    text = plain(", ".join(filter(None, parts)).replace("-", "−"))
+    return f" ({text})" if text else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeGuard
 
 from bot.words.events.fights import roll_note
+from bot.words.monsters import wounds_text
 from bot.words.text import plain, strong
 from engine.base.grid import cell_name
 from engine.catalog.tables import conditions, terrains
@@ -58,8 +59,11 @@ def blow_text(blow: Blow) -> str:
     how = "grazed" if struck.grazed else "hit" if struck.hit else "missed"
     how = "**critical hit**" if struck.critical else how
     first = results[0] if results and (struck.hit or struck.grazed) else None
+    if struck.save:
+        how = f"{'fails' if struck.hit else 'saves'}{roll_note(struck)}"
+        return f"• {strong(struck.target)}: {', '.join([how, *map(_result_text, results)])}"
     if isinstance(first, events.Hurt) and first.pool == "health" and first.amount:
-        how, results = f"{how} for **{first.amount}**", results[1:]
+        how, results = f"{how} for **{first.amount}**{wounds_text(first)}", results[1:]
     told = [how, *map(_result_text, results)]
     if results and told[0] == "hit":
         del told[0]
@@ -69,7 +73,9 @@ def blow_text(blow: Blow) -> str:
 def _result_text(result: Result) -> str:
     match result:
         case events.Hurt(amount=0):
-            return "unharmed"
+            return f"unharmed{wounds_text(result)}"
+        case events.Hurt(parts=[_, *_]):
+            return f"**{result.amount}**{wounds_text(result)}"
         case events.Hurt(pool="health"):
             return f"**{result.amount}** {plain(result.kind or 'damage')}"
         case events.Hurt():

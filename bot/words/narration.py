@@ -27,7 +27,7 @@ _RUN_ON = (
     events.Blasted, events.Grew, events.Noticed, events.Reacted, events.Slain, events.Pushed,
     events.Shrugged, events.Baited, events.Recovered, events.Lingers, events.Objected,
     events.Camped, events.Halted, events.Drained, events.Corroded, events.Fizzled, events.Flagged,
-    events.Woke, events.DoorGave,
+    events.Woke, events.DoorGave, events.Resized, events.Countered, events.Blinked,
 )  # fmt: skip
 
 

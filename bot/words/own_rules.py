@@ -1,6 +1,9 @@
 """What is left of the rulebook and the glossary under a GM's own rules."""
 
 import re
+from typing import Any
+
+from pydantic import Field
 
 from bot.words.units import in_units
 from engine.base.models import Frozen
@@ -11,15 +14,16 @@ from engine.content.word_lists import word_list
 class Kept(Frozen):
     """See assets/own_rules.yaml for the fields."""
 
-    procedures: tuple[str, ...]
-    tables: tuple[str, ...]
+    procedures: tuple[str, ...] = ()
+    tables: tuple[str, ...] = ()
     shelves: tuple[str, ...]
     omitted: tuple[str, ...]
     reworded: dict[str, str]
+    added: dict[str, dict[str, Any]] = Field(default_factory=dict)  # entries of its own
 
 
-def kept() -> Kept:
-    return word_list("own_rules", Kept)
+def kept(table: str = "own_rules") -> Kept:
+    return word_list(table, Kept)
 
 
 def environment_about(row: Environment, *, table_rolls: bool) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.words.goods import grants_text, signed
 from bot.words.monsters import edges_text
+from bot.words.riders import lasting, price_text, results_text, rider_facts, rider_text
 from bot.words.text import capital, counted, listed
 from bot.words.units import distance_text, weight_text
 from engine.base.grid import cell_name
@@ -59,10 +60,6 @@ _MANEUVERS = {
 }
 
 
-def lasting(duration: str) -> str:
-    return duration if duration.startswith("1 ") else f"{duration}s"
-
-
 def effect_text(effect: Effect) -> str:
     facts = {"pool": "health", "kind": "", "by": "1"} | effect.model_dump(exclude_defaults=True)
     # A condition that someone must be got out of lasts until they are, whatever its table says.
@@ -91,7 +88,9 @@ def effect_text(effect: Effect) -> str:
     return text.replace("  ", " ").replace("_", " ").replace("1 all", "1 from each ability")
 
 
-def power_facts(power: Power) -> list[str]:
+def power_facts(power: Power, bonus: int | None = None) -> list[str]:
+    if power.has_riders or not power.effects:
+        return [*rider_facts(power, bonus), *map(effect_text, power.effects)]
     area = f"a {distance_text(power.size)} {power.area}" + (
         ", sparing friends" if power.spares else ""
     )
@@ -116,6 +115,10 @@ def power_facts(power: Power) -> list[str]:
 
 
 def attack_text(power: Power, to_hit: int, damage: int) -> str:
+    if power.has_riders:
+        roll = f"{power.save.title()} save {power.difficulty}" if power.save else signed(to_hit)
+        reach = f", {distance_text(power.short_range or power.range)}" if power.ranged else ""
+        return f"{power.name} ({roll}, {rider_text(power.riders[0])}{reach})"
     dice = effect_text(with_bonus(power.effects, damage)[0]).split(" ")[0]
     reach = f", {distance_text(power.range)}" if power.ranged else ""
     return f"{power.name} ({signed(to_hit)} to hit, {dice}{reach})"
@@ -149,6 +152,8 @@ def explained_effect(effect: Effect) -> str:
 
 def does_text(power: Power, bonus: int) -> str:
     """Say what a power does to whoever it touches."""
+    if power.has_riders:
+        return results_text(power)
     told = ", ".join(map(explained_effect, with_bonus(power.effects, bonus)[:3]))
     twice = ", twice" if power.times == 2 else ""
     return told + twice or power.about.rstrip(".").lower()
@@ -174,10 +179,15 @@ def how_text(choice: Choice) -> str:
     if caught and choice.bystanders:
         caught += f" ⚠️ and {counted(choice.bystanders, 'bystander')}"
     edges = f" ({', '.join(edges_text(choice.edges))})" if choice.edges else ""
+    odds = f"about {choice.odds:.0%} to hit{edges}" if power and power.defence else ""
+    if power and power.save:
+        odds = f"{power.save.title()} save {power.difficulty}"
+    if power and power.targets > 1 and not power.area:
+        caught = f"on {choice.foes + choice.friends}"
     parts = [
         caught,
-        f"about {choice.odds:.0%} to hit{edges}" if power and power.defence else "",
-        "half on a miss" if power and power.halves else "",
+        odds,
+        f"half on a {'save' if power.save else 'miss'}" if power and power.halves else "",
         f"after {counted(choice.steps, 'step')}" if choice.steps else "",
         f"⚠️ risks {counted(choice.risk, 'free blow')}" if choice.risk else "",
     ]
@@ -200,6 +210,8 @@ def attack_choice_text(choice: Choice) -> str:
 
 
 def cost_text(power: Power) -> str:
+    if power.price:
+        return price_text(power)
     return f"{power.cost} {power.pool}" + (", 1 action" if power.actions == 1 else "")
 
 
@@ -217,7 +229,9 @@ def maneuver_option(choice: Choice) -> tuple[str, str]:
     if choice.power:
         # The odds come first, since Discord cuts a description off at 100 characters.
         about = f"{capital(how_text(choice))}. {choice.power.about}".removeprefix(". ")
-        return f"{capital(choice.what)} {choice.name}", about
+        whom = f" {choice.name}" if has_a_target(choice.power) else ""
+        against = " against" if choice.what == "help" else ""
+        return f"{capital(choice.what)}{against}{whom}", about
     label, about = _MANEUVERS[choice.what]
     about += f". ⚠️ Risks {counted(choice.risk, 'free blow')}" if choice.risk else ""
     return label.format(target=choice.target, name=choice.name), about.format(name=choice.name)

@@ -10,6 +10,7 @@ from bot.words.text import last_lines, length, listed, plain, strong
 from bot.words.waiting import ballot_text, clock_text, screen_text, when
 from engine.catalog.orders import Quiet
 from engine.model import events
+from engine.rules import RULESETS
 from engine.views.history import Seat
 
 _STORY, _OWN = 2000, 900  # characters
@@ -88,6 +89,8 @@ def orders_text(seat: Seat) -> str:
     conduct = f"{orders.conduct} · **Spend spells and potions:** {orders.spend}"
     if seat.scene.timing.table_rolls:
         conduct = "defend"
+    if RULESETS[seat.scene.rules].has_upkeep:
+        conduct += f"\n**Reactions, even when you are here:** {orders.react}"
     return (
         "### Standing orders\n-# They play when a round's deadline passes, or while you are away.\n"
         f"**In a fight:** {conduct}\n"

@@ -325,6 +325,8 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     ),
     "needs_cell": "Say where to: a cell like `C4`, or a direction like `north 2`.",
     "next_lull": "You will have a new character at the next lull. `/join` chooses who.",
+    "cannot_now": "You can't use **{what}**: {why}.",
+    "no_preparing": "That needs a character who prepares spells, under fifth edition.",
     "no_actions": _no_actions,
     "no_bait": "Nobody here has any {bait} to drop. You can flee without.",
     "no_better_place": lambda f: _NOWHERE.get(f["purpose"], "You can get no nearer than you are."),

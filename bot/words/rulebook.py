@@ -1,6 +1,6 @@
 """What `/rules` says, from the same tables that the engine plays by."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 from typing import Any
 
@@ -8,6 +8,7 @@ from bot.words import environment_rules, glossary
 from bot.words.goods import grants_text, money, signed
 from bot.words.own_rules import kept
 from bot.words.powers import effect_text, power_facts
+from bot.words.riders import action_text
 from bot.words.spotting import spot
 from bot.words.text import capital, listed, span
 from bot.words.traps import kit_facts, part_facts, told_parts
@@ -113,6 +114,17 @@ def _item(row: ItemKind) -> list[str]:
     ]
 
 
+def _own_or(catalog: Catalog, usual: Callable[[Any], list[str]], row: tables.Row) -> list[str]:
+    """List a row's facts, where some or all of them may be for its ruleset to say."""
+    own = catalog.facts_about(row)
+    if own is None:
+        return usual(row)
+    if isinstance(row, Species):
+        powers = catalog.powers_of(row)
+        return [*own, *(action_text(power, getattr(power, "bonus", 0)) for power in powers)]
+    return own if isinstance(row, tables.CharacterClass) else [*own, *usual(row)]
+
+
 def _species(row: Species) -> list[str]:
     """List what is common knowledge about a creature. Its numbers are for the GM alone."""
     traits = {key: n for key, n in row.grants.items() if key in ("flies", "incorporeal", "aquatic")}
@@ -153,22 +165,38 @@ def _renamed(rows: dict[str, Any], rename: Callable[[str], str]) -> dict[str, An
 
 
 @cache
-def _tables(catalog: Catalog) -> dict[str, tuple[dict[str, Any], Callable[[Any], list[str]]]]:
-    every = _every_table(catalog)
+def _tables(catalog: Catalog) -> Mapping[str, tuple[dict[str, Any], Callable[[Any], list[str]]]]:
+    every = {
+        name: (rows, partial(_own_or, catalog, facts))
+        for name, (rows, facts) in _every_table(catalog).items()
+        if rows
+    }
     if catalog.borrowed:
         return {name: (every[name][0], lambda row: []) for name in kept().tables}
     return every
+
+
+def _apart(catalog: Catalog, spells: dict[str, Any]) -> dict[str, Any]:
+    """Rename a spell that shares its name with something else, as light and shield do."""
+    others = (*catalog.procedures.values(), *item_kinds().values(), *environments().values())
+    taken = {*(row.name for row in others), *glossary.entries_of(catalog), *catalog.conditions}
+    taken.update(row.name for row in tables.terrains().values())
+    return _renamed(spells, lambda name: f"{name} (spell)" if name in taken else name)
 
 
 def _every_table(catalog: Catalog) -> dict[str, tuple[dict[str, Any], Callable[[Any], list[str]]]]:
     return {
         "terrain": (tables.terrains(), _terrain),
         "doors": (tables.door_kinds(), _door),
-        "conditions": (tables.conditions(), _condition),
+        "conditions": (catalog.conditions, _condition),
         "items": (item_kinds(), _item),
         "classes": (catalog.callings, partial(_class, catalog)),
         "ancestries": (catalog.ancestries, _ancestry),
-        "spells": (catalog.spells, power_facts),
+        "features": (catalog.features, lambda row: []),
+        "spells": (
+            _apart(catalog, catalog.spells) if catalog.glossary else catalog.spells,
+            power_facts,
+        ),
         "combat manoeuvres": (catalog.maneuvers, power_facts),
         "creatures": (catalog.listed, _species),
         "environments": (environments(), environment_rules.environment_facts),
@@ -200,14 +228,24 @@ def shelves(catalog: Catalog) -> dict[str, list[str]]:
         for name in glossary.SHELVES
         if (names := [entry.name for entry in glossary.shelf(name) if entry.name in known])
     }
-    return words | {
-        name: sorted({row.name for row in rows.values()})
-        for name, (rows, _) in _tables(catalog).items()
-    }
+    things: dict[str, set[str]] = {}
+    for name, (rows, _) in _tables(catalog).items():
+        for row in rows.values():
+            shorter = catalog.shelf_for(row)
+            things.setdefault(name, set()).add(shorter or row.name)
+            if shorter:
+                things.setdefault(shorter, set()).add(row.name)
+    return words | {name: sorted(names) for name, names in things.items()}
+
+
+def main_shelves(catalog: Catalog) -> list[str]:
+    """Leave out the shelves that are themselves on another."""
+    within = {name for names in shelves(catalog).values() for name in names}
+    return [name for name in shelves(catalog) if name not in within or name in _tables(catalog)]
 
 
 def procedures_of(catalog: Catalog) -> list[tables.Procedure]:
-    rows = tables.procedures().values()
+    rows = catalog.procedures.values()
     return [row for row in rows if not catalog.borrowed or row.name in kept().procedures]
 
 
@@ -224,7 +262,7 @@ def _pages_in(catalog: Catalog, units: Units) -> dict[str, str]:
 def _pages(catalog: Catalog) -> dict[str, str]:
     numbers = glossary.rule_numbers()
     book = {
-        row.name: _page(row.name, row.about.format_map(numbers[row.id]))
+        row.name: _page(row.name, row.about.format_map(numbers.get(row.id, {})))
         for row in procedures_of(catalog)
     }
     book |= {shelf: _page(shelf, ", ".join(names)) for shelf, names in shelves(catalog).items()}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.words.powers import effect_text, lasting
+from bot.words.powers import effect_text
+from bot.words.riders import lasting
 from bot.words.text import listed, plain, strong
 from engine.base.grid import cell_name
 from engine.catalog.effects import Landing

@@ -4,6 +4,7 @@ import re
 from typing import TypeGuard
 
 from bot.words.events.fights import reaction_text
+from bot.words.monsters import wounds_text
 from bot.words.sentences import sentence_for
 from bot.words.text import listed, plain, strong
 from engine.catalog.tables import conditions
@@ -20,30 +21,38 @@ def as_one(
 ) -> str | None:
     """Return `line` rewritten to include the event, or None if it needs a sentence of its own."""
     if isinstance(before, events.Struck) and isinstance(event, events.Hurt):
-        landed = (before.hit or before.grazed) and event.name == before.target
-        if landed and event.pool == "health" and not event.cause:
-            harm = f"for **{event.amount}**" if event.amount else "to no effect"
-            return f"{line.removesuffix('.')} {harm}."
-    elif isinstance(event, events.Hurt) and _follows_a_save(before, event):
+        return _with_its_damage(before, event, line.removesuffix("."))
+    if isinstance(event, events.Hurt) and _follows_a_save(before, event):
         return f"{line.removesuffix('.')}, and takes **{event.amount}**."
-    elif isinstance(before, events.Sighted) and isinstance(event, events.Reacted):
+    if isinstance(before, events.Sighted) and isinstance(event, events.Reacted):
         return f"{line} {reaction_text(event, just_seen=event.who == before.who)}"
-    elif _is_a_plain_state(before) and _is_a_plain_state(event) and before.name == event.name:
+    if _is_a_plain_state(before) and _is_a_plain_state(event) and before.name == event.name:
         if before.condition == event.condition:
             return line
         alone = re.search(rf"{re.escape(strong(event.name))} is [^.]*\.$", line)
         return alone and f"{line.removesuffix('.')} and {conditions()[event.condition].name}."
-    elif isinstance(event, _SHARED) and type(before) is type(event):
+    if isinstance(event, _SHARED) and type(before) is type(event):
         return _likewise(line, event.name, sentence)
-    elif isinstance(before, events.Noticed) and isinstance(event, events.Noticed):
+    if isinstance(before, events.Noticed) and isinstance(event, events.Noticed):
         return _noticed_too(line, sentence)
-    elif isinstance(before, events.Looted) and isinstance(event, events.Looted):
+    if isinstance(before, events.Looted) and isinstance(event, events.Looted):
         also = sentence.replace("💰 You take", "You also take", 1)
         return f"{line} {also}" if before.goods and event.goods else None
-    elif isinstance(event, events.Sprang) and event == before:
+    if isinstance(event, events.Sprang) and event == before:
         return line + (" So does another." if line.endswith(sentence) else " And another.")
-    elif isinstance(event, events.Moved) and event.cell is None:
+    if isinstance(event, events.Moved) and event.cell is None:
         return _moved_too(before, event, line)
+    return None
+
+
+def _with_its_damage(struck: events.Struck, hurt: events.Hurt, told: str) -> str | None:
+    if hurt.name != struck.target:
+        return None
+    if struck.save:
+        return f"{told}, and takes **{hurt.amount}**{wounds_text(hurt)}."
+    if (struck.hit or struck.grazed) and hurt.pool == "health" and not hurt.cause:
+        harm = f"for **{hurt.amount}**" if hurt.amount else "to no effect"
+        return f"{told} {harm}{wounds_text(hurt)}."
     return None
 
 

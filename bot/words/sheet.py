@@ -1,6 +1,6 @@
 """A character sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.words.conditions import states_in_full
 from bot.words.goods import grants_text, item_text, money, signed
@@ -9,6 +9,7 @@ from bot.words.saved_numbers import numbers_lines
 from bot.words.text import capital, clip, plain, span
 from bot.words.units import distance_text, weight_text
 from engine.catalog.builds import Build
+from engine.catalog.powers import Power
 from engine.views.sheet import SheetView
 
 _SORTS = {"physical": "blows, climbing and the like", "mental": "spells, searching and the like"}
@@ -20,17 +21,21 @@ def sheet_text(sheet: SheetView) -> str:
     xp = f"{sheet.xp} XP" + (f" of {sheet.xp_needed}" if sheet.xp_needed else "")
     build = f"{sheet.size} · {distance_text(sheet.speed)} a round"
     abilities = [
-        f"{name.title()} {score} ({signed(bonus)})"
+        f"{name.title()[:3] if sheet.saves else name.title()} {score} ({signed(bonus)})"
         for name, (score, bonus) in sheet.abilities.items()
     ]
     lines = [
         f"## {plain(sheet.name)}",
         f"-# Level {sheet.level} {sheet.ancestry} {sheet.character_class} · {build} · {xp}",
         " · ".join(f"**{p.title()} {left}/{full}**" for p, (left, full) in sheet.pools.items()),
-        " · ".join(f"{name.title()} {value}" for name, value in sheet.defences.items()),
+        " · ".join(f"{capital(name)} {value}" for name, value in sheet.defences.items()),
         " · ".join(abilities),
         _line("Attacks", [plain(attack_text(*attack)) for attack in sheet.attacks]),
-        _line("Spells and abilities", [f"{s.name} ({s.cost} {s.pool})" for s in sheet.spells]),
+        _line("Saves", [f"{name.title()[:3]} {signed(n)}" for name, n in sheet.saves.items()]),
+        _line("Spells and abilities", list(map(_priced, sheet.spells))),
+        _line("Reactions", list(sheet.unasked)),
+        _line("Left", counters_text(sheet.counters)),
+        _line("Features", list(sheet.features)),
         _line("Skills", [f"{name} {signed(n)}" for name, n in sheet.skills.items()]),
         _line("Traits", grants_text(sheet.traits)),
         _line("Now", _state(sheet)),
@@ -38,6 +43,21 @@ def sheet_text(sheet: SheetView) -> str:
         pack_text(sheet),
     ]
     return "\n".join(filter(None, lines))
+
+
+def _priced(spell: Power) -> str:
+    if spell.price:
+        return spell.name + (" ⚖️" if spell.ruling else "")
+    return f"{spell.name} ({spell.cost} {spell.pool})"
+
+
+def counters_text(counters: Mapping[str, tuple[int, int]]) -> list[str]:
+    """Write slots together, lowest first, as in “slots 4/4 · 2/3”."""
+    slots = [f"{left}/{most}" for name, (left, most) in counters.items() if name.endswith("slots")]
+    first = next((name for name in counters if name.endswith("slots")), "")
+    rest = (f"{n} {left}/{most}" for n, (left, most) in counters.items() if not n.endswith("slots"))
+    title = first if len(slots) == 1 else "slots"
+    return [*([f"{title} {' · '.join(slots)}"] if slots else []), *rest]
 
 
 def pack_text(sheet: SheetView) -> str:
@@ -100,6 +120,6 @@ def _state(sheet: SheetView) -> list[str]:
     if sheet.temporary:
         states.append(f"{sheet.temporary} temporary health")
     if sheet.fatigue:
-        states.append(f"fatigue {sheet.fatigue}")
+        states.append(f"{'exhaustion' if sheet.saves else 'fatigue'} {sheet.fatigue}")
     light = [f"{sheet.light} alight for {span(sheet.light_left or 0)}"] if sheet.light else []
     return [*states, *light]

@@ -7,7 +7,6 @@ from functools import cache
 from bot.words.glossary import entries_of
 from engine.catalog.catalog import Catalog
 from engine.catalog.goods import item_kinds
-from engine.catalog.tables import conditions
 
 # An adventure's own prose is quoted, and uses words like "hostile" in their everyday sense.
 # A text map's grid is fenced, and its legend says the same in words.
@@ -32,7 +31,8 @@ def _any_of(marks: Iterable[str]) -> re.Pattern[str]:
 
 @cache
 def _marks(catalog: Catalog) -> tuple[dict[str, str], re.Pattern[str]]:
-    tables = conditions(), catalog.spells, catalog.skills, catalog.listed, item_kinds()
+    own = catalog.spells, catalog.features, catalog.skills, catalog.listed
+    tables = catalog.conditions, *own, item_kinds()
     names = {}
     if not catalog.borrowed:
         names = {_bare(row.name): row.name for table in tables for row in table.values()}

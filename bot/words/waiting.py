@@ -101,12 +101,16 @@ def clock_text(timing: Timing) -> str:
     return f"-# Anyone can take the next step. If nobody does, the game rests {deadline}."
 
 
+def _order_text(order: tuple[tuple[str, bool], ...]) -> str:
+    names = " › ".join(f"▶ {strong(name)}" if now else plain(name) for name, now in order)
+    return f"-# {clip(names, 700)}" if names else ""
+
+
 def screen_text(gm: Screen | None) -> list[str]:
     if gm is None:
         return []
-    order = " › ".join(f"▶ {strong(name)}" if now else plain(name) for name, now in gm.order)
     who = "the GM, who is away" if gm.away else "the GM"
-    lines = [f"-# {clip(order, 700)}"] if order else []
+    lines = [_order_text(gm.order)] if gm.order else []
     if gm.held:
         return [*lines, f"✋ You stop. Waiting for {who}."]
     if gm.awaited:
@@ -123,11 +127,16 @@ def waiting_lines(view: SceneView) -> list[str]:
     lines = ballot_text(view.ballot).split("\n") if view.ballot else []
     if view.round and not (view.gm and view.gm.awaited):
         awaited = (member for member in (*view.party, *view.elsewhere) if member.awaited)
-        names = [strong(clip(member.name, _LONGEST_NAME)) for member in awaited]
+        names = [
+            strong(clip(one.name, _LONGEST_NAME))
+            + (f" ({listed(one.left)} left)" if one.left else "")
+            for one in awaited
+        ]
         aside = "" if view.fighting else "The fight is elsewhere, and does not wait for you. "
         lines.append(f"⏳ {aside}Waiting for {listed(names)}." if names else "⏳ Everyone is away.")
     lines += awaited_lines(view.rolls)
     lines += reversed(screen_text(view.gm))
+    lines.append(_order_text(view.timing.order))
     if view.round or not view.ballot or view.timing.paused:
         lines.append(clock_text(view.timing))
     return list(filter(None, lines))

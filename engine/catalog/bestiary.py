@@ -25,7 +25,7 @@ class Species(Granting):
     size: SizeName = "standard"
     health: int
     armour: int
-    speed: int = 9
+    speed: float = 9
     power: int = 0
     morale: int = 8
     tactic: Tactic = "brute"
@@ -54,6 +54,10 @@ class Species(Granting):
     def xp(self) -> int:
         """The experience for one, such that their usual number is worth a whole encounter."""
         return round(rule("levels", "encounter") * self.level / self.usual_number)
+
+    @property
+    def rating(self) -> str:
+        return f"Level {self.level}"
 
     @property
     def wanders(self) -> bool:

@@ -4,8 +4,19 @@ from functools import cached_property
 from typing import TypeVar
 
 from engine.catalog.bestiary import Species
+from engine.catalog.builds import PLAIN_SPECIES
 from engine.catalog.powers import Power, Spell
-from engine.catalog.tables import Ancestry, CharacterClass, Row, Skill, read_table
+from engine.catalog.tables import (
+    Ancestry,
+    CharacterClass,
+    Condition,
+    Procedure,
+    Row,
+    Skill,
+    conditions,
+    procedures,
+    read_table,
+)
 
 RowT = TypeVar("RowT", bound=Row)
 
@@ -13,8 +24,10 @@ RowT = TypeVar("RowT", bound=Row)
 class Catalog:
     """The tables in one folder of `assets`. Each is read when it is first needed."""
 
+    glossary = ""  # a table of what these rules change in the glossary
+
     def __init__(self, folder: str, *, borrowed: bool = False) -> None:
-        self._folder = folder
+        self.folder = folder
         # A GM's own rules take only sizes, speeds and senses from it, so it is not taught.
         self.borrowed = borrowed
 
@@ -23,8 +36,13 @@ class Catalog:
         return self.read("bestiary", Species)
 
     @cached_property
-    def spells(self) -> dict[str, Spell]:
-        return self.read("spells", Spell)
+    def spells(self) -> dict[str, Power]:
+        return dict(self.read("spells", Spell))
+
+    @cached_property
+    def features(self) -> dict[str, Row]:
+        """What classes and ancestries give, where those are more than numbers."""
+        return {}
 
     @cached_property
     def maneuvers(self) -> dict[str, Power]:
@@ -41,6 +59,34 @@ class Catalog:
     @cached_property
     def skills(self) -> dict[str, Skill]:
         return self.read("skills", Skill)
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        """The world's conditions, with those that these rules add or play in their own way."""
+        return conditions()
+
+    @cached_property
+    def procedures(self) -> dict[str, Procedure]:
+        """The rules that `/rules` teaches."""
+        return procedures()
+
+    def facts_about(self, row: Row) -> list[str] | None:
+        """Say what a row holds that only these rules can read, or give None if there is nothing."""
+        return None
+
+    def powers_of(self, species: Species) -> list[Power]:
+        """Return a creature's actions, if its numbers are common knowledge under these rules."""
+        return []
+
+    def shelf_for(self, row: Row) -> str:
+        """Name a shorter list for a spell or a creature, where there are too many for one."""
+        return ""
+
+    def playing(self, part: str) -> Species:
+        """The creature most like one of the standard catalog, or of another's, by its id."""
+        words = part.split()
+        ids = (part, "_".join(words), words[0], words[-1], PLAIN_SPECIES)
+        return next(self.creatures[key] for key in ids if key in self.creatures)
 
     @cached_property
     def callings(self) -> dict[str, CharacterClass]:
@@ -61,9 +107,9 @@ class Catalog:
         return {name: key for key, row in self.listed.items() for name in (row.many, key, row.name)}
 
     def read(self, table: str, row: type[RowT]) -> dict[str, RowT]:
-        return read_table(f"{self._folder}/{table}", row)
+        return read_table(f"{self.folder}/{table}", row)
 
 
 # Adventures are read before any game exists, so they name their creatures from this catalog.
-# Every other has a creature to play each of these parts, under the same id.
+# Every other has creatures to play each of these parts.
 STANDARD = Catalog("house")

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from engine.base.models import Frozen
 from engine.base.units import Units
 from engine.catalog.vocabulary import MapStyle
@@ -12,6 +14,7 @@ FallRule = Literal["1d6 per 3 m", "1d10 + metres"]
 BreathRule = Literal["fortitude", "fatigue"]
 DiagonalRule = Literal["1.5 steps", "1 step"]
 Initiative = Literal["sides", "individual"]
+TOP_LEVEL = 5  # of a ready-made character
 
 
 class Settings(Frozen):
@@ -26,6 +29,8 @@ class Settings(Frozen):
     initiative: Initiative = "sides"  # where the ruleset offers the choice
     confirm_hits: bool = False  # where the table rolls: the GM has a say on each hit
     pace: int = 0  # seconds to each deadline; 0 is live, with none
+    # The level at which new characters start.
+    level: int = Field(default=1, ge=1, le=TOP_LEVEL, exclude_if=lambda level: level == 1)
 
     @property
     def diagonal(self) -> float:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from engine.base.models import Frozen
 
 Conduct = Literal["fight", "defend", "keep away", "heal", "follow"]
@@ -11,11 +13,16 @@ Station = Literal["usual", "front", "middle", "back"]
 AtDoors = Literal["ask me", "open it", "leave it"]
 
 
+# Which reactions are taken for a character, since none ever waits for its player.
+Reacting = Literal["when it helps", "if it is free", "never"]
+
+
 class Orders(Frozen):
     conduct: Conduct = "fight"
     spend: Spending = "to save a life"
     place: Station = "usual"
     doors: AtDoors = "ask me"
+    react: Reacting = Field(default="when it helps", exclude_if=lambda how: how == "when it helps")
 
 
 class Quiet(Frozen):

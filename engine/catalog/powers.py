@@ -5,9 +5,8 @@ from typing import Literal
 from pydantic import Field
 
 from engine.catalog.effects import Afflict, Effects, Heal
-from engine.catalog.riders import Lasting, Rider, Words
+from engine.catalog.riders import Deed, Lasting, Rider, Words
 from engine.catalog.tables import Ability, Defence, Pool, Row
-
 
 # "long" takes a minute or more, and so cannot be used in a fight.
 Timing = Literal["action", "bonus", "reaction", "legendary", "free", "long"]
@@ -49,6 +48,7 @@ class Power(Row):
     through: bool = False
     # The rest are for rules that have them. See engine/rules/fifth/deeds.py.
     timing: Timing = "action"
+    level: int | None = None  # that a spell is cast at
     trigger: Trigger | None = None
     save: Ability | None = None  # the target rolls this, and the user rolls nothing
     difficulty: int = 0
@@ -61,14 +61,43 @@ class Power(Row):
     concentration: bool = False
     lasts: str = ""
     lasting: Lasting | None = None
+    sustains: bool = False  # while it lasts, its user has another power
+    sustained: bool = False  # it is that other, and needs no new concentration
     moves: float = 0  # times its speed that the user may move first
-    ruling: str = ""  # what the rules cannot resolve, which goes to the GM
-    price: str = ""  # what it spends, in words
+    minutes: int = 0  # that it takes, if its timing is "long"
+    ruling: bool = False  # the rules resolve none of it, and it goes to the GM
+    leaves: str = ""  # the part of it that goes to the GM, if the rest is resolved
+    price: str = ""  # what it spends, in words, where that is not from a pool
+    weight: int = 0  # how dear that is, as the level of a slot
+    eager: bool = False  # it does no harm, but an automatic player uses it whenever foes are near
+    told_as: str = ""  # the weapon that it is made with, where that is not its name
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is chosen by name, where a plain attack is just made."""
+        return bool(self.cost or self.price)
+
+    @property
+    def has_riders(self) -> bool:
+        """Whether it is of rules that use the second group of fields."""
+        return bool(self.riders or self.price or self.level is not None)
+
+    @property
+    def is_rolled(self) -> bool:
+        """Whether it is an attack roll, which is not so of a save."""
+        return bool(self.defence) and not self.save
 
     @property
     def heals(self) -> bool:
         healing = any(isinstance(effect, Heal) for effect in self.effects)
         return healing or any(rider.heal and not rider.on_self for rider in self.riders)
+
+    def does(self, deed: Deed) -> bool:
+        return any(rider.does == deed for rider in self.riders)
+
+    @property
+    def teleports(self) -> float:
+        return max((rider.teleport for rider in self.riders), default=0)
 
     @property
     def inflicts(self) -> list[str]:

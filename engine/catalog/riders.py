@@ -3,6 +3,7 @@
 Unlike an effect, a rider is no part of the adventure format: only a ruleset's own tables have them.
 """
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -18,7 +19,12 @@ Until = Literal["start of my turn", "end of my turn", "start of its turn", "end 
 # stabilise  it stops dying                   revive     it comes back, if it died within a minute
 # exhaust    it gains a level of fatigue      dispel     the spells on it end
 # distract   its concentration ends           counter    the spell that it is casting fails
-Deed = Literal["kill", "fell", "stabilise", "revive", "exhaust", "dispel", "distract", "counter"]
+# surge      it has its action again          hide       it tries to hide
+# struggle   it tries to break free
+Deed = Literal[
+    "kill", "fell", "stabilise", "revive", "exhaust", "dispel", "distract", "counter", "surge",
+    "hide", "struggle",
+]  # fmt: skip
 # When an area that lasts strikes a creature: as it is made, as the creature comes in, at the start
 # or the end of the creature's turn there, or with every step in it.
 Moment = Literal["appears", "enters", "starts", "ends", "steps"]
@@ -35,6 +41,7 @@ class Rider(Frozen):
     kind: str = ""
     drains: bool = False  # the target's full health falls by as much, until a long rest
     feeds: float = 0  # the share of it that the user regains
+    leaps: float = 0  # metres to another foe, whom the power attacks too if two dice match
 
     heal: Roll = ""
     temporary: Roll = ""  # health
@@ -54,6 +61,8 @@ class Rider(Frozen):
     hurts_at: Literal["start", "end"] = "start"
     wakes: bool = False  # damage ends it
     count: int = 0  # how many times it serves before it is spent
+    braces: Roll = ""  # temporary health, as each of the target's turns starts
+    aftermath: str = ""  # a condition that follows it for a round
 
     cure: Words = ()  # the first of these conditions that the target has
     push: float = 0  # metres, straight away from the user
@@ -64,6 +73,8 @@ class Rider(Frozen):
     by: Roll = "1"
     does: Deed | None = None
 
+    source: str = ""  # what added it to a blow, such as "sneak attack"
+
 
 class Lasting(Frozen):
     """How a power's area stays on the map, for as long as the power lasts."""
@@ -72,3 +83,8 @@ class Lasting(Frozen):
     follows: bool = False  # it moves with its maker
     difficult: bool = False  # each step in it costs double
     environment: str = ""  # one of the world's, which fills it
+
+
+def doubled(roll: str) -> str:
+    """Double each number of dice, as a critical hit does, and leave what is added to them."""
+    return re.sub(r"([0-9]*)d", lambda found: f"{2 * int(found[1] or 1)}d", roll)

@@ -14,6 +14,9 @@ Pool = Literal["health", "stamina", "power"]
 Defence = Literal["armour", "fortitude", "reflex", "will"]
 SizeName = Literal["puny", "tiny", "small", "standard", "large", "huge", "enormous"]
 
+RULESET_CONDITIONS = tuple(
+    f"fifth/{kind}conditions" for kind in ("creature_", "feature_", "spell_", "")
+)
 # What people call a terrain when they have not seen the list.
 EVERYDAY_TERRAIN = {
     "floor": "stone_floor",
@@ -178,7 +181,8 @@ class Condition(Granting):
 
 class Procedure(Row):
     also: tuple[str, ...] = ()
-    numbers: dict[str, int]
+    numbers: dict[str, int] = Field(default_factory=dict)
+    replaces: tuple[str, ...] = ()  # in a ruleset's own table: the ids of those that do not hold
     about: str
 
 
@@ -192,7 +196,7 @@ RowT = TypeVar("RowT", bound=Frozen)
 @cache
 def _rows(name: str) -> dict[str, Any]:
     text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    rows: dict[str, Any] = YAML(typ="safe", pure=True).load(text)
+    rows: dict[str, Any] = YAML(typ="safe").load(text)
     return rows
 
 
@@ -241,9 +245,28 @@ def stats() -> dict[str, Row]:
     return read_table("stats", Row)
 
 
+class _Conditions(dict[str, Condition]):
+    """The world's conditions. One that only a ruleset has is found by its id, but not listed."""
+
+    def __missing__(self, key: str) -> Condition:
+        return _ruleset_conditions()[key]
+
+
 @cache
 def conditions() -> dict[str, Condition]:
-    return read_table("conditions", Condition)
+    return _Conditions(read_table("conditions", Condition))
+
+
+@cache
+def _ruleset_conditions() -> dict[str, Condition]:
+    """Only the fields that every condition has, which is all that is asked outside the rules."""
+    return {
+        key: Condition.model_validate(
+            {"id": key, "name": key} | {k: v for k, v in row.items() if k in Condition.model_fields}
+        )
+        for table in RULESET_CONDITIONS
+        for key, row in _rows(table).items()
+    }
 
 
 @cache

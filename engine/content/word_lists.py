@@ -23,4 +23,4 @@ def word_list(name: str, shape: type[_T]) -> _T:
 @cache
 def _read(name: str, shape: type[Frozen]) -> Frozen:
     text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    return shape.model_validate(YAML(typ="safe", pure=True).load(text))
+    return shape.model_validate(YAML(typ="safe").load(text))

@@ -29,8 +29,9 @@ def await_roll(turn: Turn, call: CalledRoll, characters: list[Creature]) -> None
 def roll_called(turn: Turn, call: CalledRoll, roller: Creature, manner: Manner) -> bool | None:
     """Roll and tell the result. Return whether it passed, or None if there is no difficulty."""
     dice = turn.game.dice("gm check" if call.stake == "check" else "save", roller.id)
+    about = call.about if call.stake == "condition" else call.stake
     rolls = [
-        turn.rules.named_roll(dice, roller, call.check, call.difficulty or 0)
+        turn.rules.save_to_end(dice, roller, call.check, call.difficulty or 0, about)
         for _ in range(1 if manner.edge == "normal" else 2)
     ]
     kept, *others = sorted(rolls, key=lambda roll: roll.total, reverse=manner.edge == "advantage")
@@ -48,8 +49,9 @@ def roll_called(turn: Turn, call: CalledRoll, roller: Creature, manner: Manner) 
             die=kept.die,
             bonus=kept.bonus,
             passed=passed,
-            edge=manner.edge,
-            dropped=others[0].die if others else None,
+            edge=manner.edge if others or kept.dropped is None else _edge_of(kept),
+            dropped=others[0].die if others else kept.dropped,
+            about="" if turn.rules.waits_for_saves else about,
             added=manner.added,
             absent=manner.absent,
         )
@@ -61,6 +63,10 @@ def roll_called(turn: Turn, call: CalledRoll, roller: Creature, manner: Manner) 
         turn.moved_on = True
         turn.redraw_all()
     return passed
+
+
+def _edge_of(roll: events.Check) -> events.RollEdge:
+    return "advantage" if roll.die >= (roll.dropped or 0) else "disadvantage"
 
 
 def _tell_of_a_monster(turn: Turn, call: CalledRoll, monster: Creature, roll: events.Check) -> None:

@@ -41,7 +41,7 @@ RecentAreas = Annotated[tuple[RecentArea, ...], Field(max_length=MOST_RECENT)]
 
 
 class Lingering(Frozen):
-    """An area that has been left on the map. It does nothing by itself."""
+    """An area that has been left on the map. It does nothing, unless it is a power's."""
 
     name: str
     maker: str  # a character's id, or blank for the GM
@@ -49,3 +49,5 @@ class Lingering(Frozen):
     cells: tuple[Cell, ...]
     # The cells of a player's area as their preview had them. The true ones could betray a wall.
     charted: tuple[Cell, ...] = ()
+    caster: Annotated[str, OMIT_EMPTY] = ""
+    power: Annotated[str, OMIT_EMPTY] = ""  # its id. With none, it only shows where one just fell

@@ -6,7 +6,7 @@ from engine.base.models import Frozen, stored_by_name
 from engine.base.units import Units
 from engine.catalog.builds import Build
 from engine.catalog.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative
-from engine.catalog.orders import AtDoors, Conduct, Quiet, Spending, Station
+from engine.catalog.orders import AtDoors, Conduct, Quiet, Reacting, Spending, Station
 from engine.catalog.vocabulary import MapStyle
 from engine.model.areas import Blast, LevelPlace, Template
 from engine.model.events import RollEdge
@@ -45,6 +45,7 @@ class Open(Aside):
     prepare: bool = False
     rules: str | None = None
     units: Units | None = None
+    level: int | None = None  # of new characters
 
 
 class Onward(Aside):
@@ -285,6 +286,13 @@ class StayAtInn(Command):
     pass
 
 
+class Prepare(Command):
+    """Between fights, change one of a character's spells for another of its class."""
+
+    spell: str
+    instead_of: str
+
+
 class LevelUp(Command):
     pass
 
@@ -365,6 +373,7 @@ class GiveOrders(Aside):
     spend: Spending | None = None
     place: Station | None = None
     doors: AtDoors | None = None
+    react: Reacting | None = None
 
 
 class Queue(Aside):

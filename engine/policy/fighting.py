@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.catalog.effects import Afflict
 from engine.catalog.orders import Orders
 from engine.catalog.powers import Power
 from engine.catalog.tables import conditions
@@ -16,6 +15,9 @@ _RIPE: dict[Health, float] = {"hurt": 1.15, "bloodied": 1.35, "critical": 1.5}
 _THRIFT = 1.6
 # In damage: what it is worth to take a foe out of the fight for a while, or to hamper one.
 _DISABLES, _HAMPERS = 8, 2
+# In damage, what each level of a slot must earn; and in rounds, what a lasting spell is good for.
+_A_SLOT_LEVEL, _LASTING = 3.5, 2
+_NEAR = 8  # cells
 
 
 def fight_commands(user: int, tactics: Tactics, orders: Orders) -> Iterator[commands.Command]:
@@ -30,7 +32,9 @@ def _choices(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
         yield from (c for c in tactics.moves if c.what == "away" and not c.risk)
     options = [*tactics.attacks, *(tactics.shots if orders.conduct != "fight" else ())]
     attacks = sorted((c for c in options if _allows(orders, c)), key=_worth, reverse=True)
-    if orders.spend == "freely" and orders.conduct != "defend":
+    if tactics.rules.has_upkeep:
+        yield from _in_a_long_turn(tactics, orders, attacks)
+    elif orders.spend == "freely" and orders.conduct != "defend":
         floor = _THRIFT * (_worth(attacks[0]) if attacks else 1)
         spare = (s for s in tactics.castable if s.hostile and _can_spare(tactics, s))
         spells = [c for spell in spare for c in tactics.uses(spell) if _allows(orders, c)]
@@ -38,12 +42,46 @@ def _choices(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
         if best and _spell_worth(best) > floor:
             yield best
     yield from attacks[:1]
+    if not tactics.actions and tactics.rules.has_upkeep:
+        return
     if orders.conduct == "fight":
         yield from tactics.attacks[:2]
     if orders.conduct in ("fight", "follow", "heal") and tactics.cells and not tactics.engaged:
         friends = [c for c in tactics.moves if c.what == "beside"]
         if not any(c.what == "swap" for c in tactics.moves):
             yield from friends[:1]
+
+
+def _in_a_long_turn(tactics: Tactics, orders: Orders, attacks: list[Choice]) -> Iterator[Choice]:
+    """Yield what is better than a plain attack, or can be had as well as one."""
+    free = orders.spend == "freely"
+    powers = [
+        power for power in tactics.castable if (free or not power.weight) and not power.ruling
+    ]
+    near = any(choice.cells <= _NEAR for choice in tactics.attacks)
+    for power in (power for power in powers if power.eager and near):
+        # A second action is wasted on foes that are out of reach.
+        if tactics.engaged or not power.does("surge"):
+            yield from tactics.uses(power)[:1]
+    floor = _worth(attacks[0]) if attacks else 0
+    for timing in ("action", "bonus"):
+        spells = (power for power in powers if power.timing == timing and _may_cast(tactics, power))
+        choices = [c for spell in spells for c in tactics.uses(spell) if _allows(orders, c)]
+        best = max(choices, key=_net_worth, default=None)
+        if best and _net_worth(best) > (floor if timing == "action" else 0):
+            yield best
+
+
+def _may_cast(tactics: Tactics, power: Power) -> bool:
+    """A healer keeps their last slot, and nobody drops one concentration for another."""
+    kept_back = power.level and power.weight and tactics.cures and tactics.magic[0] <= 1
+    return power.hostile and not (kept_back or (power.concentration and tactics.concentrating))
+
+
+def _net_worth(choice: Choice) -> float:
+    assert choice.power
+    lasting = _LASTING if choice.power.lasting or choice.power.sustains else 1
+    return _spell_worth(choice) * lasting - _A_SLOT_LEVEL * choice.power.weight
 
 
 def _allows(orders: Orders, choice: Choice) -> bool:
@@ -67,8 +105,8 @@ def _worth(choice: Choice) -> float:
 
 def _spell_worth(choice: Choice) -> float:
     assert choice.power
-    afflictions = (effect for effect in choice.power.effects if isinstance(effect, Afflict))
-    grants = [conditions()[effect.condition].grants for effect in afflictions]
+    given = choice.power.inflicts if choice.fresh or not choice.power.price else ()
+    grants = [conditions()[key].grants for key in given]
     hold = sum(_DISABLES if each.get("helpless") else _HAMPERS for each in grants)
     each = choice.promise + hold * choice.chance
     spoilt = choice.friends or choice.bystanders or choice.asleep

@@ -1,6 +1,7 @@
 """Reading a creature's conditions, whether the rules know them or they are only labels."""
 
 from engine.base.text import fold
+from engine.catalog.catalog import Catalog
 from engine.catalog.fields import names_of
 from engine.catalog.tables import conditions
 from engine.game import Game
@@ -12,15 +13,18 @@ CONCENTRATING = "concentrating"
 UNNAMED_SPELL = "a spell"
 
 
-def condition_key(typed: str) -> str | None:
+def condition_key(catalog: Catalog, typed: str) -> str | None:
     """Return the id of the condition that the rules know by this name, if there is one."""
-    return {fold(name): key for name, key in names_of(conditions()).items()}.get(fold(typed))
+    if typed in catalog.conditions:
+        return typed
+    return {fold(name): key for name, key in names_of(catalog.conditions).items()}.get(fold(typed))
 
 
 def held_as(creature: Creature, typed: str) -> str | None:
     """Return the condition or the label that a creature has under this name, as it is stored."""
-    if (key := condition_key(typed)) in creature.conditions:
-        return key
+    for key in creature.conditions:
+        if fold(typed) in (fold(key), fold(conditions()[key].name)):
+            return key
     return next((mark for mark in creature.marks if fold(mark) == fold(typed)), None)
 
 

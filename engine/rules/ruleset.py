@@ -7,14 +7,17 @@ from engine.base.keyed_dice import Dice
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import Build
 from engine.catalog.effects import ENERGY, Damage
+from engine.catalog.goods import ItemKind
 from engine.catalog.powers import Power
 from engine.catalog.saved_numbers import SavedAttack
 from engine.catalog.tables import Ability, Defence, DoorKind, Pool, rule
 from engine.catalog.vocabulary import Health
+from engine.model.dungeon.written import WrittenTrap
 from engine.model.events.record import Check
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.model.state.sheet import Sheet
+from engine.rules.extras import Extras
 from engine.rules.terms import (
     STRAINED,
     Blow,
@@ -28,7 +31,6 @@ from engine.rules.terms import (
     Rest,
     Situation,
 )
-from engine.rules.traits import Traits
 
 _WOUNDS: tuple[tuple[float, Health], ...] = (
     (0, "down"),
@@ -37,7 +39,7 @@ _WOUNDS: tuple[tuple[float, Health], ...] = (
 )
 
 
-class Ruleset(Traits, ABC):
+class Ruleset(Extras, ABC):
     """A method with a body here is a default, which most rulesets can keep."""
 
     about: str  # a few words for the table, such as "the GM's own rules"
@@ -45,11 +47,16 @@ class Ruleset(Traits, ABC):
     actions: int  # in a turn. A dash takes one
     attack_actions: int
     minor_actions: int  # to open a door, say, or drink a potion
+    struggle_actions = 1
     death_roll_every: int  # milliseconds
+    short_rest = rule("rest", "short")  # minutes
     borrowed_check_names: Mapping[str, str] = {}  # from other games, each to one of its own
     left_to_the_table: frozenset[Duty] = frozenset()
     plays_as_written = False  # an imported file's own monsters and traps, and not our stand-ins
     offers_initiative = False  # the table may take turns one by one, instead of by sides
+
+    def rolls_as_written(self, trap: WrittenTrap) -> bool:
+        return self.plays_as_written
 
     def runs(self, duty: Duty) -> bool:
         return duty not in self.left_to_the_table
@@ -175,6 +182,12 @@ class Ruleset(Traits, ABC):
         """Roll a check or a save as a table names it, such as "Dex save". Unknown, it is at +0."""
         return self.roll(dice, self.named_bonus(creature, name) or 0, difficulty)
 
+    def save_to_end(
+        self, dice: Dice, creature: Creature, name: str, difficulty: int, about: str
+    ) -> Check:
+        """Roll a save that is `about` a condition that the creature has, or "concentration"."""
+        return self.named_roll(dice, creature, name, difficulty)
+
     def concentration_save(self, damage: int) -> tuple[str, int]:
         """Return the save that a wound asks of someone who is concentrating, and its difficulty."""
         return "Constitution save", max(10, damage // 2)
@@ -184,15 +197,23 @@ class Ruleset(Traits, ABC):
         """Roll a save against a trap or hazard. Return the margin of harm: below 0 is a save."""
 
     @abstractmethod
-    def notices(self, dice: Dice, creature: Creature, sense: str, chance: int) -> tuple[int, bool]:
-        """Try for what anyone would notice `chance` times in 6. Return its own chance, and luck."""
+    def notices(
+        self, dice: Dice, creature: Creature, sense: str, chance: int, difficulty: int | None = None
+    ) -> tuple[int, bool]:
+        """Try for what anyone would notice `chance` times in 6. Return its own chance, and luck.
+
+        A `difficulty` is the same thing as its author wrote it.
+        """
 
     @abstractmethod
     def brawn(self, creature: Creature) -> int:
         """A score by which to rank who should dig, or try a door first."""
 
     @abstractmethod
-    def forces(self, dice: Dice, creature: Creature, door: DoorKind, *, kicking: bool) -> bool: ...
+    def forces(
+        self, dice: Dice, creature: Creature, door: DoorKind, *, kicking: bool, difficulty: int = 0
+    ) -> bool:
+        """Try a door. A `difficulty` is one that an imported file gives it."""
 
     @abstractmethod
     def swims(self, dice: Dice, creature: Creature) -> bool: ...
@@ -201,6 +222,19 @@ class Ruleset(Traits, ABC):
 
     def actions_left(self, creature: Creature) -> int:
         return self.actions - creature.effort.used.actions
+
+    def actions_to_attack(self, creature: Creature) -> int:
+        return self.attack_actions
+
+    def spare_actions(self, creature: Creature, power: Power) -> int:
+        """How many actions may have been spent in all, on dashes too, before a power is used."""
+        return self.actions - power.actions
+
+    def item_actions(self, creature: Creature, item: ItemKind) -> int:
+        return self.attack_actions if item.costs else self.minor_actions
+
+    def on_item(self, creature: Creature, actions: int) -> None:
+        """Note that an item has been used in a fight, for so many actions."""
 
     def has_acted(self, creature: Creature) -> bool:
         """Whether its turn is over. What is left after an attack is not worth waiting for."""
@@ -227,6 +261,35 @@ class Ruleset(Traits, ABC):
         """What “Attack” chooses from: weapons, and spells that cost nothing."""
         free = (spell for spell in self.known_spells(creature) if spell.hostile and not spell.cost)
         return [*self.weapons(creature), *(s for s in free if self.can_cast(creature, s))]
+
+    def every_power(self, creature: Creature) -> list[Power]:
+        """Return all that it can do, at any time, for a stat block."""
+        return [*self.weapons(creature), *self.known_spells(creature)]
+
+    def maneuvers(self, creature: Creature) -> list[Power]:
+        return list(self.catalog.maneuvers.values())
+
+    def parting_blow(self, creature: Creature) -> Power | None:
+        """Return what it makes an attack of opportunity with."""
+        return next((weapon for weapon in self.weapons(creature) if not weapon.ranged), None)
+
+    def flees(self, creature: Creature) -> bool:
+        return "frightened" in creature.conditions
+
+    def ranked_weapons(self, monster: Creature, target: Creature) -> list[Power]:
+        return self.weapons(monster)
+
+    def merit(
+        self, monster: Creature, power: Power, caught: list[Creature], foes: int, *, idle: bool
+    ) -> float:
+        """How much better than its weapons a monster's power would be. The target comes first.
+
+        It is `idle` if its weapons reach nobody, and it knows of so many `foes`.
+        """
+        if power.heals:
+            return 1
+        fresh = [set(power.inflicts).isdisjoint(one.conditions) for one in caught]
+        return fresh[0] and (not power.area or sum(fresh) >= min(2, foes))
 
     def saved_attacks(self, creature: Creature) -> tuple[SavedAttack, ...]:
         """Return the attacks that are rolled as they were typed, where the table runs attacks."""
@@ -307,7 +370,7 @@ class Ruleset(Traits, ABC):
         """What it means to be brought to this much health, which may be below 0."""
 
     @abstractmethod
-    def passes_death_roll(self, dice: Dice, victim: Creature) -> bool: ...
+    def death_roll(self, dice: Dice, victim: Creature) -> Check: ...
 
     @abstractmethod
     def fate_when_tired(self, creature: Creature) -> Fate: ...

@@ -1,9 +1,13 @@
 """The terms in which the engine puts its questions to a ruleset, and gets its answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from engine.base.keyed_dice import Dice
+from engine.catalog.bestiary import Species
+from engine.catalog.orders import Reacting
+from engine.catalog.powers import Power
+from engine.catalog.riders import Rider
 from engine.catalog.vocabulary import LightLevel
 from engine.model.events.record import Check
 
@@ -31,6 +35,8 @@ Edges = dict[str, int]
 Rest = Literal["short", "uneasy", "long", "inn"]
 # Conditions that end, as when concentration breaks. Each is a creature's id and a condition.
 Ended = list[tuple[str, str]]
+# What a creature makes of a kind of damage.
+Met = Literal["", "resisted", "immune", "vulnerable"]
 # Gives the dice for a purpose and a roller, as `Game.dice` does.
 DiceFor = Callable[[str, str], Dice]
 
@@ -57,6 +63,13 @@ class Situation(NamedTuple):
     higher: bool = False
     vantage: int = 0  # what the attacker's ground gives for being higher, if it says
     flanking: bool = False
+    # These are worked out only for rules that count squares.
+    metres: float = 0  # between the two, by the table's rule for diagonals
+    unnoticed: bool = False  # the target cannot see the attacker
+    sunlit: bool = False
+    first_round: bool = False
+    reacts: Reacting = "when it helps"  # the target's orders
+    parting: bool = False  # it is an attack of opportunity
 
 
 class Blow(NamedTuple):
@@ -69,6 +82,13 @@ class Blow(NamedTuple):
     bonus: int = 0  # added to the first damage
     scale: float = 1  # of the damage, before rounding
     share: float = 1  # of the damage, after rounding
+    # The rest are for powers that have riders.
+    riders: tuple[Rider, ...] = ()  # those that apply, with any that the user's features add
+    save: str = ""  # the ability that the target rolled with
+    soak: int = 0  # taken off the damage
+    answer: Power | None = None  # the target's reaction, which has been paid for
+    turned: str = ""  # something else of the target's that changed the result
+    then: tuple[Power, ...] = ()  # to follow on the same target
 
 
 class Figures(NamedTuple):
@@ -78,3 +98,22 @@ class Figures(NamedTuple):
     defences: dict[str, int]
     skills: dict[str, int]
     penalties: dict[str, dict[str, int]]  # for each sort of check, by cause
+    saves: Mapping[str, int] = {}
+    features: tuple[str, ...] = ()
+
+
+class Casting(NamedTuple):
+    """Some creatures of one kind, as the rules have chosen them for an encounter."""
+
+    species: Species
+    number: int
+    role: str  # what the script calls them
+    name: str = ""  # in place of their kind's, for a stand-in
+
+
+class Stage(NamedTuple):
+    """What an encounter has to suit."""
+
+    levels: list[int]  # of the characters
+    usual: float  # the `worth` of an ordinary encounter in that place
+    cramped: bool = False  # there is no room for anything larger than a person

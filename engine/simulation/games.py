@@ -46,10 +46,12 @@ class Report:
     deeds: Deeds = field(default_factory=Counter)
 
 
-def simulate(adventure: Adventure, seed: str, players: int = 4, rules: str | None = None) -> Report:
+def simulate(
+    adventure: Adventure, seed: str, players: int = 4, rules: str | None = None, level: int = 1
+) -> Report:
     """Play a game at a pace of a day. Each player visits daily, and does all that they can."""
     game = new_game(adventure, host=1, seed=seed)
-    play(game, commands.Open(user=1, pace=DAY, rules=rules))
+    play(game, commands.Open(user=1, pace=DAY, rules=rules, level=level))
     first = game.dice_once("line-up", "").die(len(game.catalog.callings))
     line_up = tuple(islice(cycle(game.catalog.callings), first, first + players))
     for user, calling in enumerate(line_up, 1):

@@ -16,7 +16,7 @@ from engine.catalog.fields import LONGEST_FLAG
 from engine.catalog.goods import item_kinds
 from engine.catalog.options import Settings
 from engine.catalog.orders import Quiet
-from engine.catalog.tables import coins, conditions, door_kinds, light_kinds, minds, terrains
+from engine.catalog.tables import coins, door_kinds, light_kinds, minds, terrains
 from engine.catalog.vocabulary import DOOR, OPEN, DoorLook, Tile
 from engine.catalog.wilds import lands, paces, transports, weathers
 from engine.content.problems import LONGEST_NOTE, MAX_CELLS, MAX_SIDE
@@ -43,7 +43,7 @@ from engine.model.held_blow import HeldBlow
 from engine.model.state.bands import Band, Fight
 from engine.model.state.body import Budget
 from engine.model.state.creature import Creature
-from engine.model.state.endings import Concentration, Ending
+from engine.model.state.endings import Concentration, Ending, Giving
 from engine.model.state.rolls import LONGEST_CHECK, CalledRoll
 from engine.model.state.sheet import Sheet
 from engine.model.state.story import Story
@@ -92,7 +92,6 @@ _ROWS: dict[tuple[type, str], Rows] = {
     (Tile, "sides"): _walls,
     (Settings, "rules"): RULESETS.keys,
     (SceneView, "rules"): RULESETS.keys,
-    (Creature, "conditions"): conditions,
     (Creature, "light"): _lamps,
     (Creature, "fuel_left"): _lamps,
     (Item, "kind"): item_kinds,
@@ -138,6 +137,11 @@ _RANGES: dict[tuple[type, str], tuple[float, float]] = {
     (Sheet, "rank"): (0, 100),
     (Sheet, "xp"): (0, 10**12),
     (Sheet, "abilities"): (0, 100),
+    (Sheet, "vigour"): (-MOST_HEALTH, MOST_HEALTH),
+    (Sheet, "used"): (0, 1000),
+    (Giving, "count"): (0, 20),
+    (Giving, "braces"): (0, MOST_HEALTH),
+    (Giving, "worse_lasts"): (0, 10**12),
     (Creature, "fatigue"): (0, 100),
     (Creature, "temporary"): (0, MOST_HEALTH),
     (HeldBlow, "damage"): (0, 10**7),

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 
 from engine.base.refusals import Refusal
-from engine.catalog.catalog import Catalog
-from engine.catalog.tables import conditions
 from engine.dispatch import DISPATCH
 from engine.game import Game
 from engine.mechanics.party.joining import MAX_PLAYERS
@@ -36,12 +34,14 @@ def vet_game(game: Game) -> None:
         if isinstance(model, commands.Command):
             _vet_pending(model)
     _vet_table(table)
-    everyone = {**world.benched, **world.creatures}
+    everyone = {**world.corpses, **world.benched, **world.creatures}
     require(len(everyone) <= _MOST_CREATURES, f"there are over {_MOST_CREATURES:,} creatures")
-    require(world.benched.keys().isdisjoint(world.creatures), "a creature is there twice")
+    listed = len(world.corpses) + len(world.benched) + len(world.creatures)
+    require(len(everyone) == listed, "a creature is there twice")
+    require(not any(one.is_monster for one in world.corpses.values()), "a corpse is a monster's")
     for key, one in everyone.items():
         require(key == one.id, "a creature goes by two ids")
-        _vet_creature(game.catalog, one)
+        _vet_creature(game, one)
     require(len(world.areas) <= _MOST_AREAS, f"there are over {_MOST_AREAS:,} areas")
     vet_field(game)
     vet_trek(game)
@@ -52,7 +52,7 @@ def vet_game(game: Game) -> None:
     _vet_monsters(world)
     vet_rolls(game)
     for due in world.agenda:
-        _vet_due(due, world.clock)
+        _vet_due(game, due, world.clock)
         absent = _CHARACTER.fullmatch(due.subject) and due.subject not in world.creatures
         require(not absent, "something is due to a character who is not there")
 
@@ -96,7 +96,11 @@ def _is_zone(name: str) -> bool:
         return False
 
 
-def _vet_creature(catalog: Catalog, one: Creature) -> None:
+def _vet_creature(game: Game, one: Creature) -> None:
+    catalog = game.catalog
+    givings = [ending.given for ending in one.endings.values() if ending.given]
+    later = [key for given in givings for key in (given.worsens, given.aftermath) if key]
+    known([*one.conditions, *later], lambda: catalog.conditions, "Creature.conditions")
     require(one.name and "\n" not in one.name, "a creature's name is not one line")
     require(re.fullmatch(r"\w*", one.label), "a token's label is not letters and digits")
     require(not (one.is_monster and one.player), "a monster has a player")
@@ -107,21 +111,22 @@ def _vet_creature(catalog: Catalog, one: Creature) -> None:
         require(one.sheet.rank and one.label, "a character has no level or no label")
         known([one.sheet.character_class], lambda: catalog.classes, "Sheet.character_class")
         known([one.sheet.ancestry], lambda: catalog.ancestries, "Sheet.ancestry")
+    require(game.rules.is_sound(one), "a sheet does not fit the game's rules")
     for due in one.paused:
-        _vet_due(due, 0)
+        _vet_due(game, due, 0)
 
 
-def _vet_due(due: Due, clock: int) -> None:
+def _vet_due(game: Game, due: Due, clock: int) -> None:
     # Something that recurs, left far in the past, would take for ever to catch up.
     require(due.at >= clock, "something is overdue")
     require(due.kind in DISPATCH.dues, "something is due that this version does not have")
     if due.kind.startswith("condition"):
-        known([due.detail], conditions, "Due.detail")
+        known([due.detail], lambda: game.catalog.conditions, "Due.detail")
 
 
 def _places(world: World) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
     yield "the place to join", world.rally.level, [world.rally.cell]
-    for one in (*world.creatures.values(), *world.benched.values()):
+    for one in (*world.creatures.values(), *world.benched.values(), *world.corpses.values()):
         yield "a creature", one.level, [one.cell]
         if one.shell:
             yield "a body", one.shell.level, [one.shell.cell]

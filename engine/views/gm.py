@@ -55,6 +55,7 @@ class Stats(Frozen):
     speed: float
     defences: dict[str, int]
     attacks: tuple[tuple[Power, int], ...]
+    counters: dict[str, tuple[int, int]]  # slots and uses, left and full
     conditions: tuple[str, ...]
     remaining: dict[str, Remaining]
     concentrating: str
@@ -153,7 +154,7 @@ def stats(game: Game, user: int, who: str, level: str = "") -> list[Stats]:
 
 
 def stats_of(game: Game, one: Creature, tag: str = "") -> Stats:
-    powers = (*game.rules.weapons(one), *game.rules.known_spells(one))
+    powers = game.rules.every_power(one)
     return Stats(
         name=handle_of(game.rules, one),
         label=one.label or tag,
@@ -164,6 +165,7 @@ def stats_of(game: Game, one: Creature, tag: str = "") -> Stats:
         speed=game.rules.speed(one),
         defences=game.rules.figures(one).defences,
         attacks=tuple((power, game.rules.attack_bonus(one, power)) for power in powers),
+        counters=game.rules.counters(one),
         conditions=(*one.conditions, *one.marks),
         remaining=remaining(game, one),
         concentrating=concentrating_on(game, one),

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from engine.base.models import Frozen
 from engine.base.refusals import Refusal
 from engine.catalog.powers import Power
@@ -12,6 +14,7 @@ from engine.model.commands import AnyCommand, Move
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.queries.actions.fighting import Choice, Tactics
+from engine.queries.fights.powers import offered_spells
 from engine.queries.senses.visibility import known_others
 from engine.queries.space import range_between
 from engine.queries.table.acting import own_character, require_able
@@ -38,6 +41,8 @@ class OwnTurn(Frozen):
     able: bool = True
     actions: int = 0
     cells: int = 0  # of movement, without a dash
+    more: tuple[str, ...] = ()  # what is left of the turn besides those
+    counters: dict[str, tuple[int, int]] = Field(default_factory=dict)  # slots and uses
     casts: bool = False
     can_shop: bool = False
     waiting: bool = False  # in a fight, with no turn just now
@@ -59,6 +64,7 @@ class Menu(Frozen):
     style: MapStyle
     map: MapView | None = None
     ahead: bool = False  # these are the choices of the next turn, to be queued
+    ways: tuple[Power, ...] = ()  # the other ways to cast the spell, such as with a higher slot
 
 
 class Repertoire(Frozen):
@@ -93,7 +99,9 @@ def _own_turn(game: Game, user: int, actor: Creature, tactics: Tactics | None) -
         able=is_able(actor),
         actions=tactics.actions if tactics else 0,
         cells=tactics.cells if tactics and not actor.effort.done else 0,
-        casts=rules.runs("attacks") and any(spell.cost for spell in rules.known_spells(actor)),
+        more=tactics.more if tactics else (),
+        counters=rules.counters(actor),
+        casts=rules.runs("attacks") and any(s.is_listed for s in rules.known_spells(actor)),
         on_a_map=not actor.in_town,
         can_shop=actor.in_a_town,
         waiting=game.world.fight is not None and not (actor.in_town or is_up(game, actor)),
@@ -117,14 +125,19 @@ def menu(game: Game, user: int, kind: MenuKind, spell: str = "", *, ahead: bool 
         require_able(game, actor)
     tactics, group = Tactics(game, actor), game.world.group_of(actor.id)
     needed = {"attacks": game.rules.attack_actions, "spells": 1, "maneuvers": 1}.get(kind, 0)
+    if tactics.more:
+        needed = game.rules.actions_to_attack(actor) if kind != "spells" else 0
     own = _own_turn(game, user, actor, tactics)
     spent = tactics.actions < needed or (actor.effort.done and kind != "escapes")
     if spent and kind == "maneuvers":
         raise Refusal("no_actions", left=tactics.actions)
     if ahead := ahead or spent or (kind == "moves" and not (tactics.actions or tactics.cells)):
         tactics = Tactics(*at_next_turn(game, actor))
+    ways: list[Power] = []
     if spell:
-        named = (power for power in tactics.castable if power.name == spell)
+        family = (power for power in tactics.castable if spell.startswith(power.name))
+        ways = [way for power in family for way in game.rules.variants(tactics.actor, power)]
+        named = [power for power in (*tactics.castable, *ways) if power.name == spell][:1]
         choices = [use for power in named for use in tactics.uses(power, every=True)]
     else:
         choices = getattr(tactics, kind)
@@ -132,6 +145,7 @@ def menu(game: Game, user: int, kind: MenuKind, spell: str = "", *, ahead: bool 
     return Menu(
         own=own,
         ahead=ahead,
+        ways=tuple(way for way in ways if way.name != spell and way.timing != "long"),
         choices=tuple(choices),
         shots=tuple(tactics.shots) if kind == "attacks" else (),
         aid=tuple(tactics.aid) if kind in ("spells", "maneuvers") and not ahead else (),
@@ -147,8 +161,18 @@ def repertoire(game: Game, user: int) -> Repertoire:
     others = [] if actor.in_town else known_others(game, actor)
     monsters = ((one.name, int(range_between(actor, one))) for one in others if one.is_monster)
     return Repertoire(
-        spells=tuple(game.rules.known_spells(actor)),
+        spells=tuple(offered_spells(game, actor)),
         weapons=tuple(power.name for power in game.rules.plain_attacks(actor)),
         monsters=tuple(sorted(monsters, key=lambda each: each[1])),
         friends=(actor.name, *(one.name for one in others if not one.is_monster)),
     )
+
+
+def preparable(game: Game, user: int) -> list[Power]:
+    names = game.rules.preparable(own_character(game, user))
+    spells = (game.catalog.spells[name] for name in names)
+    return [spell for spell in spells if game.table.gms or not spell.ruling]
+
+
+def prepared(game: Game, user: int) -> list[str]:
+    return game.rules.prepared(own_character(game, user))

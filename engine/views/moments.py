@@ -24,6 +24,7 @@ def pack_moment(game: Game, user: int) -> int:
     if one is None:
         return _digest(None)
     spent = [one.lost.get(pool, 0) for pool in ("power", "stamina")]
+    spent += [left for left, _ in game.rules.counters(one).values()]
     when = game.world.clock if fight else None
     return _digest(one.id, one.pack.model_dump_json(), one.light, spent, when)
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.base.models import Frozen
 from engine.base.text import matches
-from engine.catalog.effects import Effect, only_heals
+from engine.catalog.effects import Effect, Heal, only_heals
 from engine.game import Game
-from engine.queries.fights.powers import named_power
+from engine.queries.fights.powers import named_spell
 from engine.queries.table.acting import own_character
 from engine.views.moments import pack_moment
 
@@ -40,10 +40,12 @@ def for_item(game: Game, user: int, typed: str) -> Recipients:
 
 
 def for_spell(game: Game, user: int, typed: str) -> Recipients:
-    spell = named_power(typed, game.rules.known_spells(own_character(game, user)), "no_such_spell")
-    if spell.aim != "friend":
+    spell = named_spell(game, own_character(game, user), typed)
+    if spell.aim != "friend" or spell.does("revive"):
         return Recipients(what=spell.name)
-    return _recipients(game, user, spell.name, spell.effects)
+    # Healing by a rider is offered as any healing is.
+    mends = [Heal.model_construct(heal=rider.heal) for rider in spell.riders if rider.heal]
+    return _recipients(game, user, spell.name, (*spell.effects, *mends))
 
 
 def _recipients(game: Game, user: int, what: str, effects: Sequence[Effect]) -> Recipients:

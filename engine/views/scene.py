@@ -68,6 +68,7 @@ class Member(Frozen):
     on_the_road: bool = False
     awaited: bool = False  # in a fight
     acted: bool = False
+    left: Annotated[tuple[str, ...], OMIT_EMPTY] = ()  # of a turn whose action has been taken
     away: bool = False
     invited: bool = False  # the game was imported, and its player has yet to act here
     steward: str | None = None  # the GM, or the character of whoever is minding this one
@@ -304,6 +305,7 @@ def member_view(game: Game, creature: Creature) -> Member:
     fatigue = ["fatigued"] if creature.fatigue else []
     return Member(
         awaited=awaited,
+        left=game.rules.left_of_turn(creature) if awaited and creature.effort.used.actions else (),
         invited=creature.player in game.table.invited,
         away=bool(creature.player) and not is_attended(game, creature),
         steward=steward_name(game, creature),

@@ -14,6 +14,7 @@ from engine.model.bundle import Bundle
 from engine.model.game_time import SECOND, time_until
 from engine.model.state.body import lamps_of
 from engine.model.state.creature import Creature
+from engine.queries.fights.powers import offered_spells
 from engine.queries.fights.surroundings import is_immersed
 from engine.queries.table.acting import acting_for, own_character
 from engine.rules.terms import BURDENS
@@ -59,6 +60,10 @@ class SheetView(Frozen):
     attacks: tuple[tuple[Power, int, int], ...]  # each with its bonus to hit and to damage
     spells: tuple[Power, ...]
     spell_bonuses: dict[str, int]  # to each spell's damage
+    saves: dict[str, int]
+    features: tuple[str, ...]
+    counters: dict[str, tuple[int, int]]  # slots and uses, left and full
+    unasked: tuple[str, ...]  # reactions, which follow its standing orders
 
 
 def sheet(game: Game, user: int, name: str = "") -> SheetView:
@@ -82,7 +87,7 @@ def _sheet(game: Game, who: Creature, *, own: bool) -> SheetView:
     nature.update(rules.calling(who).grants)
     company = game.world.members(game.world.group_of(who.id))
 
-    spells = tuple(spell for spell in rules.known_spells(who) if spell.cost)
+    spells = tuple(spell for spell in offered_spells(game, who) if spell.is_listed)
     return SheetView(
         name=who.name,
         own=own,
@@ -121,5 +126,9 @@ def _sheet(game: Game, who: Creature, *, own: bool) -> SheetView:
             for power in rules.plain_attacks(who)
         ),
         spells=spells,
+        saves=dict(figures.saves),
+        features=figures.features,
+        counters=rules.counters(who),
+        unasked=tuple(power.name for power in rules.every_power(who) if power.trigger),
         spell_bonuses={spell.name: rules.damage_bonus(who, spell) for spell in spells},
     )

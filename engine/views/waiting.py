@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AliasChoices, Field
 
-from engine.base.models import Frozen
+from engine.base.models import OMIT_EMPTY, Frozen
 from engine.game import Game
 from engine.model.events import Motion
 from engine.queries.table.turn_order import combatants, undecided, waits_for_gm
@@ -22,6 +22,8 @@ class Timing(Frozen):
     watched: bool = False
     for_gm: bool = False
     table_rolls: _TableRolls = False
+    # In a fight by initiative, each name in order, and whether the turn is theirs.
+    order: Annotated[tuple[tuple[str, bool], ...], OMIT_EMPTY] = ()
 
 
 class Ballot(Frozen):
@@ -60,7 +62,14 @@ def timing(game: Game) -> Timing:
         watched=bool(fight and fight.watched),
         for_gm=waits_for_gm(game),
         table_rolls=not game.rules.runs("attacks"),
+        order=() if table.gms else _order(game),
     )
+
+
+def _order(game: Game) -> tuple[tuple[str, bool], ...]:
+    fight = game.world.fight
+    order = combatants(game) if fight and fight.scores else []
+    return tuple((one.name, fight is not None and one.id == fight.current) for one in order)
 
 
 def ballot(game: Game) -> Ballot | None:
@@ -85,10 +94,9 @@ def ballot(game: Game) -> Ballot | None:
 
 
 def screen(game: Game) -> Screen | None:
-    table, fight = game.table, game.world.fight
+    table = game.table
     if not table.gms:
         return None
-    order = combatants(game) if fight and fight.scores else []
     return Screen(
         gms=tuple(table.gms),
         table_rolls=not game.rules.runs("attacks"),
@@ -96,5 +104,5 @@ def screen(game: Game) -> Screen | None:
         awaited=waits_for_gm(game),
         held=bool(game.world.holds),
         rulings=len(table.rulings),
-        order=tuple((one.name, fight is not None and one.id == fight.current) for one in order),
+        order=_order(game),
     )

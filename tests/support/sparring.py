@@ -107,13 +107,13 @@ class Sparring(Ruleset):
     def threaten(self, dice, victim, defence, force):
         return -1 - self.roll(dice, BONUS, 10 + force).margin
 
-    def notices(self, dice, creature, sense, chance):
+    def notices(self, dice, creature, sense, chance, difficulty=None):
         return 3, dice.die(20) > 10
 
     def brawn(self, creature):
         return 10
 
-    def forces(self, dice, creature, door, *, kicking):
+    def forces(self, dice, creature, door, *, kicking, difficulty=0):
         return self.roll(dice, BONUS, DIFFICULTY).passed
 
     def swims(self, dice, creature):
@@ -209,8 +209,8 @@ class Sparring(Ruleset):
             "dead" if victim.is_monster else "fading" if "dying" in victim.conditions else "dying"
         )
 
-    def passes_death_roll(self, dice, victim):
-        return dice.die(20) >= 10
+    def death_roll(self, dice, victim):
+        return self.roll(dice, 0, 10)
 
     def fate_when_tired(self, creature):
         return "dead" if creature.fatigue >= 6 else "up"

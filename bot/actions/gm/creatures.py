@@ -17,14 +17,17 @@ from engine.catalog.bestiary import Stance
 from engine.catalog.builds import MOST_HEALTH, Build
 from engine.catalog.fields import names_of
 from engine.catalog.goods import item_kinds
-from engine.catalog.tables import SizeName, coins, conditions
+from engine.catalog.tables import SizeName, coins
 from engine.model import edicts
 from engine.queries.conditions import CONCENTRATING, concentration_named
 from engine.views.answers import rules_of
 
 _MONSTERS = known("monsters", also=("monsters",))
-_CONDITIONS = choices(
-    lambda: (CONCENTRATING, *(row.name for key, row in conditions().items() if key != "dying"))
+_CONDITIONS = from_the_catalog(
+    lambda its: (
+        CONCENTRATING,
+        *(row.name for key, row in its.conditions.items() if key != "dying"),
+    )
 )
 _HEALTHS = picks.words([*range(1, 11), *range(12, 21, 2), 25, 30, 40, 50, 75, 100])
 _COUNTS = picks.words([1, 2, 3, 5, 10, 20, 25, 50, 100, 200, 500, 1000, -1, -5, -10, -50, -100])
@@ -238,7 +241,7 @@ async def condition(
         difficulty=difficulty,
     )
     notes = [f"It lasts {plain(lasts)}."] if lasts[:1].isdigit() and not remove else []
-    names = names_of(conditions())
+    names = names_of((await call.catalog()).conditions)
     guess = nearest(condition, names) if fold(condition) not in (*names, "dead") else None
     if (
         guess

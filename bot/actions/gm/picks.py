@@ -128,7 +128,7 @@ async def _bestiary(call: Call) -> list[Choice]:
     level, catalog = (await call.ask(lists)).party_level, await call.catalog()
     choices = []
     for row in sorted(catalog.listed.values(), key=lambda row: abs(row.level - level)):
-        rank = "" if catalog.borrowed else f"Level {row.level}, "
+        rank = "" if catalog.borrowed else f"{row.rating}, "
         choices.append(Choice(capital(row.name), row.name, f"{rank}{row.health} hp, {row.size}"))
     return choices
 

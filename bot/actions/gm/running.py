@@ -11,6 +11,7 @@ from bot.actions.orders import go_away
 from bot.chat.call import Call
 from bot.chat.message import Message, notice
 from bot.chat.registry import Choice, Form, Lister, Pick, split_into
+from bot.words.powers import does_text
 from bot.words.saved_numbers import attack_facts
 from bot.words.text import strong
 from engine.mechanics.fights.initiative import HIGHEST_SCORE, LOWEST_SCORE
@@ -92,7 +93,13 @@ async def _weapons(call: Call) -> list[Choice] | None:
     """List the attacks of the monsters in sight. Under our rules each picks its own."""
     desk = await call.ask(gm.desk)
     saved = (*desk.weapons, *(each for one in desk.in_sight for each in one.saved_attacks))
-    return [Choice(each.name, each.name, attack_facts(each)) for each in saved] or None
+    listed = [Choice(each.name, each.name, attack_facts(each)) for each in saved]
+    # Whoever is to move comes first, since a menu has room for only so many.
+    monsters = sorted(desk.in_sight, key=lambda one: one.name not in desk.to_move)
+    powers = {
+        p.name: p for one in monsters for p, _ in one.attacks if p.has_riders and not p.trigger
+    }
+    return listed + [Choice(name, name, does_text(p, 0)) for name, p in powers.items()] or None
 
 
 def _under_own_rules(*listed: Choice) -> Lister:
@@ -112,7 +119,7 @@ _KEEP_TURN = _under_own_rules(Choice("It has more to do", "true"))
     "who",
     options={
         "target": "A character",
-        "weapon": "Own rules: a saved attack",
+        "weapon": "Own rules, or 5e: an attack",
         "luck": "Own rules: two dice",
         "keep_turn": "Own rules: it acts again",
     },

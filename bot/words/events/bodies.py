@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.words.goods import signed
-from bot.words.monsters import roll_text
+from bot.words.monsters import roll_text, wounds_text
 from bot.words.sentences import Wordings, say
 from bot.words.text import listed, plain, span, strong
 from bot.words.units import distance_text
@@ -31,6 +31,7 @@ _TASKS = {
     "pull": ("hauls {} clear", "cannot shift {}"),
     "skirt": ("keeps out of sight, so they do not notice you", "is seen"),
     "tend": ("tends {}", "cannot yet rouse {}"),
+    "hide": ("slips out of sight", "fails to hide"),
 }
 _WANTS = ("hungry", "thirsty", "suffocating", "sinking")
 _DOUSED = {
@@ -43,7 +44,9 @@ _DOUSED = {
 
 def _hurt(event: events.Hurt) -> str:
     if not event.amount:
-        return f"{strong(event.name)} is unharmed."
+        return f"{strong(event.name)} is unharmed{wounds_text(event)}."
+    if event.parts:
+        return f"{strong(event.name)} takes **{event.amount}**{wounds_text(event)}."
     if event.pool != "health":
         return f"{strong(event.name)} loses {event.amount} {event.pool}."
     kind = f" {plain(event.kind)}" if event.kind else ""
@@ -69,14 +72,28 @@ def _shrugged(event: events.Shrugged) -> str:
 def _recovered(event: events.Recovered) -> str:
     if event.condition == "asleep":
         return f"{strong(event.name)} wakes."
-    if event.condition in ("dying", "unconscious"):
+    if event.condition in ("dying", "unconscious", "stable"):
         return f"{strong(event.name)} comes round."
     if event.condition == "prone":
         return ""
     return f"{strong(event.name)} is no longer {conditions()[event.condition].name}."
 
 
+def _death_saved(event: events.DeathSaved) -> str:
+    score = f"{event.successes} passed, {event.failures} failed"
+    roll = roll_text(event.die, event.bonus) if event.bonus else f"🎲 {event.die}"
+    return f"🩸 {strong(event.name)} makes a death save ({roll}): {score}."
+
+
+def _resized(event: events.Resized) -> str:
+    way = "rises" if event.amount > 0 else "falls"
+    return f"{strong(event.name)}'s maximum {way} by {abs(event.amount)}."
+
+
 def _fatigued(event: events.Fatigued) -> str:
+    if event.penalty:
+        cost = f"{signed(event.penalty)} on every d20"
+        return f"{strong(event.name)} is worn out: exhaustion {event.level}, {cost}."
     penalty = signed(rule("fatigue", "penalty") * min(event.level, 3))
     return f"{strong(event.name)} is worn out: fatigue {event.level}, {penalty} on checks."
 
@@ -116,6 +133,9 @@ def _tried(event: events.Tried) -> str:
 
 
 def _saved(event: events.Saved) -> str:
+    if event.defence.endswith(" save"):
+        verb, half = "passes" if event.passed else "fails", event.passed and event.half
+        return f"{strong(event.name)} {verb} a {event.defence}{', for half' if half else ''}."
     if event.passed:
         return f"{strong(event.name)}'s {event.defence} holds{', for half' if event.half else ''}."
     return f"It beats {strong(event.name)}'s {event.defence}."
@@ -140,6 +160,9 @@ say(events.Afflicted, _afflicted)
 say(events.Recovered, _recovered)
 say(events.Fading, lambda e: f"🩸 {strong(e.name)} is fading ({e.failures} of {e.limit}).")
 say(events.Died, lambda e: f"💀 {strong(e.name)} is **dead**.")
+say(events.DeathSaved, _death_saved)
+say(events.Revived, lambda e: f"✨ {strong(e.name)} **lives again**.")
+say(events.Resized, _resized)
 say(events.Shrugged, _shrugged)
 say(events.Fatigued, _fatigued)
 say(events.Fell, lambda e: f"{strong(e.name)} falls {distance_text(e.metres)}.")
@@ -150,6 +173,7 @@ say(events.RestBroken, _rest_broken)
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, _advanced)
+say(events.Prepared, lambda e: f"{strong(e.name)} prepares {e.spell}, in place of {e.instead_of}.")
 say(events.Lit, _lit)
 say(events.Guttering, _guttering)
 say(events.Doused, lambda e: _DOUSED[e.why].format(strong(e.name), e.lamp))

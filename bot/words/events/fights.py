@@ -1,8 +1,9 @@
 """Sentences about meeting monsters, and fighting them."""
 
 from bot.words.monsters import edges_text, is_plural, kinds_text, roll_text
+from bot.words.riders import TIMINGS
 from bot.words.sentences import Wordings, say
-from bot.words.text import capital, listed, plain, strong
+from bot.words.text import a_or_an, capital, listed, plain, strong
 from engine.base.grid import cell_name
 from engine.catalog.bestiary import Stance
 from engine.catalog.catalog import STANDARD
@@ -102,16 +103,26 @@ def _moved(event: events.Moved) -> str:
 
 def _unleashed(event: events.Unleashed) -> str:
     at = f" on {strong(event.at)}" if event.at else ""
-    return f"✨ {strong(event.name)} {'casts' if event.magic else 'uses'} **{event.power}**{at}."
+    notes = ", ".join(filter(None, [TIMINGS.get(event.how), event.price]))
+    used = f"{'casts' if event.magic else 'uses'} **{event.power}**{at}"
+    return f"✨ {strong(event.name)} {used}{f' ({notes})' if notes else ''}."
 
 
 def roll_note(event: events.Struck) -> str:
     notes = [roll_text(*event.roll), *edges_text(event.edges)] if event.roll else []
+    if event.dropped is not None:
+        notes.insert(1, f"not {event.dropped}")
+    if event.difficulty:
+        notes.append(f"against {event.difficulty}")
     return f" ({', '.join(notes)})" if notes else ""
 
 
 def _struck(event: events.Struck) -> Wordings:
     roll = roll_note(event)
+    if event.save:
+        against = f" against {plain(event.power)}" if event.power else ""
+        verb = "fails" if event.hit else "passes"
+        return f"{strong(event.target)} {verb} {a_or_an(event.save.title())} save{against}{roll}."
     # Only the party's attacks have a roll. A monster's name is not bold, so its target stands out.
     name, target = strong(event.name) if event.roll else plain(event.name), strong(event.target)
     verbs = ("**crits**",) if event.critical else _HITS if event.hit else _MISSES
@@ -160,6 +171,11 @@ def _pushed(event: events.Pushed) -> str:
     return f"{strong(event.name)} is driven back to {cell_name(event.cell)}."
 
 
+def _blinked(event: events.Blinked) -> str:
+    to = f"appears at {cell_name(event.cell)}" if event.cell else "is somewhere else"
+    return f"{strong(event.name)} vanishes, and {to}."
+
+
 def _broke(event: events.Broke) -> str:
     flag = "" if event.how == "held" else "🏳️ "
     who = plain(capital(kinds_text(event.who, known=True)))
@@ -191,6 +207,12 @@ say(events.Swapped, lambda e: f"{strong(e.name)} swaps places with {strong(e.oth
 say(events.Stumbled, lambda e: f"{strong(e.name)} is brought up short with no room, and trips.")
 say(events.Unleashed, _unleashed)
 say(events.Struck, _struck)
+say(events.Invoked, lambda e: f"↩️ {strong(e.name)} is helped by **{e.what}**.")
+say(events.Recharged, lambda e: f"⚠️ {strong(e.name)} has its {e.power} back.")
+say(events.Countered, lambda e: f"The {e.power} comes to nothing.")
+say(events.StoodUp, lambda e: f"{strong(e.name)} stands up.")
+say(events.Blinked, _blinked)
+say(events.Caught, lambda e: f"{strong(e.name)} is caught by {e.power}.")
 say(events.Swung, _swung)
 say(events.FellShort, _fell_short)
 say(events.BlowRuled, _blow_ruled)

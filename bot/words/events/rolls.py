@@ -31,7 +31,9 @@ def _made(event: events.RollMade) -> str:
     if event.absent:
         facts.append("rolled for them")
     verb = {None: "makes", True: "passes", False: "fails"}[event.passed]
-    return f"{strong(event.name)} {verb} the {_test_name(event.check)} ({'; '.join(facts)})."
+    why = {"": "", "check": "", "concentration": " to keep concentrating"}.get(event.about)
+    why = f" against being {condition_name(event.about)}" if why is None else why
+    return f"{strong(event.name)} {verb} the {_test_name(event.check)}{why} ({'; '.join(facts)})."
 
 
 def _monster_saved(event: events.MonsterSaved) -> str:

@@ -26,6 +26,8 @@ def settings_text(settings: Settings) -> str:
     parts.append(f"diagonals cost {settings.diagonals}")
     if rules.runs("monsters"):
         parts.append("wandering monsters" if settings.wandering else "no wandering monsters")
+    if settings.level > 1:
+        parts.append(f"characters start at level {settings.level}")
     if settings.rules != Settings().rules:
         parts.append(rules.about)
     if settings.confirm_hits and not rules.runs("attacks"):

@@ -1,10 +1,10 @@
 """Sentences about the weather, and crossing the country."""
 
+from bot.words.monsters import noun_for
 from bot.words.sentences import say, with_quote
 from bot.words.text import a_or_an, counted, listed, plain, strong
 from bot.words.units import distance_text, journey_text
 from engine.base.grid import cell_name
-from engine.catalog.catalog import STANDARD
 from engine.catalog.environments import environments
 from engine.catalog.wilds import lands, paces, transports
 from engine.model import events
@@ -54,8 +54,8 @@ def _strayed(event: events.Strayed) -> str:
 
 
 def _seen(event: events.SeenAhead) -> str:
-    rows = ((STANDARD.creatures[key], count) for key, count in event.who.items())
-    who = listed(row.many if count > 1 else a_or_an(row.name) for row, count in rows)
+    nouns = ((noun_for(key, count), count) for key, count in event.who.items())
+    who = listed(noun if count > 1 else a_or_an(noun) for noun, count in nouns)
     far = event.metres if event.close else round(event.metres, -1)
     if event.in_camp:
         return f"🌙 In the night you make out **{who}**, {distance_text(far)} from the camp."

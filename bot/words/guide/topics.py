@@ -164,7 +164,22 @@ USERS = {
 }
 
 
+_UNDER_FIFTH_EDITION = {
+    "fights": TOPICS["fights"]._replace(
+        points=(
+            "**⚔️ a foe** walks up and makes every attack of your action.",
+            "**Cast…** has spells and features. With a bonus action left, end with **Done**.",
+            "Reactions are taken for you, as **Orders…** say. Saves are rolled for you.",
+            "At 0 hit points you make death saves. If all fall, the game is lost.",
+            "`/rules` has every spell, creature, class and condition.",
+        )
+    )
+}
+
+
 def topics_of(catalog: Catalog) -> dict[str, Topic]:
+    if catalog.glossary:
+        return TOPICS | _UNDER_FIFTH_EDITION
     return TOPICS | _UNDER_OWN_RULES if catalog.borrowed else TOPICS
 
 

@@ -122,6 +122,8 @@ def _hang_doors(export: Export, cells: dict[Cell, int], contents: Contents) -> N
             locked=locked,
             lock=_lock(door.desc) if locked else None,
             stuck="stuck" in said,
+            written_force=difficulty(door.desc, "break|lift", "break|lift") or 0,
+            written_find=difficulty(door.secret, "find", "Search|Perception") or 0,
         )
         if hung and one_way:
             plan.guess("One-way doors, played as barred on a room's side", cell_name(cell))
@@ -209,7 +211,7 @@ def _unplayed(export: Export) -> Iterator[str]:
     if any(room.doors for room in export.rooms if room):
         yield (
             "What doors are made of, and the DCs to break or lift them and to find secret doors "
-            "and chests, are only in the GM's notes. The usual chances apply."
+            "and chests, are in the GM's notes. Only fifth edition rolls against those of doors."
         )
     if export.wandering_monsters:
         yield "What the wanderers are doing when met."

@@ -6,7 +6,7 @@ from engine.base.grid import Cell, parse_cell_name
 from engine.base.refusals import Refusal
 from engine.base.text import fold
 from engine.catalog.powers import Power
-from engine.mechanics.clock import pass_time
+from engine.mechanics.clock import TimePassing, pass_time
 from engine.mechanics.creatures.harm import afflict
 from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.fights.attacks import best_use, carry_out
@@ -21,21 +21,23 @@ from engine.mechanics.fights.typed_targets import (
     named_target,
     read_cell,
 )
+from engine.mechanics.fights.upkeep import keep_up
+from engine.mechanics.monsters.encounters import require_peace
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
-from engine.model.game_time import ROUND
+from engine.model.game_time import MINUTE, ROUND
 from engine.model.state.body import Effort, is_able
 from engine.model.state.creature import Creature
 from engine.queries.areas.lingering import known_areas
-from engine.queries.fights.plans import TARGETS_WEIGHED, Planner, neediest_first
-from engine.queries.fights.powers import named_power
+from engine.queries.fights.plans import TARGETS_WEIGHED, Planner, corpses_near, neediest_first
+from engine.queries.fights.powers import named_power, named_spell
 from engine.queries.fights.surroundings import is_immersed
 from engine.queries.routes.destinations import seen_cell
 from engine.queries.senses.visibility import monsters_in_view
 from engine.queries.space import gap
 from engine.queries.table.acting import acting_for, require_able
 from engine.queries.table.known_names import find_creature, find_creatures
-from engine.queries.table.turn_order import is_up
+from engine.queries.table.turn_order import by_initiative, is_up
 
 
 def attack(turn: Turn, command: commands.Attack) -> None:
@@ -43,7 +45,7 @@ def attack(turn: Turn, command: commands.Attack) -> None:
         _saved_attack(turn, command)
         return
     _refuse_luck(command)
-    actor = fighter(turn, turn.rules.attack_actions)
+    actor = fighter(turn, turn.rules.actions_to_attack(turn.actor()))
     planner, powers = Planner(turn.game, actor), _weapons(turn, command.weapon)
     if not (command.target or planner.foes):
         raise Refusal("no_foe")
@@ -52,6 +54,8 @@ def attack(turn: Turn, command: commands.Attack) -> None:
     plan = next(filter(None, (planner.attack(target, powers) for target in targets)), None)
     if plan:
         carry_out(turn, planner, plan)
+    elif actor.effort.made:
+        raise turn.out_of_range(targets[0].name)
     else:
         # Refuse if another foe is in reach, so that a tap on a shared button wastes no attack.
         weighed = planner.foes[:TARGETS_WEIGHED]
@@ -82,7 +86,8 @@ def _refuse_luck(command: commands.Attack) -> None:
 
 
 def _weapons(turn: Turn, typed: str) -> list[Power]:
-    powers = turn.rules.plain_attacks(turn.actor())
+    if not (powers := turn.rules.plain_attacks(turn.actor())):
+        raise Refusal("cannot_now", what="an attack", why="no action can be taken just now")
     return [named_power(typed, powers, "no_such_weapon")] if typed else powers
 
 
@@ -128,8 +133,14 @@ def cast(turn: Turn, command: commands.Cast) -> None:
     actor = fighter(turn, spell.actions)
     planner = Planner(turn.game, actor)
     _check_then(planner, command.then)
+    if spell.timing == "long":
+        raise Refusal("cannot_now", what=spell.name, why="it takes too long for a fight")
+    if spell.does("hide") and not planner.angles.can_hide():
+        raise Refusal("cannot_now", what=spell.name, why="a foe has you in plain view")
     if cell := _aimed_cell(planner, spell, command.target):
         unleash(turn, actor, spell, cell)
+    elif spell.ruling:
+        unleash(turn, actor, spell, _subject(planner, spell, command.target))
     else:
         carry_out(turn, planner, best_use(planner, spell, command.target))
     _and_then(turn, command.then)
@@ -137,7 +148,13 @@ def cast(turn: Turn, command: commands.Cast) -> None:
 
 def _spell(turn: Turn, typed: str) -> Power:
     rules, actor = turn.rules, turn.actor()
-    spell = named_power(typed, rules.known_spells(actor), "no_such_spell")
+    spell = named_spell(turn.game, actor, typed)
+    if spell.ruling and not turn.game.table.gms:
+        raise Refusal("cannot_now", what=spell.name, why="only a human GM could say what it does")
+    if spell.price and (why := rules.why_not(actor, spell)):
+        raise Refusal("cannot_now", what=spell.name, why=why)
+    if spell.does("revive") and not corpses_near(turn.game, actor):
+        raise Refusal("cannot_now", what=spell.name, why="nobody has died here in the last minute")
     if spell.thrown and is_immersed(turn.game, actor):
         raise Refusal("cannot_throw", what=spell.name)
     if not rules.can_cast(actor, spell):
@@ -148,9 +165,17 @@ def _spell(turn: Turn, typed: str) -> Power:
     return spell
 
 
+def _subject(planner: Planner, spell: Power, typed: str) -> Creature:
+    """Find whom a spell is about that goes to the GM. It is theirs to say what it can reach."""
+    if typed:
+        return named_creature(typed, [planner.actor, *planner.mover.others])
+    return next(iter(planner.monsters if spell.hostile else ()), planner.actor)
+
+
 def _aimed_cell(planner: Planner, spell: Power, typed: str) -> Cell | None:
     cell = parse_cell_name(fold(typed))
-    if not (cell and spell.area and spell.hostile) or find_creature(typed, planner.monsters):
+    placed = (spell.area and (spell.hostile or spell.price)) or spell.ruling or spell.teleports
+    if not (cell and placed) or find_creature(typed, planner.monsters):
         return None
     if not planner.can_aim_at(spell, seen_cell(planner.game, planner.actor.level, cell)):
         raise Refusal("out_of_reach", cells=planner.angles.farthest(spell))
@@ -169,7 +194,8 @@ def done(turn: Turn, command: commands.Done) -> None:
         turn.world.fight.watched = False
         return
     actor = fighter(turn)
-    defends = turn.rules.has_a_turn(actor) and turn.rules.runs("attacks")
+    unspent = turn.rules.actions_left(actor) >= turn.rules.attack_actions
+    defends = unspent and turn.rules.has_a_turn(actor) and turn.rules.runs("attacks")
     if defends:
         afflict(turn, actor, "defending", ROUND)
     actor.effort.done = True
@@ -193,7 +219,9 @@ def _start(turn: Turn, typed: str, first_blow: commands.Command | None) -> None:
         near = find_creatures(typed, near, areas) or [named_creature(typed, near)]
     fall_upon(turn, group, near[0])
     open_fight(turn)
-    if first_blow:
+    # By initiative, whoever starts a fight must still wait for their turn.
+    if first_blow and not by_initiative(turn.game):
+        keep_up(turn)
         with suppress(Refusal):
             turn.run(first_blow)
 
@@ -202,18 +230,36 @@ def cast_at_leisure(turn: Turn, command: commands.Cast) -> None:
     group, actor = turn.explorers(), turn.actor()
     require_able(turn.game, actor)
     spell = _spell(turn, command.spell)
-    if spell.hostile:
+    planner = Planner(turn.game, actor)
+    if spell.hostile and (planner.monsters or not spell.ruling) and spell.timing != "long":
         _start(turn, "" if spell.area else command.target, command)
         return
+    target = _aimed_cell(planner, spell, command.target) or _friend(turn, planner, spell, command)
+    if spell.minutes:
+        require_peace(turn, group)
+        pass_time(turn, spell.minutes * MINUTE)
+    # A long casting that is broken off spends nothing.
+    if not turn.part(TimePassing).alarm and turn.is_present(actor) and is_able(actor):
+        unleash(turn, actor, spell, target)
+    actor.effort = Effort()
+    turn.rules.on_new_round(actor)
+    pass_time(turn, ROUND)
+    settle(turn, group)
+
+
+def _friend(turn: Turn, planner: Planner, spell: Power, command: commands.Cast) -> Creature:
+    actor, group = planner.actor, turn.explorers()
+    if spell.ruling:
+        return _subject(planner, spell, command.target)
     friends = [actor, *(member for member in turn.world.members(group) if member is not actor)]
+    if spell.does("revive"):
+        friends = corpses_near(turn.game, actor)
     if spell.aim == "friend" and command.target:
         friends = [named_creature(command.target, friends)]
     elif spell.aim == "self" and not spell.area:
         friends = [actor]
     if not (targets := neediest_first(turn.rules, spell, friends)):
         raise Refusal("unhurt", name=friends[0].name)
-    unleash(turn, actor, spell, actor if spell.aim == "self" else targets[0])
-    actor.effort = Effort()
-    turn.rules.on_new_round(actor)
-    pass_time(turn, ROUND)
-    settle(turn, group)
+    if not (fitting := [one for one in targets if turn.rules.fits(actor, spell, one)]):
+        raise Refusal("cannot_now", what=spell.name, why=f"it does not work on {targets[0].name}")
+    return actor if spell.aim == "self" else fitting[0]

@@ -13,7 +13,7 @@ from engine.mechanics.turn import Turn
 from engine.model import commands, events
 from engine.model.bundle import Bundle
 from engine.model.state.bands import Band
-from engine.model.state.body import is_able, is_down
+from engine.model.state.body import Effort, is_able, is_down
 from engine.model.state.creature import Creature
 from engine.model.state.world import Group
 from engine.queries.contents.piles import leave_on_floor
@@ -38,7 +38,18 @@ def flee(turn: Turn, command: commands.Flee) -> None:
     if holder and command.bait:
         _drop_bait(turn, group, holder, command.bait)
     _note_the_place(turn, group)
+    _break_ranks(turn)
     _chase(turn, group, found)
+
+
+def _break_ranks(turn: Turn) -> None:
+    """A chase goes by sides. If the fight goes on after it, initiative is rolled afresh."""
+    fight = turn.world.fight
+    if fight and fight.scores:
+        for one in turn.world.creatures.values():
+            if one.id not in fight.acted:
+                one.effort = Effort()
+        fight.scores, fight.acted, fight.current = {}, [], ""
 
 
 def _note_the_place(turn: Turn, group: Group) -> None:

@@ -41,14 +41,9 @@ def _arrives(turn: Turn, planner: Planner, node: Node, actions: int) -> bool:
 def use_item(turn: Turn, command: commands.UseItem) -> None:
     actor = fighter(turn, turn.rules.minor_actions)
     use = prepare_use(turn, actor, command)
-    actions = (
-        turn.rules.actions
-        if use.slow
-        else turn.rules.attack_actions
-        if use.costly
-        else turn.rules.minor_actions
-    )
+    actions = turn.rules.actions if use.slow else turn.rules.item_actions(actor, use.row)
     if _step_up(turn, actor, use.target, actions):
+        turn.rules.on_item(actor, actions)
         use.apply()
         if turn.is_present(actor):
             run_procedures(turn, turn.world.group_of(actor.id))

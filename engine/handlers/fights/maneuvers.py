@@ -28,7 +28,11 @@ def maneuver(turn: Turn, command: commands.Maneuver) -> None:
     if command.kind in _OTHERS:
         _OTHERS[command.kind](turn, fold(command.target))
         return
-    power = turn.rules.catalog.maneuvers[command.kind]
+    # Where there is no bash, a shove is the same thing.
+    names = (command.kind, "shove" if command.kind == "bash" else "")
+    power = next((each for each in turn.rules.maneuvers(turn.actor()) if each.id in names), None)
+    if power is None:
+        raise Refusal("cannot_now", what=command.kind, why="these rules have no such thing")
     planner = Planner(turn.game, fighter(turn, power.actions))
     plan = best_use(planner, power, command.target)
     if carry_out(turn, planner, plan) and power.through and turn.is_present(plan.target):
@@ -43,7 +47,7 @@ def _carry_on_through(turn: Turn, actor: Creature, target: Creature) -> None:
 
 
 def _dash(turn: Turn, typed: str) -> None:
-    actor = fighter(turn, turn.rules.minor_actions)
+    actor = fighter(turn, 1)
     used = actor.effort.used
     if used.hampered and used.dashes >= rule("strides", "jog"):
         raise Refusal("no_movement")
@@ -53,6 +57,8 @@ def _dash(turn: Turn, typed: str) -> None:
 
 def _tumble(turn: Turn, typed: str) -> None:
     """Tumble to a cell. After a failed roll the actor still moves, but provokes attacks."""
+    if turn.rules.counts_squares:
+        raise Refusal("cannot_now", what="tumble", why="these rules have Disengage instead")
     planner = Planner(turn.game, fighter(turn, turn.rules.minor_actions))
     actor, cell = planner.actor, None if typed in ("", "away") else _cell(planner, typed)
     if not (path := tumble_path(planner, cell)):

@@ -11,7 +11,8 @@ from engine.queries.actions.fighting import Tactics
 
 
 def best_move(turn: Turn, command: commands.BestMove) -> None:
-    play_turn(turn, fighter(turn, turn.rules.attack_actions))
+    more = turn.rules.left_of_turn(turn.actor())
+    play_turn(turn, fighter(turn, 0 if more else turn.rules.attack_actions))
 
 
 def aid(turn: Turn, command: commands.Aid) -> None:

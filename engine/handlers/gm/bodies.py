@@ -95,6 +95,9 @@ def grant(turn: Turn, edict: edicts.Grant) -> None:
     """Give goods or experience to each one named. A negative count takes up to that many away."""
     if not 0 < abs(edict.count) <= _MOST_AT_ONCE:
         raise Refusal("bad_amount", typed=str(edict.count))
+    if fold(edict.what).startswith("scroll of ") and edict.worth is None and turn.rules.has_upkeep:
+        _give_scrolls(turn, edict)
+        return
     names = {"xp": "xp", "experience": "xp"} | names_of(coins()) | item_names()
     title = speakable(edict.what, 60) if edict.worth is not None else ""
     wanted = "item, coin or “xp” (give a worth to make one up)"
@@ -112,6 +115,15 @@ def grant(turn: Turn, edict: edicts.Grant) -> None:
             turn.show_to(events.Granted(name=creature.name, what=name, count=count), creature)
     if not moved:
         raise Refusal("nothing_held", who=edict.who, what=edict.what)
+
+
+def _give_scrolls(turn: Turn, edict: edicts.Grant) -> None:
+    characters = [one for one in chosen(turn, edict, edict.who) if not one.is_monster]
+    if edict.count != 1 or not characters:
+        raise Refusal("unused_option", option="a scroll", when="one at a time, for characters")
+    for one in characters:
+        spell = turn.rules.give_scroll(one, fold(edict.what).removeprefix("scroll of "))
+        turn.show_to(events.Granted(name=one.name, what=f"scroll of {spell}", count=1), one)
 
 
 def _made_up(creature: Creature, title: str, edict: edicts.Grant) -> tuple[str, int]:

@@ -5,10 +5,11 @@ from engine.mechanics.clock import TimePassing, pass_time
 from engine.mechanics.effects.applying import Scope, apply_effects
 from engine.mechanics.fights.ending import end_fight
 from engine.mechanics.fights.initiative import end_gm_turn, set_score
-from engine.mechanics.fights.monster_turn import take_turn
+from engine.mechanics.fights.monster_turn import take_turn, use_on
 from engine.mechanics.fights.rounds import GmInvolvement
 from engine.mechanics.fights.saved_attacks import go_for
 from engine.mechanics.fights.standing_orders import play_by_orders
+from engine.mechanics.fights.upkeep import begin_turn
 from engine.mechanics.gm.edicts import chosen, game_span, monsters_chosen
 from engine.mechanics.monsters.reactions import join_battle
 from engine.mechanics.party.joining import bench
@@ -19,6 +20,7 @@ from engine.model.game_time import SECOND
 from engine.model.state.bands import Fight
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
+from engine.queries.fights.powers import named_power
 from engine.queries.gm.targets import handle_of
 from engine.queries.monsters.bands import band_of, is_foe
 from engine.queries.senses.visibility import monsters_in_view
@@ -70,13 +72,16 @@ def control(turn: Turn, edict: edicts.Control) -> None:
 def strike(turn: Turn, edict: edicts.Strike) -> None:
     """Have monsters walk up to the GM's chosen target and attack, as their turn for this round."""
     by_the_rules = turn.rules.runs("attacks")
-    if by_the_rules and (edict.weapon or edict.luck != "plain" or edict.keep_turn):
+    chooses = bool(edict.weapon) and turn.rules.has_upkeep
+    if by_the_rules and (
+        (edict.weapon and not chooses) or edict.luck != "plain" or edict.keep_turn
+    ):
         raise Refusal("unused_option", option="weapon", when="under the GM's own rules")
     monsters = monsters_chosen(turn, edict, edict.who)
     target = _character(turn, edict, edict.target)
     at_hand = [one for one in monsters if not one.lurking and one.level == target.level]
     # An attack that costs no turn needs none, as with a reaction or a legendary action.
-    ready = list(filter(is_able if edict.keep_turn else turn.rules.has_a_turn, at_hand))
+    ready = list(filter(is_able if edict.keep_turn or chooses else turn.rules.has_a_turn, at_hand))
     if not at_hand:
         wanted = "monster that is on their level and is not hidden"
         raise Refusal("wrong_creature", name=edict.who, wanted=wanted)
@@ -87,11 +92,30 @@ def strike(turn: Turn, edict: edicts.Strike) -> None:
     for monster in ready:
         if turn.is_present(target) and turn.is_present(monster):
             join_battle(turn, turn.world.group_of(target.id), band_of(turn.world, monster))
-            if by_the_rules:
+            if chooses:
+                _chosen_strike(turn, monster, target, edict.weapon)
+            elif by_the_rules:
+                begin_turn(turn, monster)
                 take_turn(turn, monster, [target])
                 monster.effort.done = True
             else:
                 _saved_strike(turn, monster, target, edict)
+
+
+def _chosen_strike(turn: Turn, monster: Creature, target: Creature, typed: str) -> None:
+    """Use one action of a stat block. The monster keeps whatever is left of its turn."""
+    rules = turn.rules
+    power = named_power(typed, rules.every_power(monster), "no_such_weapon")
+    spent = monster.effort.done or power.actions > rules.actions_left(monster)
+    if power.timing in ("action", "bonus") and spent:
+        raise Refusal("cannot_now", what=power.name, why="it has had its turn")
+    if why := rules.why_not(monster, power):
+        raise Refusal("cannot_now", what=power.name, why=why)
+    if power.hostile and not (power.area or rules.fits(monster, power, target)):
+        raise Refusal("cannot_now", what=power.name, why=f"it does not work on {target.name}")
+    if not use_on(turn, monster, power, target):
+        name = handle_of(rules, monster)
+        turn.hide(events.FellShort(name=name, target=target.name, armed=True, keeps_turn=True))
 
 
 def _saved_strike(turn: Turn, monster: Creature, target: Creature, edict: edicts.Strike) -> None:

@@ -1,7 +1,6 @@
 """The Rest and Tend commands, between fights."""
 
 from engine.base.refusals import Refusal
-from engine.catalog.tables import conditions, rule
 from engine.mechanics.clock import TimePassing, pass_time
 from engine.mechanics.creatures.harm import recover, require_nobody_dying
 from engine.mechanics.creatures.lights import lights_out
@@ -39,7 +38,7 @@ def rest(turn: Turn, command: commands.Rest) -> None:
             sleep(turn, group)
         else:
             turn.show(events.Rested(long=False), group)
-            if rest_for(turn, group, rule("rest", "short") * MINUTE, long=False):
+            if rest_for(turn, group, turn.rules.short_rest * MINUTE, long=False):
                 for member in turn.world.members(group):
                     recover(turn, member, "short")
     settle(turn, group)
@@ -49,7 +48,7 @@ def _require_nobody_ailing(turn: Turn, members: list[Creature]) -> None:
     for member in members:
         if harsh := too_harsh_to_camp(turn.rules, member):
             raise Refusal("too_harsh", name=member.name, what=harsh)
-        for row in (conditions()[key] for key in member.conditions):
+        for row in (turn.rules.catalog.conditions[key] for key in member.conditions):
             if row.hurts or row.rescue:
                 raise Refusal("someone_ailing", name=member.name, condition=row.name)
 

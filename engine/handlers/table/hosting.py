@@ -13,12 +13,15 @@ from engine.rules import RULESETS
 
 def open_game(turn: Turn, command: commands.Open) -> None:
     table = turn.game.table
-    chosen = command.model_dump(include={"pace", "rules", "units"}, exclude_none=True)
-    settings = table.settings.model_copy(update=chosen)
+    chosen = command.model_dump(include={"pace", "rules", "units", "level"}, exclude_none=True)
+    changed = command.rules not in (None, table.settings.rules)
+    usual = RULESETS[command.rules or ""].usual_settings if changed else {}
+    settings = table.settings.model_copy(update={**usual, **chosen})
     if (command.prepare or RULESETS[settings.rules].needs_gm) and not command.gm:
         raise Refusal("needs_gm")
     table.settings = settings
     # A saved setup may have had its monsters placed under other rules.
+    fit_to_the_rules(turn)
     recast(turn.game)
     table.gms, table.preparing = [command.user] if command.gm else [], command.prepare
     turn.announce(events.Opened())
@@ -38,7 +41,8 @@ def change_settings(turn: Turn, command: commands.ChangeSettings) -> None:
         )
     before, settings = table.settings, table.settings.model_copy(update=changes)
     if command.initiative == "individual" and not rules.offers_initiative:
-        raise Refusal("unused_option", option="initiative", when="under the GM's own rules")
+        when = "under fifth edition or the GM's own rules"
+        raise Refusal("unused_option", option="initiative", when=when)
     if command.confirm_hits and rules.runs("attacks"):
         raise Refusal("unused_option", option="confirm_hits", when="under the GM's own rules")
     table.settings = settings

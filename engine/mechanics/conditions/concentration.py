@@ -9,15 +9,18 @@ from engine.model.state.body import is_able
 from engine.model.state.creature import Creature, Due
 from engine.model.state.endings import MOST_TIES, Concentration, Tie
 
+RUNS_OUT = "concentration ends"
 
-def concentrate(turn: Turn, caster: Creature, on: str) -> None:
+
+def concentrate(turn: Turn, caster: Creature, on: str, *, quietly: bool = False) -> None:
     """Begin to concentrate, which ends whatever the caster was concentrating on before."""
     if not is_able(caster):
         raise Refusal("cannot_concentrate", name=caster.name)
     end_concentration(turn, caster.id)
     number = turn.world.next_number("concentration")
     turn.world.concentrations[caster.id] = Concentration(number=number, on=on)
-    turn.show_to(events.Concentrated(name=caster.name, on=on), caster)
+    if not quietly:
+        turn.show_to(events.Concentrated(name=caster.name, on=on), caster)
 
 
 def concentration_of(turn: Turn, caster: Creature) -> Concentration:
@@ -45,6 +48,7 @@ def end_concentration(turn: Turn, caster_id: str) -> None:
         return
     if caster := world.creatures.get(caster_id):
         turn.show_to(events.Concentrated(name=caster.name, on=ended.on, ended=True), caster)
+    cancel(world, RUNS_OUT, caster_id, str(ended.number))
     for call in world.calls:
         if call.stake == "concentration" and caster_id in call.awaited:
             call.awaited.remove(caster_id)
@@ -53,6 +57,12 @@ def end_concentration(turn: Turn, caster_id: str) -> None:
         cancel(world, each.kind, each.subject, each.detail)
         due = Due(at=world.clock, kind=each.kind, subject=each.subject, detail=each.detail)
         turn.dispatch.dues[each.kind](turn, due)
+
+
+def run_out(turn: Turn, due: Due) -> None:
+    kept = turn.world.concentrations.get(due.subject)
+    if kept and str(kept.number) == due.detail:
+        end_concentration(turn, due.subject)
 
 
 def end_lapsed_concentrations(turn: Turn) -> None:

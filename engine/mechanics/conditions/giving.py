@@ -15,7 +15,7 @@ MOST_MARKS = 8
 
 def played_as(rules: Ruleset, name: str) -> str | None:
     """Return the id of a condition whose effects the bot applies, or None for a label."""
-    key = condition_key(name)
+    key = condition_key(rules.catalog, name)
     # Under own rules only blindness has an effect, because the bot still works out sight.
     return key if rules.runs("conditions") or key == "blinded" else None
 
@@ -51,7 +51,7 @@ def give_condition(
 
 
 def lift_condition(turn: Turn, creature: Creature, name: str) -> None:
-    held = held_as(creature, name)
+    held = held_as(creature, name) if turn.is_present(creature) else None
     if held in creature.conditions:
         harm.cure(turn, creature, held)
     elif held:

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from engine.mechanics.conditions.concentration import end_concentration, end_lapsed_concentrations
-from engine.mechanics.conditions.giving import lift_condition
+from engine.mechanics.conditions.giving import give_condition, lift_condition
 from engine.mechanics.creatures.harm import Wounds
 from engine.mechanics.rolls import FOR_THE_ABSENT, PLAINLY, Manner, await_roll, roll_called
 from engine.mechanics.turn import Turn
 from engine.model import events
+from engine.model.game_time import time_until
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.model.state.rolls import HARDEST, MOST_CALLS, CalledRoll
@@ -50,7 +51,7 @@ def _call_save(
 ) -> None:
     call = CalledRoll(check=check, difficulty=difficulty, stake=stake, about=about)
     # Rounds go on without a helpless character, so waiting for their save would cost them turns.
-    can_wait = is_attended(turn.game, creature) and is_able(creature)
+    can_wait = turn.rules.waits_for_saves and is_attended(turn.game, creature) and is_able(creature)
     if not can_wait or len(turn.world.calls) >= 2 * MOST_CALLS:
         roll_save(turn, call, creature, PLAINLY)
         return
@@ -65,5 +66,24 @@ def roll_save(turn: Turn, call: CalledRoll, creature: Creature, manner: Manner) 
     passed = roll_called(turn, call, creature, manner)
     if call.stake == "condition" and passed:
         lift_condition(turn, creature, call.about)
+    elif call.stake == "condition":
+        _worsen(turn, creature, call.about)
     elif call.stake == "concentration" and not passed:
         end_concentration(turn, creature.id)
+
+
+def _worsen(turn: Turn, creature: Creature, condition: str) -> None:
+    """Replace a condition with its second stage, if it has one."""
+    ending = creature.endings.get(condition)
+    if not (ending and ending.given and ending.given.worsens):
+        return
+    given = ending.given
+    lasts = given.worse_lasts or time_until(turn.world, "condition ends", creature.id, condition)
+    worse = ending.model_copy(
+        update={
+            "save": ending.save if given.worse_repeats else "",
+            "given": given.model_copy(update={"worsens": ""}),
+        }
+    )
+    give_condition(turn, creature, given.worsens, lasts, worse)
+    lift_condition(turn, creature, condition)

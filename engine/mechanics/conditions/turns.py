@@ -8,10 +8,12 @@ from collections.abc import Callable, Iterator
 
 from engine.mechanics.conditions.giving import lift_condition
 from engine.mechanics.conditions.saves import check_concentrations, owed_save, save_against
+from engine.mechanics.creatures.harm import tell_of_temporary, wound
 from engine.mechanics.turn import Turn
+from engine.model import events
 from engine.model.game_time import ROUND
 from engine.model.state.creature import Creature
-from engine.model.state.endings import Ending
+from engine.model.state.endings import Ending, TurnEdge
 
 
 def start_turns(turn: Turn, starting: Callable[[Creature], bool]) -> None:
@@ -19,8 +21,9 @@ def start_turns(turn: Turn, starting: Callable[[Creature], bool]) -> None:
     check_concentrations(turn)
     _end_turns(turn, lambda creature: True)
     for one, condition, ending in _endings(turn):
-        if ending.save and starting(one):
+        if (ending.save or ending.given) and starting(one):
             ending.save_due = True
+            _tick(turn, one, ending, "start")
         if ending.edge and starting(_timekeeper(turn, one, ending)):
             ending.begun = True
             if ending.edge == "start":
@@ -51,16 +54,33 @@ def end_with_the_fight(turn: Turn) -> None:
     """Lift whatever was to last until a turn that will now never come."""
     for one, condition, ending in _endings(turn):
         ending.save_due = False
-        if ending.edge:
+        if ending.edge or (ending.given and ending.given.grip):
             lift_condition(turn, one, condition)
 
 
 def _end_turns(turn: Turn, over: Callable[[Creature], bool]) -> None:
     for one, condition, ending in _endings(turn):
+        if ending.given and ending.save_due and over(one):
+            ending.save_due = False
+            if ending.save:
+                save_against(turn, one, condition)
+            if condition in one.conditions:
+                _tick(turn, one, ending, "end")
         if ending.begun and over(_timekeeper(turn, one, ending)):
             lift_condition(turn, one, condition)
         elif ending.save_due and over(one):
             save_against(turn, one, condition)
+
+
+def _tick(turn: Turn, one: Creature, ending: Ending, edge: TurnEdge) -> None:
+    """Do what a condition does as each of its bearer's turns starts or ends."""
+    given = ending.given
+    if given and given.braces > one.temporary and edge == "start":
+        one.temporary = given.braces
+        tell_of_temporary(turn, one)
+    if given and given.hurts and given.hurts_at == edge:
+        amount = turn.game.dice("damage", one.id).total(given.hurts)
+        wound(turn, one, [events.Wound(amount=amount, kind=given.kind)])
 
 
 def _timekeeper(turn: Turn, sufferer: Creature, ending: Ending) -> Creature:
@@ -71,4 +91,6 @@ def _timekeeper(turn: Turn, sufferer: Creature, ending: Ending) -> Creature:
 def _endings(turn: Turn) -> Iterator[tuple[Creature, str, Ending]]:
     for one in [one for one in turn.world.creatures.values() if one.endings]:
         for condition, ending in list(one.endings.items()):
-            yield one, condition, ending
+            # One of them may have killed it, or taken another with it.
+            if turn.is_present(one) and one.endings.get(condition) is ending:
+                yield one, condition, ending

@@ -98,11 +98,15 @@ def make_companion(turn: Turn, calling: CharacterClass) -> Creature:
 
 
 def _newcomer(turn: Turn, calling: CharacterClass, player: int) -> Creature:
+    sheet = turn.rules.character_sheet(calling.id, calling.ancestry)
+    if turn.rules.runs("characters"):
+        sheet.rank = turn.game.table.settings.level
+        sheet.xp = turn.rules.xp_needed(sheet.rank) or 0
     return Creature(
         id=f"pc{turn.world.next_number('character')}",
         player=player,
         name="",
-        sheet=turn.rules.character_sheet(calling.id, calling.ancestry),
+        sheet=sheet,
         pack=_kit(calling),
         level=turn.world.rally.level,
         cell=turn.world.rally.cell,

@@ -1,25 +1,30 @@
 """Damage, healing, conditions, fatigue and death."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.base.refusals import Refusal
 from engine.catalog.tables import Pool, conditions, rule
 from engine.catalog.vocabulary import Place
-from engine.mechanics.clock import TimePassing, cancel, schedule
+from engine.mechanics.clock import TimePassing, cancel, over_next_turn, schedule
 from engine.mechanics.creatures.bands import provoke, slay
 from engine.mechanics.creatures.carrying import share_out
 from engine.mechanics.creatures.placing import send
 from engine.mechanics.creatures.roster import withdraw
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
-from engine.model.game_time import HOUR, SECOND, time_until
+from engine.model.bundle import Bundle
+from engine.model.game_time import HOUR, MINUTE, ROUND, SECOND, time_until
 from engine.model.state.body import Shell
 from engine.model.state.creature import Creature, Due
+from engine.model.state.endings import Ending
 from engine.model.state.world import Group, Heir
 from engine.queries.contents.piles import leave_on_floor
 from engine.queries.exposure import is_beset
 from engine.queries.table.names import next_in_line
 from engine.rules.terms import Ended, Fate, Rest
+
+COOLS = "corpse cools"
 
 
 @dataclass
@@ -29,23 +34,74 @@ class Wounds:
     taken: list[tuple[str, int]] = field(default_factory=list)
 
 
+@dataclass
+class Slain:
+    """The monsters that have died, and whose deaths have yet to set anything off."""
+
+    monsters: list[Creature] = field(default_factory=list)
+
+
 def hurt(
     turn: Turn, victim: Creature, amount: int, kind: str | None = None, pool: Pool = "health"
 ) -> None:
+    if pool not in turn.rules.pools:
+        # Rules that do not count stamina are not worn down by what would only tire.
+        return
     amount = turn.rules.damage_taken(victim, amount, kind)
+    _suffer(turn, victim, events.Hurt(name=victim.name, amount=amount, kind=kind, pool=pool))
+
+
+def wound(
+    turn: Turn, victim: Creature, parts: list[events.Wound], *, critical: bool = False
+) -> dict[str, int]:
+    """Deal one blow of several kinds, and return what was taken of each.
+
+    Resistance is reckoned on the whole of a kind, and the blow as a whole is one wound to save for.
+    """
+    rules, dealt = turn.rules, Counter[str]()
+    for part in parts:
+        dealt[part.kind] += part.amount
+    taken = {kind: rules.damage_taken(victim, amount, kind) for kind, amount in dealt.items()}
+    told = events.Hurt(
+        name=victim.name,
+        amount=sum(taken.values()),
+        kind=parts[0].kind or None,
+        pool="health",
+        parts=tuple(p.model_copy(update={"met": rules.meets(victim, p.kind)}) for p in parts),
+    )
+    _suffer(turn, victim, told, critical=critical)
+    absorbed = sum(amount for kind, amount in dealt.items() if rules.absorbs(victim, kind))
+    if absorbed and turn.is_present(victim):
+        heal(turn, victim, absorbed)
+    return taken
+
+
+def _suffer(turn: Turn, victim: Creature, told: events.Hurt, *, critical: bool = False) -> None:
+    rules, amount, pool = turn.rules, told.amount, told.pool
+    kinds = [part.kind for part in told.parts] or [told.kind or ""]
     if amount and pool == "health" and victim.id in turn.world.concentrations:
         turn.part(Wounds).taken.append((victim.id, amount))
-    victim.scorched |= kind == "fire" and bool(turn.rules.stat(victim, "regenerates"))
-    turn.show_to(events.Hurt(name=victim.name, amount=amount, kind=kind, pool=pool), victim)
+    if rules.stat(victim, "regenerates"):
+        victim.scorched |= any(rules.stops_regeneration(victim, kind) for kind in kinds)
+    turn.show_to(told, victim)
     absorbed = min(victim.temporary, amount) if pool == "health" else 0
     if absorbed:
         victim.temporary -= absorbed
         tell_of_temporary(turn, victim, absorbed)
-    if amount > absorbed or not absorbed:
-        lose(turn, victim, pool, amount - absorbed)
-    end_conditions(turn, turn.rules.on_harm(turn.game.dice, victim, amount))
-    for key in [key for key in victim.conditions if kind in conditions()[key].ended_by]:
-        cure(turn, victim, key)
+    left, loss = rules.left(victim, pool), amount - absorbed
+    if 0 < left <= loss and (
+        how := rules.clings(turn.game.dice, victim, loss, kinds, critical=critical)
+    ):
+        turn.show_to(events.Invoked(name=victim.name, what=how), victim)
+        loss = left - 1
+    if loss or not absorbed:
+        lose(turn, victim, pool, loss, failures=2 if critical else 1)
+    end_conditions(turn, rules.on_harm(turn.game.dice, victim, amount))
+    for key in list(victim.conditions):
+        given = victim.endings[key].given if key in victim.endings else None
+        woken = amount and given and given.wakes
+        if turn.is_present(victim) and (woken or set(kinds) & set(conditions()[key].ended_by)):
+            cure(turn, victim, key)
 
 
 def tell_of_temporary(turn: Turn, creature: Creature, absorbed: int = 0) -> None:
@@ -62,8 +118,11 @@ def exert(turn: Turn, creature: Creature, stamina: int) -> None:
     lose(turn, creature, "stamina", stamina * (1 + turn.rules.stat(creature, "exertion")))
 
 
-def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
-    """Take points from a pool. What stamina or power cannot pay comes off health."""
+def lose(turn: Turn, victim: Creature, pool: Pool, amount: int, *, failures: int = 1) -> None:
+    """Take points from a pool. What stamina or power cannot pay comes off health.
+
+    To someone who is already dying, it counts as so many `failures`.
+    """
     if pool not in turn.rules.pools or (victim.build and not victim.build.health):
         # The rules have no such pool, or the table keeps this creature's health itself.
         return
@@ -83,26 +142,48 @@ def lose(turn: Turn, victim: Creature, pool: Pool, amount: int) -> None:
     elif fate == "down" and "dying" not in victim.conditions:
         afflict(turn, victim, "dying")
     elif fate == "dying":
-        cure(turn, victim, "asleep")
-        afflict(turn, victim, "dying")
-        schedule(turn.world, turn.rules.death_roll_every, "death roll", victim.id)
-        # This breaks off a long wait, if anyone in the group is able to help.
-        turn.part(TimePassing).peril |= bool(turn.able(turn.world.group_of(victim.id)))
+        _start_dying(turn, victim)
     elif fate == "fading":
-        _count_death_roll(turn, victim, passed=False)
+        if "stable" in victim.conditions:
+            victim.conditions.remove("stable")
+            cancel(turn.world, "condition ends", victim.id, "stable")
+            _start_dying(turn, victim)
+        victim.death_rolls += [False] * failures
+        weigh_death_rolls(turn, victim)
+
+
+def _start_dying(turn: Turn, victim: Creature) -> None:
+    cure(turn, victim, "asleep")
+    afflict(turn, victim, "dying")
+    schedule(turn.world, turn.rules.death_roll_every, "death roll", victim.id)
+    # This breaks off a long wait, if anyone in the group is able to help.
+    turn.part(TimePassing).peril |= bool(turn.able(turn.world.group_of(victim.id)))
+
+
+def weigh_death_rolls(turn: Turn, victim: Creature, *, told: bool = False) -> None:
+    """Follow a failed roll of the dying: with a warning, unless it has been `told`, or a death."""
+    count, needed = victim.death_rolls.count(False), rule("dying", "rolls")
+    if count >= needed:
+        kill(turn, victim)
+        return
+    if not told:
+        turn.show_to(events.Fading(name=victim.name, failures=count, limit=needed), victim)
+    turn.interrupt(victim)
 
 
 def heal(turn: Turn, patient: Creature, amount: int, pool: Pool = "health") -> None:
-    gained = min(amount, patient.lost.get(pool, 0))
+    barred = pool == "health" and turn.rules.has_knack(patient, "no healing")
+    gained = 0 if barred else min(amount, patient.lost.get(pool, 0))
     patient.lost[pool] = patient.lost.get(pool, 0) - gained
     turn.show_to(events.Healed(name=patient.name, amount=gained, pool=pool), patient)
     if gained and pool == "health":
         cure(turn, patient, "dying")
+        cure(turn, patient, "stable")
 
 
 def afflict(turn: Turn, victim: Creature, condition: str, lasts: int | None = None) -> None:
     """Give a condition for `lasts` milliseconds, or until cured. Of two ends, the later holds."""
-    world, row = turn.world, conditions()[condition]
+    world, row = turn.world, turn.rules.catalog.conditions[condition]
     if turn.rules.is_immune(victim, condition):
         turn.show_to(events.Shrugged(name=victim.name, condition=condition), victim)
         return
@@ -126,17 +207,32 @@ def cure(turn: Turn, patient: Creature, condition: str) -> None:
     if condition not in patient.conditions:
         return
     patient.conditions.remove(condition)
-    patient.endings.pop(condition, None)
+    ending = patient.endings.pop(condition, None)
     cancel(turn.world, "condition ends", patient.id, condition)
     cancel(turn.world, "condition hurts", patient.id, condition)
-    if condition == "dying":
+    if condition in ("dying", "stable"):
         cancel(turn.world, "death roll", patient.id)
         patient.death_rolls = []
         patient.lost["health"] = min(
             patient.lost.get("health", 0), turn.rules.full(patient, "health") - 1
         )
-    if not (conditions()[condition].passing or conditions()[condition].untold):
+    row = turn.rules.catalog.conditions[condition]
+    if not (row.passing or row.untold):
         turn.show_to(events.Recovered(name=patient.name, condition=condition), patient)
+    if turn.rules.has_upkeep:
+        _follow_a_cure(turn, patient, condition, ending)
+
+
+def _follow_a_cure(turn: Turn, patient: Creature, condition: str, ending: Ending | None) -> None:
+    for key, other in list(patient.endings.items()):
+        if other.given and other.given.part_of == condition:
+            cure(turn, patient, key)
+    if ending and ending.given and ending.given.aftermath and turn.world.fight:
+        lasts = over_next_turn(turn.rules, turn.world, patient, ROUND)
+        afflict(turn, patient, ending.given.aftermath, lasts)
+    was_out = condition in ("dying", "stable", "asleep") and turn.world.fight
+    if was_out and "prone" not in patient.conditions:
+        patient.conditions.append("prone")
 
 
 def end_conditions(turn: Turn, ended: Ended) -> None:
@@ -147,6 +243,7 @@ def end_conditions(turn: Turn, ended: Ended) -> None:
 
 def kill(turn: Turn, victim: Creature) -> None:
     if victim.is_monster:
+        turn.part(Slain).monsters.append(victim)
         slay(turn, victim)
         return
     if victim.shell:
@@ -163,6 +260,9 @@ def kill(turn: Turn, victim: Creature) -> None:
     elif company:
         share_out(turn.rules, victim.pack, company[0], company)
     withdraw(turn, victim)
+    if turn.rules.raises_the_dead and not victim.in_town:
+        turn.world.corpses[victim.id] = victim.model_copy(update={"pack": Bundle(), "paused": []})
+        schedule(turn.world, MINUTE, COOLS, COOLS, victim.id)
     if not victim.player:
         turn.world.companions_lost += 1
         return
@@ -193,8 +293,12 @@ def require_nobody_dying(turn: Turn, group: Group) -> None:
 
 
 def tire(turn: Turn, creature: Creature, levels: int) -> None:
+    if turn.rules.is_immune(creature, "exhaustion"):
+        return
     creature.fatigue += levels
-    turn.show_to(events.Fatigued(name=creature.name, level=creature.fatigue), creature)
+    penalty = turn.rules.fatigue_penalty * creature.fatigue
+    told = events.Fatigued(name=creature.name, level=creature.fatigue, penalty=penalty)
+    turn.show_to(told, creature)
     succumb(turn, creature, turn.rules.fate_when_tired(creature))
 
 
@@ -213,10 +317,14 @@ def recover(turn: Turn, creature: Creature, how: Rest) -> None:
         kept = min(creature.lost.pop(pool, 0), creature.taken.pop(pool, 0))
         if kept and beset:
             creature.lost[pool] = creature.taken[pool] = kept
+    if how == "short":
+        dice = turn.game.dice("hit dice", creature.id)
+        if mended := turn.rules.mends_by_resting(dice, creature):
+            heal(turn, creature, mended)
 
 
 def wake_refreshed(turn: Turn, creature: Creature) -> None:
-    creature.fatigue = 0
+    creature.fatigue = max(creature.fatigue - 1, 0) if turn.rules.fatigue_penalty else 0
     for condition in ("unconscious", "sleepless"):
         cure(turn, creature, condition)
     for kind in ("fatigue", "sleepless"):
@@ -229,14 +337,14 @@ def grow_tired(turn: Turn, due: Due) -> None:
     creature = turn.world.creatures[due.subject]
     schedule(turn.world, rule("fatigue", "then") * HOUR, "fatigue", creature.id)
     # Lack of sleep alone never kills, because an unconscious creature tires no further.
-    if turn.rules.runs("hardship") and not (
-        "unconscious" in creature.conditions or creature.in_a_town
-    ):
+    spared = "unconscious" in creature.conditions or creature.in_a_town
+    # Exhaustion is too grave a thing to come of a long day.
+    if turn.rules.runs("hardship") and not (spared or turn.rules.fatigue_penalty):
         tire(turn, creature, 1)
 
 
 def wear_off(turn: Turn, due: Due) -> None:
-    victim, row = turn.world.creatures[due.subject], conditions()[due.detail]
+    victim, row = turn.world.creatures[due.subject], turn.rules.catalog.conditions[due.detail]
     # A dose that falls on the last moment still counts.
     if row.hurts and time_until(turn.world, "condition hurts", victim.id, row.id) == 0:
         _take_dose(turn, victim, row.id)
@@ -252,23 +360,3 @@ def keep_hurting(turn: Turn, due: Due) -> None:
 def _take_dose(turn: Turn, victim: Creature, condition: str) -> None:
     row = conditions()[condition]
     hurt(turn, victim, turn.game.dice(condition, victim.id).total(row.hurts or "0"), row.kind)
-
-
-def roll_for_life(turn: Turn, due: Due) -> None:
-    victim = turn.world.creatures[due.subject]
-    if turn.rules.runs("conditions"):
-        schedule(turn.world, turn.rules.death_roll_every, due.kind, victim.id)
-        passed = turn.rules.passes_death_roll(turn.game.dice("dying", victim.id), victim)
-        _count_death_roll(turn, victim, passed=passed)
-
-
-def _count_death_roll(turn: Turn, victim: Creature, *, passed: bool) -> None:
-    victim.death_rolls.append(passed)
-    count, needed = victim.death_rolls.count(passed), rule("dying", "rolls")
-    if count >= needed and passed:
-        cure(turn, victim, "dying")
-    elif count >= needed:
-        kill(turn, victim)
-    elif not passed:
-        turn.show_to(events.Fading(name=victim.name, failures=count, limit=needed), victim)
-        turn.interrupt(victim)

@@ -16,7 +16,14 @@ from engine.model.state.body import is_down
 from engine.model.state.creature import Creature
 from engine.queries.movement.footing import footing_for, place
 from engine.queries.senses.sight import in_line_of_sight
-from engine.queries.space import block, by_cell, facing
+from engine.queries.space import block, by_cell, facing, gap
+
+
+def pull(turn: Turn, victim: Creature, puller: Creature, cells: int) -> None:
+    """A pull is a push from the victim's far side."""
+    (ax, ay), (bx, by) = facing(puller.cell, puller.span, victim)
+    behind = victim.cell[0] + bx - ax, victim.cell[1] + by - ay
+    push(turn, victim, None, behind, min(cells, gap(puller, victim) - 1))
 
 
 def push(turn: Turn, victim: Creature, pusher: Creature | None, origin: Cell, cells: int) -> None:
@@ -24,7 +31,8 @@ def push(turn: Turn, victim: Creature, pusher: Creature | None, origin: Cell, ce
     if victim.in_town:
         # On the road a creature's cell is only its way back in.
         return
-    if pusher and turn.rules.size_of(victim).rank > turn.rules.size_of(pusher).rank + 1:
+    larger = pusher and turn.rules.size_of(victim).rank > turn.rules.size_of(pusher).rank + 1
+    if larger and not turn.rules.counts_squares:
         return
     start = victim.cell
     origin, at = facing(pusher.cell, pusher.span, victim) if pusher else (origin, start)

@@ -100,7 +100,8 @@ def _spots(turn: Turn, level: Level, member: str, secret: Secret, effort: Effort
     # Keyed by the place, so that the roll for one secret does not depend on there being others.
     where = secret.key if secret.kind == "secret" else cell_key(secret.cell)
     dice = turn.game.dice_once(f"{effort} {secret.kind} {level.ref}:{where}", member)
-    chance, found = turn.rules.notices(dice, creature, f"find_{secret.kind}", base)
+    written = secret.difficulty or secret.written
+    chance, found = turn.rules.notices(dice, creature, f"find_{secret.kind}", base, written)
     turn.hide(events.SecretRoll(name=creature.name, what=secret.ref, chance=chance, passed=found))
     return found
 

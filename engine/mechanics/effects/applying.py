@@ -84,7 +84,8 @@ def _saves(turn: Turn, target: Creature, save: effects.Save) -> bool:
     dice = turn.game.dice("save", target.id)
     hit = turn.rules.threaten(dice, target, save.defence, save.attack) >= 0
     half = save.then == "halves"
-    saved = events.Saved(name=target.name, defence=save.defence, passed=not hit, half=half)
+    defence = turn.rules.defence_name(save.defence)
+    saved = events.Saved(name=target.name, defence=defence, passed=not hit, half=half)
     turn.show_to(saved, target)
     return not hit
 

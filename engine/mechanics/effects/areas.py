@@ -60,7 +60,8 @@ def save_or_suffer(turn: Turn, victim: Creature, blast: Blast, total: int, kind:
 def take_away(turn: Turn, key: str) -> None:
     area = turn.world.areas.pop(key)
     cancel(turn.world, AREA_ENDS, key)
-    tell(turn, watchers_of(turn, area), events.AreaGone(what=area.name))
+    if area.power or not area.caster:
+        tell(turn, watchers_of(turn, area), events.AreaGone(what=area.name))
 
 
 def end_area(turn: Turn, due: Due) -> None:

@@ -4,6 +4,7 @@ A load is counted from when the party first sees the fire, so a room is found as
 """
 
 from engine.base.grid import Cell, cell_key, distance, parse_cell_key
+from engine.catalog.catalog import STANDARD
 from engine.catalog.tables import rule
 from engine.mechanics.clock import cancel, schedule
 from engine.mechanics.effects.ground import perceived_by
@@ -47,7 +48,7 @@ def _is_tended(turn: Turn, level: Level, cell: Cell) -> bool:
     """Whether there are folk about to feed it, even if their room has yet to be stocked."""
     area = level.area(cell)
     if area and area.encounter and area.id not in level.overlay.stocked:
-        kinds = (turn.game.catalog.creatures[line.creature] for line in area.encounter.monsters)
+        kinds = (STANDARD.creatures[line.creature] for line in area.encounter.monsters)
         if any({"speaks", "hands"} <= set(kind.tags) for kind in kinds):
             return True
     for one in turn.world.monsters_on(level.ref):

@@ -10,7 +10,7 @@ from engine.base.keyed_dice import in_six
 from engine.base.refusals import Refusal
 from engine.base.text import fold, matches, nearest
 from engine.catalog.effects import Blast, Effect, Grow, only_heals
-from engine.catalog.goods import item_kinds
+from engine.catalog.goods import ItemKind, item_kinds
 from engine.catalog.tables import coins, rule, terrains
 from engine.catalog.vocabulary import DOOR
 from engine.mechanics.creatures.harm import lose
@@ -66,7 +66,7 @@ class Use(NamedTuple):
     """A use of an item that has been checked, and so can no longer be refused."""
 
     target: Creature
-    costly: bool  # it draws on power, as a spell does
+    row: ItemKind
     apply: Callable[[], None]
     slow: bool = False  # it takes a whole round
 
@@ -82,7 +82,7 @@ def prepare_use(turn: Turn, actor: Creature, command: commands.UseItem) -> Use:
         if why := douser(actor.exposed, item_kinds()[lamps[name]].light or ""):
             raise Refusal("no_flame", item=name, why=why)
         raise Refusal("no_fuel")
-    return Use(actor, False, partial(_toggle_light, turn, actor, lamps[name]))
+    return Use(actor, item_kinds()[lamps[name]], partial(_toggle_light, turn, actor, lamps[name]))
 
 
 def _toggle_light(turn: Turn, actor: Creature, lamp: str) -> None:
@@ -100,9 +100,11 @@ def _toggle_light(turn: Turn, actor: Creature, lamp: str) -> None:
 def _checked_use(turn: Turn, actor: Creature, item: Item, on: str) -> Use:
     row = item.row
     if item.trap:
-        return Use(actor, False, prepare_laying(turn, actor, item), slow=True)
+        return Use(actor, row, prepare_laying(turn, actor, item), slow=True)
     if not row.use or row.needs not in (None, actor.sheet.character_class):
         raise Refusal("cannot_use", item=item.name, about=row.about)
+    if row.costs and "power" not in turn.rules.pools:
+        raise Refusal("cannot_now", what=item.name, why="these rules give no power to spend on it")
     if row.costs > turn.rules.left(actor, "power"):
         raise Refusal("no_power", item=item.name, cost=row.costs)
     target = _target(turn, actor, item, on) if row.aim == "creature" else None
@@ -110,7 +112,7 @@ def _checked_use(turn: Turn, actor: Creature, item: Item, on: str) -> Use:
     _mind_the_water(turn, actor, item, cell)
     if not all(_has_work(turn, actor.level, cell, effect) for effect in row.use):
         raise Refusal("no_effect", item=item.name, about=row.about)
-    return Use(target or actor, bool(row.costs), partial(_use, turn, actor, item, target, cell))
+    return Use(target or actor, row, partial(_use, turn, actor, item, target, cell))
 
 
 def _mind_the_water(turn: Turn, actor: Creature, item: Item, cell: Cell) -> None:

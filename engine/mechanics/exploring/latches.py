@@ -85,7 +85,8 @@ def strain(
         if not gave:
             tried.append(hand)
             dice = turn.game.dice(action, hand.id)
-            gave = turn.rules.forces(dice, hand, door.kind, kicking=action == "kick")
+            kicking, written = action == "kick", door.spec.written_force
+            gave = turn.rules.forces(dice, hand, door.kind, kicking=kicking, difficulty=written)
     if gave:
         opened = {"position": "open", "opened_by_party": True}
         result = {"position": "broken"} if action == "kick" else opened

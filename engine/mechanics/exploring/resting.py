@@ -2,6 +2,7 @@
 
 from engine.catalog.tables import rule
 from engine.mechanics.clock import TimePassing, pass_time, schedule
+from engine.mechanics.creatures.dying import stop_dying
 from engine.mechanics.creatures.exposure import feel
 from engine.mechanics.creatures.harm import afflict, cure, recover, wake_refreshed
 from engine.mechanics.creatures.lights import lights_out
@@ -70,6 +71,7 @@ def rest_for(turn: Turn, group: Group, milliseconds: float, *, long: bool) -> bo
 def get_up(turn: Turn, member: Creature) -> None:
     feel(turn, member)
     cure(turn, member, "dying")
+    cure(turn, member, "stable")
     recover(turn, member, "long")
     wake_refreshed(turn, member)
 
@@ -83,4 +85,4 @@ def give_aid(turn: Turn, medic: Creature, patient: Creature) -> None:
     )
     turn.show_to(events.Tried.of(medic.name, "tend", patient.name, rolled), medic)
     if rolled.passed:
-        cure(turn, patient, "dying")
+        stop_dying(turn, patient)

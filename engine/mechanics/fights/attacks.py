@@ -6,21 +6,33 @@ from engine.mechanics.fights.movement import stride
 from engine.mechanics.fights.powers import unleash
 from engine.mechanics.fights.typed_targets import named_target
 from engine.mechanics.turn import Turn
+from engine.model.state.body import is_able
 from engine.queries.fights.plans import Plan, Planner, neediest_first, targets_for
 from engine.queries.fights.targeting import suits
 
 
 def carry_out(turn: Turn, planner: Planner, plan: Plan) -> bool:
     """Move and use a power, and return whether it hit. A move cut short leaves it unused."""
-    actor, spare = planner.actor, turn.rules.actions - plan.power.actions
-    if not stride(turn, planner.mover, plan.node.path(), spare, "to"):
+    actor, rules, power = planner.actor, turn.rules, plan.power
+    if not stride(turn, planner.mover, plan.node.path(), rules.spare_actions(actor, power), "to"):
         return False
-    there = turn.is_present(plan.target) and turn.rules.actions_left(actor) >= plan.power.actions
-    return there and unleash(turn, actor, plan.power, plan.target)
+    there = turn.is_present(plan.target) or plan.target.id in turn.world.corpses
+    if not (there and rules.actions_left(actor) >= power.actions):
+        return False
+    hit = unleash(turn, actor, power, plan.aim or plan.target)
+    # One tap makes every attack of the action, for as long as the target stands within reach.
+    while turn.is_present(plan.target) and (again := rules.next_attack(actor, power)):
+        able = turn.is_present(actor) and is_able(actor)
+        if not (able and planner.angles.reaches(again, actor.cell, 1, plan.target)):
+            break
+        hit |= unleash(turn, actor, again, plan.target)
+    return hit
 
 
 def best_use(planner: Planner, power: Power, typed: str) -> Plan:
     pool = planner.monsters if power.hostile else [planner.actor, *planner.friends]
+    if power.does("revive"):
+        pool = targets_for(planner, power)
     everyone = [planner.actor, *planner.mover.others]
     if typed and power.aim != "self":
         targets = [named_target(typed, pool, everyone, power.name)]
@@ -29,6 +41,10 @@ def best_use(planner: Planner, power: Power, typed: str) -> Plan:
     if not targets:
         raise Refusal("no_foe") if power.hostile else Refusal("unhurt", name=planner.actor.name)
     if not any(suits(planner.rules, power, planner.actor, target) for target in targets):
+        if power.price:
+            raise Refusal(
+                "cannot_now", what=power.name, why=f"it does not work on {targets[0].name}"
+            )
         raise Refusal("wrong_target", what=power.name, name=targets[0].name, needs=power.only)
     reached = [plan for target in targets if (plan := planner.plan(power, target))]
     if not reached:

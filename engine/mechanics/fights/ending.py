@@ -1,7 +1,7 @@
 """The end of a fight: what the monsters do next, the spoils, and the party gathering itself."""
 
 from engine.base.grid import distance
-from engine.catalog.tables import conditions, rule
+from engine.catalog.tables import rule
 from engine.catalog.vocabulary import Place
 from engine.mechanics.conditions.turns import end_with_the_fight
 from engine.mechanics.creatures.bands import remove
@@ -51,7 +51,8 @@ def end_fight(turn: Turn, how: events.Ending) -> None:
     for creature in world.creatures.values():
         creature.effort, creature.held_by = Effort(), ""
         turn.rules.on_new_round(creature)
-        for key in [key for key in creature.conditions if conditions()[key].passing]:
+        rows = turn.rules.catalog.conditions
+        for key in [key for key in creature.conditions if rows[key].passing]:
             cure(turn, creature, key)
     for group in list(world.groups):
         _gather(turn, group)

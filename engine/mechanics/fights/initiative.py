@@ -56,21 +56,22 @@ def _by_sides(turn: Turn, fight: Fight) -> None:
         turn.redraw_all()
 
 
-def _roll_for_newcomers(turn: Turn, fight: Fight) -> None:
+def roll_for_newcomers(turn: Turn, fight: Fight) -> None:
     for one in combatants(turn.game):
         if one.id not in fight.scores:
-            fight.scores[one.id] = turn.game.dice("initiative", one.id).die(20)
+            dice = turn.game.dice("initiative", one.id)
+            fight.scores[one.id] = turn.rules.initiative(dice, one).total
             one.effort.done = True
 
 
 def _by_initiative(turn: Turn, fight: Fight) -> None:
-    _roll_for_newcomers(turn, fight)
+    roll_for_newcomers(turn, fight)
     # Go round twice, since the rest of this round may have nobody in it who can act.
     for _ in range(2 * len(fight.scores) + 2):
         play_due_queues(turn)
         if turn.world.fight is not fight:
             return
-        _roll_for_newcomers(turn, fight)
+        roll_for_newcomers(turn, fight)
         everyone = combatants(turn.game)
         now = next((one for one in everyone if one.id == fight.current), None)
         if now and is_up(turn.game, now) and (now.is_monster or is_attended(turn.game, now)):
@@ -89,7 +90,7 @@ def _pass_on(turn: Turn, fight: Fight, now: Creature | None, everyone: list[Crea
     turn.redraw_all()
     if following := next((one for one in everyone if one.id not in fight.acted), None):
         if fight.acted:
-            pass_round_until(turn, fight, _start_of_turn(fight, following))
+            pass_round_until(turn, fight, start_of_turn(fight, following))
         fight.current, following.effort = following.id, Effort()
         fight.acted.append(following.id)
         start_turns(turn, lambda one: one is following)
@@ -98,7 +99,7 @@ def _pass_on(turn: Turn, fight: Fight, now: Creature | None, everyone: list[Crea
         _next_round(turn, fight)
 
 
-def _start_of_turn(fight: Fight, creature: Creature) -> int:
+def start_of_turn(fight: Fight, creature: Creature) -> int:
     """When a creature's turn begins, in milliseconds into the round.
 
     It follows from the score and not from the place in the order, so that it is the same in every

@@ -1,11 +1,14 @@
 """The monsters' half of a round."""
 
+from collections.abc import Callable
+
 from engine.catalog.tables import sizes
 from engine.mechanics.creatures.harm import heal
 from engine.mechanics.creatures.ice import try_the_ice
 from engine.mechanics.environs.zones import circle, fill
 from engine.mechanics.fights.ending import scatter
 from engine.mechanics.fights.monster_turn import approach, hide, take_turn
+from engine.mechanics.fights.upkeep import begin_turn, close_turn
 from engine.mechanics.monsters.morale import check_morale, give_way
 from engine.mechanics.monsters.waking import rouse
 from engine.mechanics.turn import Turn
@@ -23,19 +26,24 @@ _WINDS = ("strong_wind", "severe_wind", "stormy_wind")
 _GUST = 7.5  # metres, for each size
 
 
-def monsters_act(turn: Turn) -> None:
-    world = turn.world
-    assert world.fight
-    for group in (group for group in world.groups if group.id in world.fight.groups):
-        turn.show(events.MonstersAct(), group)
-    for band in [band for band in world.bands.values() if band.fighting]:
-        if band.members and not band.beaten:
+def tell_fighters(turn: Turn, event: events.Event) -> None:
+    fight = turn.world.fight
+    for group in (group for group in turn.world.groups if fight and group.id in fight.groups):
+        turn.show(event, group)
+
+
+def monsters_act(turn: Turn, who: Callable[[Creature], bool] = lambda monster: True) -> None:
+    """Play the turns of the fighting monsters that are picked out."""
+    for band in [band for band in turn.world.bands.values() if band.fighting]:
+        if not any(map(who, turn.world.monsters(band))):
+            continue
+        if not band.beaten:
             check_morale(turn, band)
         if band.members and band.beaten != "surrendered":
-            _band_acts(turn, band)
+            _band_acts(turn, band, who)
 
 
-def _band_acts(turn: Turn, band: Band) -> None:
+def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
     world, monsters = turn.world, turn.world.monsters(band)
     asleep = [monster.id for monster in monsters if "asleep" in monster.conditions]
     rouse(world, band)
@@ -48,6 +56,12 @@ def _band_acts(turn: Turn, band: Band) -> None:
     for monster in sorted(monsters, key=lambda m: min((gap(m, one) for one in party), default=0)):
         if not turn.is_present(monster) or not world.groups or monster.veiled:
             continue
+        if not who(monster):
+            idle &= monster.effort.used == Budget() and is_able(monster)
+            continue
+        begin_turn(turn, monster)
+        if not turn.is_present(monster):
+            continue
         _regenerate(turn, monster)
         # One that was put on ice, and has not moved since, has yet to be weighed.
         if try_the_ice(turn, monster) and not turn.is_present(monster):
@@ -58,6 +72,7 @@ def _band_acts(turn: Turn, band: Band) -> None:
         if ready and (quarry or not known or band.beaten):
             take_turn(turn, monster, quarry)
             _beat_wings(turn, monster)
+        close_turn(turn, monster)
         idle &= ready and monster.effort.used == Budget() and not turn.rules.stat(monster, "rooted")
         if band.beaten and turn.is_present(monster) and not turn.onlookers(monster):
             scatter(turn, monster)
@@ -102,7 +117,7 @@ def _beat_wings(turn: Turn, monster: Creature) -> None:
     """Raise a wind around a large flier. The larger the flier, the stronger and wider it is."""
     larger = turn.rules.size_of(monster).rank - sizes()["large"].rank
     aloft = turn.rules.stat(monster, "flies") and turn.is_present(monster) and is_able(monster)
-    if larger >= 0 and aloft:
+    if larger >= 0 and aloft and not turn.rules.counts_squares:
         cells = circle(turn.game.level(monster.level), monster.cell, _GUST * (larger + 1))
         gust = tuple(cell for cell in cells if cell not in cells_of(monster))
         fill(turn, monster.level, monster.id, Zone(environment=_WINDS[larger], cells=gust), ROUND)

@@ -4,32 +4,46 @@ from collections.abc import Callable
 
 from engine.base.grid import Cell, distance, rectangle
 from engine.catalog.bestiary import Tactic
-from engine.catalog.effects import Afflict, Heal
 from engine.catalog.powers import Power
 from engine.catalog.tables import rule
+from engine.mechanics.fights.monster_powers import best_power
 from engine.mechanics.fights.movement import break_free, leap, stride
 from engine.mechanics.fights.powers import unleash
 from engine.mechanics.turn import Turn
-from engine.model.state.body import is_able
+from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
 from engine.queries.fights.moves import jumps_for, landing
 from engine.queries.fights.paths import Mover
 from engine.queries.fights.surroundings import is_immersed
 from engine.queries.fights.targeting import Angles
 from engine.queries.senses.sight import in_line_of_any
+from engine.queries.senses.visibility import tracked
 from engine.queries.space import block, facing, gap, gap_from
 
 _SEARCH = 250  # cells that one monster will try in looking for a way
 _FAR = 2.5  # times its speed; from farther off it just heads for the target
+_MOST_ATTACKS = 8  # in one action
 _COMFORT = 2  # an archer backs off from anyone this near
 _BACK_OFF = 3.75  # metres: far enough to matter, and not so far as to start a chase
+
+
+def take_legendary_action(turn: Turn, monster: Creature) -> None:
+    if powers := turn.rules.legendary_actions(monster):
+        party = [one for one in turn.world.party_on(monster.level) if not is_down(one)]
+        if quarry := tracked(turn.game, [monster], party):
+            _Plot(turn, monster, quarry).out_of_turn(powers)
+
+
+def use_on(turn: Turn, monster: Creature, power: Power, target: Creature) -> bool:
+    """Bring one power into reach and use it, as a GM has chosen. Return whether it was used."""
+    return _Plot(turn, monster, [target]).use(power, target)
 
 
 def take_turn(turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
     """Play a monster's turn. `quarry` are the characters that its band can make out."""
     band, tactic = turn.world.bands[monster.band], turn.rules.species(monster).tactic
     plot = _Plot(turn, monster, quarry)
-    if band.beaten or "frightened" in monster.conditions:
+    if band.beaten or turn.rules.flees(monster):
         plot.back_off(float("inf") if band.beaten else _BACK_OFF, heedless=True)
     elif not quarry and band.goal:
         plot.hunt(band.goal)
@@ -65,18 +79,104 @@ class _Plot:
         monster, shy = self.monster, tactic in ("archer", "caster")
         if shy and min(gap(monster, one) for one in self.quarry) <= _COMFORT:
             self.back_off(_BACK_OFF)
-        if not self._ready() or self._casts():
-            return
+        self._quickly()
+        for _ in range(_MOST_ATTACKS if self.rules.has_upkeep else 1):
+            before = monster.effort.made, monster.effort.used
+            self.quarry = [one for one in self.quarry if self._is_standing(one)]
+            if not (self.quarry and self._ready()):
+                break
+            if not self._casts():
+                self._use_weapons(tactic, shy=shy)
+            elif not self.rules.has_upkeep:
+                return
+            if (monster.effort.made, monster.effort.used) == before:
+                break
+        self._quickly()
+        if tactic == "skirmisher" and not self.rules.has_a_turn(monster) and self._alive():
+            self._slip_away()
+            self.back_off(_BACK_OFF)
+
+    def _is_standing(self, one: Creature) -> bool:
+        """A GM may send a monster at the fallen, but it does not choose them for itself."""
+        return self.turn.is_present(one) and not (self.monster.effort.made and is_down(one))
+
+    def _use_weapons(self, tactic: Tactic, *, shy: bool) -> None:
+        monster = self.monster
         targets = sorted(self.quarry, key=self._preference(tactic))
         engaged = any(gap(monster, one) <= 1 and is_able(one) for one in self.quarry)
         wet = is_immersed(self.turn.game, monster)
         powers = sorted(
-            self.rules.weapons(monster),
-            key=lambda power: (power.thrown and wet, power.ranged != (shy and not engaged)),
+            self.rules.ranked_weapons(monster, targets[0]),
+            key=lambda power: (power.thrown and wet, self._shoots(power) != (shy and not engaged)),
         )
-        self._attack(powers, targets, flank=tactic == "pack" and not engaged)
-        if tactic == "skirmisher" and not self.rules.has_a_turn(monster) and self._alive():
-            self.back_off(_BACK_OFF)
+        targets = [one for one in targets if powers and self.rules.fits(monster, powers[0], one)]
+        if targets:
+            self._attack(powers, targets, flank=tactic == "pack" and not engaged)
+        elif not monster.effort.made and not self._casts(idle=True):
+            path = self._way_near(self.quarry[0])
+            stride(self.turn, self.mover, path, self.spare, "closer")
+
+    def _shoots(self, power: Power) -> bool:
+        return power.ranged and not (power.reach and self.rules.counts_squares)
+
+    def _spare_powers(self) -> list[Power]:
+        """Return what it could use for no action."""
+        if not (self.rules.has_upkeep and self._alive()) or self.monster.effort.done:
+            return []
+        powers = (p for p in self.rules.known_spells(self.monster) if p.timing in ("bonus", "free"))
+        return [power for power in powers if self.rules.can_pay(self.monster, power)]
+
+    def _quickly(self) -> None:
+        if pick := best_power(self.angles, self._spare_powers(), self.quarry):
+            unleash(self.turn, self.monster, pick.power, pick.target)
+
+    def _slip_away(self) -> None:
+        engaged = any(gap(self.monster, one) <= 1 for one in self.quarry)
+        for power in self._spare_powers() if engaged else ():
+            if "disengaged" in power.inflicts:
+                unleash(self.turn, self.monster, power, self.monster)
+                self.mover = Mover(self.turn.game, self.monster)
+                return
+
+    def _hurry(self, target: Creature) -> bool:
+        """Use a leap, a dash or a teleport that takes no action. Return whether it teleported."""
+        for power in self._spare_powers():
+            if power.teleports or any(rider.move for rider in power.riders):
+                aim = target.cell if power.teleports else self.monster
+                unleash(self.turn, self.monster, power, aim)
+                return bool(power.teleports)
+        return False
+
+    def out_of_turn(self, powers: list[Power]) -> None:
+        """Take one legendary action: the best from here, or else one that moves it into reach."""
+        if pick := best_power(self.angles, powers, self.quarry):
+            unleash(self.turn, self.monster, pick.power, pick.target)
+            return
+        target = min(self.quarry, key=lambda one: gap(self.monster, one))
+        for power in powers:
+            if power.moves and power.hostile and self.rules.can_pay(self.monster, power):
+                self.use(power, target)
+                return
+
+    def use(self, power: Power, target: Creature) -> bool:
+        monster, effort = self.monster, self.monster.effort
+        if power.ruling or not power.hostile:
+            aim = target if power.hostile else target.cell if power.teleports else monster
+            unleash(self.turn, monster, power, aim)
+            return True
+        own, path = effort.used, self._way_to(power, target, flank=False) or []
+        if power.timing == "legendary":
+            # It has only the movement that the action itself gives.
+            effort.used = Budget(cost=self.mover.speeds.walk * (1 - power.moves))
+        fits = self.mover.trimmed(path, effort.used.actions) == path
+        if fits and not self._in_reach(power, target):
+            stride(self.turn, self.mover, path, effort.used.actions, "closer")
+        if power.timing == "legendary":
+            effort.used = own
+        if not (self._alive() and self.turn.is_present(target) and self._in_reach(power, target)):
+            return False
+        unleash(self.turn, monster, power, target)
+        return True
 
     def _alive(self) -> bool:
         return self.turn.is_present(self.monster) and is_able(self.monster)
@@ -117,9 +217,16 @@ class _Plot:
             path = self._way_near(targets[0])
         if self.rules.stat(self.monster, "rooted") and self._strike(powers, targets):
             return
-        short = self.mover.trimmed(path, self.spare)
-        stride(self.turn, self.mover, short, self.spare, "closer")
+        # Between the attacks of one action it can still walk, but not dash.
+        effort = self.monster.effort
+        spare = effort.used.actions if effort.made else self.spare
+        if self.mover.trimmed(path, spare) != path and self._hurry(targets[0]):
+            path = []
+        short = self.mover.trimmed(path, spare)
+        stride(self.turn, self.mover, short, spare, "closer")
         if self._ready() and not (self._casts() or self._strike(powers, targets)):
+            if self.rules.has_upkeep and (self._casts(idle=True) or self.monster.effort.made):
+                return
             rest = path[len(short) :] if short[-1:] in ([], [self.monster.cell]) else []
             if not rest and self._jumps_at(targets[0]):
                 if self._ready():
@@ -142,7 +249,8 @@ class _Plot:
     def _strike(self, powers: list[Power], targets: list[Creature]) -> bool:
         for power in powers:
             for target in targets:
-                if self.turn.is_present(target) and self._in_reach(power, target):
+                there = self.turn.is_present(target) and self._in_reach(power, target)
+                if there and self.rules.fits(self.monster, power, target):
                     unleash(self.turn, self.monster, power, target)
                     return True
         return False
@@ -151,7 +259,7 @@ class _Plot:
         """Return a path to attack from, or None if there is no room to reach this target."""
         if not self.mover.speeds.walk:
             return None
-        if power.ranged:
+        if power.ranged or power.area:
             return self.mover.seek(
                 target.cell, lambda cell: self._would_reach(power, cell, target), _SEARCH
             )
@@ -187,31 +295,13 @@ class _Plot:
         span = self.monster.span
         return self.mover.seek(target.cell, lambda c: gap_from(c, span, target) <= 2, _SEARCH // 2)
 
-    def _casts(self) -> bool:
-        for spell in self.rules.known_spells(self.monster):
-            target = self.rules.can_pay(self.monster, spell) and self._worth_casting_at(spell)
-            if target:
-                unleash(self.turn, self.monster, spell, target)
-                return True
-        return False
-
-    def _worth_casting_at(self, spell: Power) -> Creature | None:
-        monster = self.monster
-        if any(isinstance(effect, Heal) for effect in spell.effects):
-            band = self.turn.world.monsters(self.turn.world.bands[monster.band])
-            hurt = (one for one in band if self.rules.share_left(one) <= 0.5)
-            return next((one for one in hurt if self._in_reach(spell, one)), None)
-        marks = {effect.condition for effect in spell.effects if isinstance(effect, Afflict)}
-        fresh = [one for one in self.quarry if marks.isdisjoint(one.conditions)]
-        for target in (one for one in fresh if self._in_reach(spell, one)):
-            if not spell.area:
-                return target
-            cells = self.angles.area(spell, monster.cell, monster.span, target.cell)
-            caught = self.angles.caught(spell, monster.cell, cells)
-            enough = sum(one in fresh for one in caught) >= min(2, len(self.quarry))
-            if enough and not any(one.is_monster for one in caught):
-                return target
-        return None
+    def _casts(self, *, idle: bool = False) -> bool:
+        left = self.rules.actions_left(self.monster)
+        spells = (s for s in self.rules.known_spells(self.monster) if s.timing == "action")
+        ready = (spell for spell in spells if spell.actions <= left or not spell.price)
+        if pick := best_power(self.angles, ready, self.quarry, idle=idle):
+            unleash(self.turn, self.monster, pick.power, pick.target)
+        return pick is not None
 
     def hunt(self, goal: Cell) -> None:
         path = self.mover.approach(goal, _SEARCH)

@@ -9,6 +9,7 @@ from engine.mechanics.environs.strikes import expose
 from engine.mechanics.exploring.latches import try_handle
 from engine.mechanics.exploring.procedures import run_procedures
 from engine.mechanics.fights.powers import opportunity_attack, spend_actions
+from engine.mechanics.fights.unasked import cross_areas
 from engine.mechanics.monsters.first_sight import take_note
 from engine.mechanics.monsters.noise import hear_noise
 from engine.mechanics.movement.jumping import jump_in_a_fight
@@ -28,6 +29,7 @@ from engine.model.state.creature import Creature
 from engine.model.state.world import Group
 from engine.queries.fights.paths import Mover
 from engine.queries.fights.targeting import Angles
+from engine.queries.movement.bonds import bonds_of
 from engine.queries.movement.budget import metres_left
 from engine.queries.movement.footing import place
 from engine.queries.senses.perception import lighting, look_around, seen_by
@@ -53,7 +55,7 @@ def stride(
         return True
     if not break_free(turn, creature, actions):
         return False
-    if turn.rules.runs("checks"):
+    if turn.rules.runs("checks") and not turn.rules.counts_squares:
         _find_footing(turn, mover, path)
     first, onlookers = len(turn.records), turn.onlookers(creature)
     trail, dashes = [creature.cell], creature.effort.used.dashes
@@ -111,7 +113,11 @@ def _step(turn: Turn, mover: Mover, onto: Cell, actions: int, *, heedless: bool)
     climbing = move.step.spot.gait == "climb" and move.step.spot.elevation > creature.elevation
     if climbing and failures_to_climb(turn, creature, "climb", ground.climb, 1):
         return False
+    left = creature.cell
     place(creature, onto, move.step.spot)
+    cross_areas(turn, creature, left)
+    if not turn.is_present(creature):
+        return False
     return _arrives(turn, mover, onto, heedless=heedless)
 
 
@@ -161,8 +167,10 @@ def _gets_away(turn: Turn, mover: Mover, provokes: tuple[Creature, ...]) -> bool
         afflict(turn, creature, "off_balance", ROUND)
         return False
     for foe in provokes:
-        weapon = next((weapon for weapon in turn.rules.weapons(foe) if not weapon.ranged), None)
+        weapon = turn.rules.parting_blow(foe)
         if weapon is None or not turn.is_present(foe) or not turn.rules.can_react(foe):
+            continue
+        if turn.game.table.player(foe.player).orders.react == "never":
             continue
         aware = foe.is_monster or perceived(turn.game, [foe], [creature])
         if aware and Angles(turn.game, foe, []).reaches(weapon, foe.cell, foe.span, creature):
@@ -237,7 +245,7 @@ def break_free(turn: Turn, creature: Creature, actions: int) -> bool:
     let_go(turn, creature)
     if not turn.rules.stat(creature, "rooted"):
         return True
-    if creature.effort.used.actions >= actions:
+    if creature.effort.used.actions >= actions or bonds_of(turn.rules, creature) is None:
         return False
-    spend_actions(creature, turn.rules.minor_actions)
+    spend_actions(creature, turn.rules.struggle_actions)
     return not failures_to_break_free(turn, creature, 1)

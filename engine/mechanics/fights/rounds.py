@@ -10,15 +10,17 @@ from engine.mechanics.creatures.harm import afflict
 from engine.mechanics.creatures.placing import regroup
 from engine.mechanics.endings import lose_game
 from engine.mechanics.exploring.procedures import look_about
+from engine.mechanics.fights.blows import Attacked
 from engine.mechanics.fights.ending import end_fight
+from engine.mechanics.fights.in_order import play_in_order
 from engine.mechanics.fights.initiative import keep_turns
-from engine.mechanics.fights.monster_phase import monsters_act, reserves_come
+from engine.mechanics.fights.monster_phase import monsters_act, reserves_come, tell_fighters
 from engine.mechanics.fights.movement import let_go
-from engine.mechanics.fights.powers import Attacked
 from engine.mechanics.fights.queued_turns import play_queued
 from engine.mechanics.fights.saved_attacks import drop_idle_blows
-from engine.mechanics.fights.standing_orders import play_by_orders, play_turn
+from engine.mechanics.fights.standing_orders import play_unattended
 from engine.mechanics.fights.starting import WITHIN_HAIL, open_fight
+from engine.mechanics.fights.upkeep import begin_turn, close_turn, keep_up
 from engine.mechanics.traps.sensors import watch_fight
 from engine.mechanics.turn import Turn
 from engine.model import events
@@ -30,7 +32,13 @@ from engine.model.state.world import Hold
 from engine.queries.monsters.bands import is_foe
 from engine.queries.monsters.threats import foes_in_view
 from engine.queries.senses.perception import look_around
-from engine.queries.table.turn_order import anyone_plays, fighters, is_attended, turn_order
+from engine.queries.table.turn_order import (
+    anyone_plays,
+    by_initiative,
+    fighters,
+    is_attended,
+    turn_order,
+)
 
 # With no player able to act, a fight plays itself out. This many rounds is taken for a stalemate.
 _MOST_ROUNDS = 30
@@ -55,29 +63,47 @@ def conduct(turn: Turn, *, forgiving: bool = False) -> None:
         return
     look_about(turn)
     for _ in range(_MOST_ROUNDS):
+        keep_up(turn)
         fight = turn.world.fight
         if fight is None or turn.game.table.ended or turn.world.holds:
             return
         if not fight.round:
             _open(turn, fight)
         elif not settled(turn, forgiving=forgiving):
-            # With nobody at the table, the fight stands still rather than play itself out.
-            if turn_order(turn.game) or not anyone_plays(turn.game):
-                fight.watched = False
+            goes = _goes_in_order if by_initiative(turn.game) else _goes_by_sides
+            if goes(turn, fight):
                 return
-            if fight.watched:
-                return
-            _others_act(turn)
-            if settled(turn):
-                continue
-            if _waits_for_puppets(turn, fight):
-                if not settled(turn):
-                    return
-                continue
-            finish_round(turn)
-            fight.watched = _only_the_absent_can_act(turn)
     if turn.world.fight and not turn.game.table.ended:
         end_fight(turn, "dropped")
+
+
+def _goes_by_sides(turn: Turn, fight: Fight) -> bool:
+    """Play up to a round by sides, and return whether it must now wait for someone."""
+    # With nobody at the table, the fight stands still rather than play itself out.
+    if turn_order(turn.game) or not anyone_plays(turn.game):
+        fight.watched = False
+        return True
+    if fight.watched:
+        return True
+    _others_act(turn)
+    if settled(turn):
+        return False
+    if _waits_for_puppets(turn, fight):
+        return not settled(turn)
+    finish_round(turn)
+    fight.watched = _only_the_absent_can_act(turn)
+    return False
+
+
+def _goes_in_order(turn: Turn, fight: Fight) -> bool:
+    """Play up to a round by initiative, and return whether it must now wait for someone."""
+    fight.watched &= not turn_order(turn.game)
+    if fight.watched or play_in_order(turn, fight, gm_is_late=turn.part(GmInvolvement).is_late):
+        return True
+    if not settled(turn) and not fight.current:
+        _close_round(turn, fight, fleeing=False)
+        fight.watched = _only_the_absent_can_act(turn)
+    return False
 
 
 def _only_the_absent_can_act(turn: Turn) -> bool:
@@ -96,16 +122,24 @@ def _waits_for_puppets(turn: Turn, fight: Fight) -> bool:
         turn.redraw_all()
     if fight.gm_phase and not fight.elapsed:
         _end_the_partys_half(turn, fight)
+        for one in [one for one in world.creatures.values() if one.puppet and is_foe(world, one)]:
+            begin_turn(turn, one)
     return fight.gm_phase
 
 
 def _open(turn: Turn, fight: Fight) -> None:
     open_fight(turn)
+    if by_initiative(turn.game):
+        # Surprise costs no turn, but only a worse place in the order.
+        for member in fighters(turn.game) if fight.surprised else ():
+            afflict(turn, member, "surprised", ROUND)
+        return
     start_side(turn, monsters=False)
     if fight.surprised:
         for member in fighters(turn.game):
             member.effort.done = True
             afflict(turn, member, "surprised", ROUND)
+    keep_up(turn)
     play_queued(turn)
 
 
@@ -141,10 +175,8 @@ def _others_act(turn: Turn) -> None:
     """Play the turns of companions, and of the characters of players who are away."""
     turn.moved_on = True
     for member in fighters(turn.game):
-        if member.player:
-            play_by_orders(turn, member, "away")
-        elif turn.is_present(member) and turn.rules.has_a_turn(member):
-            play_turn(turn, member)
+        play_unattended(turn, member)
+        keep_up(turn)
         look_about(turn)
 
 
@@ -157,7 +189,12 @@ def finish_round(turn: Turn, *, fleeing: bool = False) -> None:
     assert fight
     if not fight.elapsed:
         _end_the_partys_half(turn, fight)
+    tell_fighters(turn, events.MonstersAct())
     monsters_act(turn)
+    _close_round(turn, fight, fleeing=fleeing)
+
+
+def _close_round(turn: Turn, fight: Fight, *, fleeing: bool) -> None:
     pass_round_until(turn, fight, ROUND)
     fight.elapsed = 0
     for ref in dict.fromkeys(m.level for m in turn.world.party() if not m.in_town):
@@ -174,7 +211,8 @@ def finish_round(turn: Turn, *, fleeing: bool = False) -> None:
         end_fight(turn, "standoff")
     else:
         _next_round(turn, fight)
-        if not fleeing:
+        if not (fleeing or fight.scores):
+            keep_up(turn)
             play_queued(turn)
 
 
@@ -182,6 +220,7 @@ def _end_the_partys_half(turn: Turn, fight: Fight) -> None:
     for member in fighters(turn.game):
         # Whoever comes round from here on has missed this round's turn.
         member.effort.done |= not is_able(member)
+        close_turn(turn, member)
     watch_fight(turn)
     pass_round_until(turn, fight, HALF_A_ROUND)
     start_side(turn, monsters=True)
@@ -211,6 +250,10 @@ def _next_round(turn: Turn, fight: Fight) -> None:
     world = turn.world
     fight.round, fight.blows, fight.surprised = fight.round + 1, False, False
     turn.part(Attacked).ids.clear()
+    if fight.scores:
+        # Each has its reaction and all else back as its own turn starts.
+        fight.acted = []
+        return
     for creature in world.creatures.values():
         if not creature.is_monster or world.bands[creature.band].fighting:
             creature.effort = Effort(run_up=not creature.is_monster and _has_run_up(turn, creature))

@@ -3,9 +3,8 @@
 A 20 hits and rolls its dice twice, and a 1 misses. All else is left to the GM.
 """
 
-import re
-
 from engine.base.refusals import Refusal
+from engine.catalog.riders import doubled
 from engine.catalog.saved_numbers import SavedAttack
 from engine.mechanics.creatures import harm
 from engine.mechanics.fights.movement import stride
@@ -58,7 +57,7 @@ def _swing(
     faces = sorted((dice.die(20) for _ in range(count)), reverse=luck == "advantage")
     total = faces[0] + (attack.bonus or 0) if faces else None
     outcome = _outcome(faces, total, armour)
-    roll = _doubled(attack.damage) if outcome == "critical" else attack.damage
+    roll = doubled(attack.damage) if outcome == "critical" else attack.damage
     critical = outcome == "critical"
     if outcome != "miss" and turn.game.table.settings.confirm_hits:
         outcome = "held"
@@ -101,11 +100,6 @@ def _outcome(faces: list[int], total: int | None, armour: int) -> events.Outcome
     if not armour:
         return "held"
     return "hit" if total >= armour else "miss"
-
-
-def _doubled(damage: str) -> str:
-    """Double each number of dice, and leave what is added to them."""
-    return re.sub(r"([0-9]*)d", lambda found: f"{2 * int(found[1] or 1)}d", damage)
 
 
 def settle_blow(turn: Turn, name: str, blow: HeldBlow, outcome: events.Outcome) -> None:

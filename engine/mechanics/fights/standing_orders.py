@@ -14,13 +14,16 @@ from engine.policy.fighting import fight_commands
 from engine.queries.actions.fighting import Tactics
 from engine.queries.table.turn_order import is_up, turn_order
 
-# A move, an item and an attack, with one to spare for a walk that was cut short.
-_MOST_COMMANDS = 4
+# A move, an item and an attack, with one to spare for a walk that was cut short. A turn that has
+# bonus actions and several attacks needs more.
+_MOST_COMMANDS, _MOST_IN_A_LONG_TURN = 4, 9
 
 
 def play_turn(turn: Turn, character: Creature, orders: Orders = COMPANION_ORDERS) -> None:
-    for _ in range(_MOST_COMMANDS):
-        if not (turn.is_present(character) and turn.rules.has_a_turn(character)):
+    rules = turn.rules
+    for _ in range(_MOST_IN_A_LONG_TURN if rules.has_upkeep else _MOST_COMMANDS):
+        more = rules.has_a_turn(character) or rules.left_of_turn(character)
+        if not (turn.is_present(character) and more):
             break
         tactics = Tactics(turn.game, character)
         if not tactics.foes and not foes_remain(turn.world):
@@ -49,6 +52,14 @@ def play_by_orders(
     turn.moved_on = True
     turn.show_to(events.Ordered(name=character.name, conduct=orders.conduct, why=why), character)
     play_turn(turn, character, orders)
+
+
+def play_unattended(turn: Turn, member: Creature) -> None:
+    """Play the turn of a companion, or of a character whose player is away."""
+    if member.player:
+        play_by_orders(turn, member, "away")
+    elif turn.is_present(member) and turn.rules.has_a_turn(member):
+        play_turn(turn, member)
 
 
 def end_turns(game: Game) -> None:

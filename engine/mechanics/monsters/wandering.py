@@ -4,6 +4,7 @@ from itertools import islice
 
 from engine.base.grid import SIDES, Cell, beside, edge_key
 from engine.base.keyed_dice import in_six
+from engine.catalog.catalog import STANDARD
 from engine.catalog.fields import SECONDS
 from engine.catalog.tables import rule
 from engine.catalog.vocabulary import DOOR, OPEN
@@ -53,7 +54,7 @@ def check_for_wanderers(turn: Turn, due: Due) -> None:
 
 
 def _table(turn: Turn, level: Level) -> tuple[EncounterSpec, ...]:
-    creatures = turn.game.catalog.creatures
+    creatures = STANDARD.creatures
     depth = min(level.spec.number, max(row.level for row in creatures.values()))
     kinds = (key for key, row in creatures.items() if row.level == depth and row.wanders)
     usual = tuple(EncounterSpec(monsters=(MonsterLine(creature=key),)) for key in kinds)

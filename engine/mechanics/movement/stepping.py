@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.catalog.tables import conditions, rule
+from engine.catalog.tables import rule
 from engine.mechanics.creatures.falling import fall
 from engine.mechanics.creatures.harm import afflict, cure
 from engine.mechanics.creatures.ice import try_the_ice
@@ -15,6 +15,7 @@ from engine.model.game_time import ROUND
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.model.state.world import Group
+from engine.queries.movement.bonds import bonds_of
 from engine.queries.routes.search import PLAIN_STEP
 from engine.queries.routes.water import is_swimming
 
@@ -43,13 +44,16 @@ def failures_to_break_free(turn: Turn, creature: Creature, tries: int) -> int:
     """Struggle out of a web or a grip, if one holds the creature."""
     if not turn.rules.stat(creature, "rooted"):
         return 0
-    dice = turn.game.dice("struggle", creature.id)
+    dice, bonds = turn.game.dice("struggle", creature.id), bonds_of(turn.rules, creature)
+    if bonds is None:
+        return tries
+    needed = max(bonds.values(), default=rule("maneuvers", "escape"))
     for failures in range(tries):
-        rolled = turn.rules.check(dice, creature, "struggle", rule("maneuvers", "escape"))
+        rolled = turn.rules.check(dice, creature, "struggle", needed)
         if rolled.passed or turn.world.fight:
             _tell(turn, creature, "struggle", rolled)
         if rolled.passed:
-            for key in [key for key in creature.conditions if "rooted" in conditions()[key].grants]:
+            for key in bonds:
                 cure(turn, creature, key)
             return failures
     return tries

@@ -4,6 +4,7 @@ It is done to every state that is loaded, imported or gone back to, and changes 
 """
 
 from engine.game import Game
+from engine.mechanics.clock import cancel
 from engine.mechanics.creatures.characters import give_a_class
 from engine.mechanics.creatures.harm import cure
 from engine.mechanics.party.joining import bench
@@ -47,13 +48,29 @@ def _leave_one_character_each(turn: Turn) -> None:
 
 def fit_to_the_rules(turn: Turn) -> None:
     """Give a new sheet to every creature whose own is of no use under the rules in force."""
+    if not turn.rules.raises_the_dead:
+        turn.world.corpses = {}
     for one in (*turn.world.creatures.values(), *turn.world.benched.values()):
         if turn.rules.can_read(one.sheet):
             continue
+        for key in [key for key in one.conditions if key not in turn.rules.catalog.conditions]:
+            one.conditions.remove(key)
+            one.endings.pop(key, None)
+            cancel(turn.world, "condition ends", one.id, key)
         if one.is_monster:
-            one.sheet = turn.rules.monster_sheet(turn.rules.species(one))
+            _recast(turn, one)
         else:
             _convert(turn, one)
+
+
+def _recast(turn: Turn, monster: Creature) -> None:
+    """Make a monster the nearest thing to it in the bestiary that is now in use."""
+    species = turn.rules.catalog.playing(monster.species)
+    if species.id != monster.species:
+        monster.might = 1
+    monster.species, monster.sheet = species.id, turn.rules.monster_sheet(species)
+    full = turn.rules.full(monster, "health")
+    monster.lost = {pool: min(lost, full - 1) for pool, lost in monster.lost.items()}
 
 
 def _convert(turn: Turn, one: Creature) -> None:

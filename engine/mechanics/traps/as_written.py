@@ -2,15 +2,17 @@
 
 from engine.base.keyed_dice import Dice
 from engine.catalog.effects import DoorEffect, SetFlag, Slide, Tell
-from engine.mechanics.creatures.harm import hurt
+from engine.mechanics.creatures.harm import afflict, hurt
 from engine.mechanics.effects.applying import Scope, apply_effects
 from engine.mechanics.rulings import put_to_the_gm
 from engine.mechanics.turn import Turn
 from engine.model import events
 from engine.model.dungeon.spec import TrapSpec
 from engine.model.dungeon.written import WrittenTrap
+from engine.model.game_time import MINUTE
 from engine.model.held_blow import HeldBlow, HeldTrap
 from engine.model.state.creature import Creature
+from engine.queries.conditions import condition_key
 
 _MOST_MISSILES = 100
 
@@ -52,12 +54,17 @@ def _catches(
     if amount := damage if caught else damage // 2 if written.halves else 0:
         hurt(turn, victim, amount, written.kind or None)
     if caught:
-        _mark(victim, written.condition)
+        _mark(turn, victim, written.condition)
     return caught
 
 
-def _mark(victim: Creature, condition: str) -> None:
-    if condition and condition not in victim.marks:
+def _mark(turn: Turn, victim: Creature, condition: str) -> None:
+    if turn.rules.runs("conditions"):
+        key = condition_key(turn.rules.catalog, condition.removeprefix("knocked "))
+        if key and turn.is_present(victim):
+            # The file's own time for it is in words, which the GM has.
+            afflict(turn, victim, "asleep" if key == "unconscious" else key, MINUTE)
+    elif condition and condition not in victim.marks:
         victim.marks.append(condition)
 
 
@@ -87,7 +94,7 @@ def follow_a_hit(turn: Turn, target: str, held: HeldTrap) -> None:
     victim = turn.world.creatures.get(target)
     if victim is None:
         return
-    _mark(victim, held.mark)
+    _mark(turn, victim, held.mark)
     group = next(iter(turn.onlookers(victim)), turn.world.main_group())
     # A chute cannot take someone who has left its level while the GM was deciding.
     if group is None or victim.level != held.ref:
@@ -99,7 +106,7 @@ def follow_a_hit(turn: Turn, target: str, held: HeldTrap) -> None:
 
 def _roll(turn: Turn, dice: Dice, written: WrittenTrap, victim: Creature) -> events.TrapRolled:
     if written.attack is not None:
-        armour = (victim.build and victim.build.armour) or None
+        armour = turn.rules.saved_armour(victim) or None
         return events.TrapRolled(
             name=victim.name, die=dice.die(20), bonus=written.attack, against=armour
         )

@@ -169,7 +169,7 @@ def strike(
         _halt(turn, one)
     cell = victim.cell if trap.trigger == "enter" else eye_of(trap)
     scope = Scope(group, level.ref, cell, list(victims))
-    if trap.written and turn.rules.plays_as_written:
+    if trap.written and turn.rules.rolls_as_written(trap.written):
         strike_as_written(turn, trap, trap.written, scope)
     else:
         apply_effects(turn, trap.effects, scope, trap.save)

@@ -1,7 +1,10 @@
 """Encounters in the country, and the field: a temporary level that is made to play one on."""
 
+from statistics import mean
+
 from engine.base.grid import Cell, around, rectangle
 from engine.base.keyed_dice import Dice, in_six
+from engine.catalog.catalog import STANDARD
 from engine.catalog.environments import visibilities
 from engine.catalog.tables import rule, sizes, terrains
 from engine.catalog.vocabulary import Place
@@ -21,6 +24,7 @@ from engine.queries.contents.monsters import muster, share_met, sized
 from engine.queries.story.requirements import meets
 from engine.queries.wilds.sky import murk, spread_sky
 from engine.queries.wilds.travel_cost import country_of
+from engine.rules.terms import Stage
 
 _WIDTH, _HEIGHT = 36, 27
 _START = (13, 13)
@@ -35,7 +39,7 @@ def encounter_here(game: Game, dice: Dice) -> EncounterSpec:
         country.land(trek.cell).creatures,
         min(one.sheet.rank for one in game.world.party()) + 1,
     )
-    fair = [key for key in kinds if game.catalog.creatures[key].level <= most] or kinds[:1]
+    fair = [key for key in kinds if STANDARD.creatures[key].level <= most] or kinds[:1]
     return EncounterSpec(monsters=(MonsterLine(creature=dice.pick(fair)),))
 
 
@@ -91,7 +95,7 @@ def slips_by(turn: Turn, group: Group, pace: Pace) -> bool:
         return True
     clumsiest = min(turn.world.members(group), key=lambda one: turn.rules.bonus(one, "sneak"))
     edge = pace.bonus + sighting.squares // rule("sighting", "distance")
-    kinds = (turn.rules.catalog.creatures[line.creature] for line in sighting.encounter.monsters)
+    kinds = (STANDARD.creatures[line.creature] for line in sighting.encounter.monsters)
     level = max((kind.level for kind in kinds), default=0)
     dice = turn.game.dice("stealth", clumsiest.id)
     rolled = turn.rules.check(dice, clumsiest, "sneak", rule("meeting", "notice") + level, edge)
@@ -108,19 +112,19 @@ def sight(
     dice, share = turn.game.dice("sighting"), share_met(turn.game) if encounter.scale else None
     # Their number is settled now, so that those who are met are those who were seen.
     lines = tuple(
-        line.model_copy(update={"count": str(sized(turn.rules, dice, line, None)[0])})
+        line.model_copy(update={"count": str(sized(dice, line, None)[0])})
         for line in encounter.monsters
     )
-    who = {
-        line.creature: count for line in lines if (count := sized(turn.rules, dice, line, share)[0])
-    }
+    who = {line.creature: count for line in lines if (count := sized(dice, line, share)[0])}
+    encounter = encounter.model_copy(update={"monsters": lines})
+    levels = [member.sheet.rank for member in turn.world.party()]
+    if cast := turn.rules.cast(dice, encounter, Stage(levels, mean(levels))):
+        encounter, who = turn.rules.pinned(encounter, cast), {c.species.id: c.number for c in cast}
     squares = sighting_distance(turn.game, country.land(trek.cell), dice, _bulk(turn.game, who))
     late = not _notices_in_time(turn, group, going)
     if late:
         squares = max(squares // rule("sighting", "late"), 1)
-    trek.sighting = Sighting(
-        encounter=encounter.model_copy(update={"monsters": lines}), squares=squares
-    )
+    trek.sighting = Sighting(encounter=encounter, squares=squares)
     close, metres = squares <= rule("travel", "near"), round(squares * SQUARE)
     seen = events.SeenAhead(who=who, metres=metres, close=close, late=late, in_camp=in_camp)
     turn.show(seen, group)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from engine.base.dice.averages import average
 from engine.base.models import OMIT_EMPTY, Frozen
 from engine.base.text import fold
 from engine.catalog.bestiary import Alignment, Stance
@@ -31,6 +32,12 @@ class MonsterLine(Frozen):
     def _from_text(cls, value: Any) -> Any:
         match = _LINE.fullmatch(fold(value)) if isinstance(value, str) else None
         return {"creature": match[2], "count": match[1] or match[3]} if match else value
+
+
+def worth(line: MonsterLine) -> float:
+    """The level of party for which these would be one ordinary encounter, under our own rules."""
+    kind = STANDARD.creatures[line.creature]
+    return kind.level * average(line.count or kind.number) / kind.usual_number
 
 
 class EncounterSpec(Frozen):

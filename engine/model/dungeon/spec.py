@@ -60,6 +60,9 @@ class DoorSpec(Guarded):
     key: str | None = None  # the name of the key that fits
     keyholes: int = 1  # how many of those it takes
     keeps_key: Annotated[bool, OMIT_EMPTY] = False  # and then any item of that name is a key
+    # An imported file's own difficulties, to break it and to find it, for rules that roll those.
+    written_force: Annotated[int, OMIT_EMPTY] = 0
+    written_find: Annotated[int, OMIT_EMPTY] = 0
 
 
 class Edge(Frozen):
@@ -176,6 +179,7 @@ class Secret(NamedTuple):
     cell: Cell
     difficulty: int | None = None
     inside: str | None = None  # the hidden feature that must be found first
+    written: int | None = None  # an imported file's own difficulty, for rules that roll those
 
     @property
     def ref(self) -> str:
@@ -368,7 +372,7 @@ class LevelSpec(Frozen):
                 # Behind a doorway, the far face is one cell farther on.
                 ends = ((cell, OPPOSITE[side]), (beside(cell, side), side))
                 faces = [beside(c, on) if c == edge.door.doorway else c for c, on in ends]
-                yield Secret("secret", key, cell), faces
+                yield Secret("secret", key, cell, written=edge.door.written_find), faces
         hidden = [feature for feature in self.features if feature.hidden]
         for feature in hidden:
             yield Secret("feature", feature.id, feature.cell), self._faces(feature.cell)

@@ -4,8 +4,19 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from engine.base.models import Frozen
 from engine.catalog.tables import Pool
 from engine.model.events.record import Check, Event
+
+
+class Wound(Frozen):
+    """The damage of one kind in a blow."""
+
+    amount: int
+    kind: str
+    dice: str = ""  # only for a character's blow
+    source: str = ""  # what added it, such as "sneak attack"
+    met: Literal["", "resisted", "immune", "vulnerable"] = ""
 
 
 class Hurt(Event):
@@ -14,6 +25,7 @@ class Hurt(Event):
     kind: str | None
     pool: Pool
     cause: str = ""  # an environment
+    parts: tuple[Wound, ...] = ()  # under rules that mind each kind
 
 
 class Healed(Event):
@@ -44,6 +56,18 @@ class Fading(Event):
     limit: int
 
 
+class DeathSaved(Event):
+    name: str
+    die: int
+    bonus: int
+    successes: int
+    failures: int
+
+
+class Revived(Event):
+    name: str
+
+
 class Died(Event):
     name: str
 
@@ -51,6 +75,14 @@ class Died(Event):
 class Fatigued(Event):
     name: str
     level: int
+    penalty: int = 0  # on every d20, where the rules call it exhaustion
+
+
+class Resized(Event):
+    """A creature's full health has changed, until it sleeps."""
+
+    name: str
+    amount: int
 
 
 class Fell(Event):
@@ -94,6 +126,12 @@ class Advanced(Event):
     level: int
     gains: dict[str, int] = Field(default_factory=dict)  # by the name of a pool or a number
     learnt: tuple[str, ...] = ()  # spells and abilities
+
+
+class Prepared(Event):
+    name: str
+    spell: str
+    instead_of: str
 
 
 class Lit(Event):

@@ -92,6 +92,41 @@ class Unleashed(Event):
     power: str
     at: str | None
     magic: bool
+    how: str = ""  # its timing, if that is not an action
+    price: str = ""  # only for a character
+
+
+class Invoked(Event):
+    """Something of a creature's own has turned a result: a reaction, a trait or a feature."""
+
+    name: str
+    what: str
+
+
+class Recharged(Event):
+    name: str
+    power: str
+
+
+class Countered(Event):
+    name: str
+    power: str
+
+
+class StoodUp(Event):
+    name: str
+
+
+class Blinked(Event):
+    name: str
+    cell: Cell | None  # only for a character
+
+
+class Caught(Event):
+    """An area that lasts, or something that goes off unasked, touches a creature with no roll."""
+
+    name: str
+    power: str
 
 
 class Struck(Event):
@@ -106,6 +141,11 @@ class Struck(Event):
     critical: bool = False
     opportunity: bool = False
     grazed: bool = False
+    save: str = (
+        ""  # the target rolled this, and `hit` says that it failed. Any roll is then its own
+    )
+    difficulty: int = 0  # of that save, if a character set it
+    dropped: int | None = None  # the other die
 
 
 Outcome = Literal["hit", "critical", "miss", "half", "held"]

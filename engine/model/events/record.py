@@ -33,6 +33,8 @@ class Check(Frozen):
     die: int  # with any rolls that a 20 or a 1 added
     bonus: int
     difficulty: int
+    dropped: int | None = None  # the other die, with advantage or disadvantage
+    forced: bool | None = None  # its result, where the total does not decide it
 
     @property
     def total(self) -> int:
@@ -44,4 +46,4 @@ class Check(Frozen):
 
     @property
     def passed(self) -> bool:
-        return self.margin >= 0
+        return self.margin >= 0 if self.forced is None else self.forced

@@ -27,6 +27,7 @@ class RollMade(Event):
     dropped: int | None = None  # the other die, with advantage or disadvantage
     added: int = 0  # by the player
     absent: bool = False  # it was rolled for a player who had not
+    about: str = ""  # a condition or "concentration", for a save that nobody was asked for
 
 
 class MonsterSaved(Event):

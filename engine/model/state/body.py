@@ -12,6 +12,8 @@ from engine.catalog.tables import Pool, conditions
 from engine.model.bundle import Bundle
 from engine.model.state.endings import Ending
 
+_DOWN = frozenset(("dying", "unconscious", "stable", "petrified"))
+
 
 class Budget(NamedTuple):
     """What a creature has used of one round. Distances are in metres."""
@@ -33,6 +35,12 @@ class Effort(Mutable):
     sure_footed: bool | None = None  # None until the check has been rolled
     balanced: bool = False  # it has kept its feet once already
     run_up: bool = False  # it spent the last round running or standing ready
+    # The rest are for rules whose turns have more parts.
+    made: Annotated[tuple[str, ...], OMIT_EMPTY] = ()  # the attacks so far of its latest action
+    spent: Annotated[tuple[str, ...], OMIT_EMPTY] = ()  # things that it has once a round
+    lingers: Annotated[bool, OMIT_EMPTY] = False  # it is awaited for what is left after its action
+    begun: Annotated[bool, OMIT_EMPTY] = False  # what happens as its turn starts has happened
+    closed: Annotated[bool, OMIT_EMPTY] = False  # and what happens as it ends
 
 
 class Shell(Mutable):
@@ -93,7 +101,7 @@ def is_able(body: Body) -> bool:
 
 def is_down(body: Body) -> bool:
     """Whether a creature is out of the fight, rather than just held or asleep for a while."""
-    return "dying" in body.conditions or "unconscious" in body.conditions
+    return not _DOWN.isdisjoint(body.conditions)
 
 
 def lamps_of(body: Body) -> list[str]:

@@ -84,6 +84,8 @@ class World(Mutable):
     concentrations: Annotated[dict[str, Concentration], OMIT_EMPTY] = Field(default_factory=dict)
     labels: list[str] = Field(default_factory=list)  # given to monsters that the party has seen
     heirs: dict[int, Heir] = Field(default_factory=dict)  # by user
+    # Characters who have just died, under rules that can bring them back.
+    corpses: Annotated[dict[str, Creature], OMIT_EMPTY] = Field(default_factory=dict)
     holds: list[Hold] = Field(default_factory=list)
     climate: SkySpec | None = None  # the GM's, in place of the adventure's
     day: Day | None = None

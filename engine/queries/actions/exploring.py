@@ -7,7 +7,6 @@ from typing import Literal, get_args
 
 from engine.base.grid import SIDES, Bearing, Cell, around, bearing, cell_name, distance
 from engine.catalog.environments import growths
-from engine.catalog.tables import conditions
 from engine.catalog.wilds import paces
 from engine.game import Game
 from engine.model.commands import DoorAction, TrapAction
@@ -321,9 +320,12 @@ def _upkeep(game: Game, members: list[Creature]) -> Iterator[Offer]:
         )
 
     # Whoever is poisoned may not sleep, and must sit it out or go to town.
-    ailing = any(conditions()[key].hurts for member in members for key in member.conditions)
+    rows = game.catalog.conditions
+    ailing = any(rows[key].hurts for member in members for key in member.conditions)
     sinking = ailing and low("health")
-    if ailing or any(member.lost.get("stamina") for member in members):
+    if any(map(game.rules.gains_by_resting, members)):
+        yield Offer(verb="rest", prominent=low("health"))
+    elif ailing or any(member.lost.get("stamina") for member in members):
         yield Offer(verb="rest", prominent=bool(game.world.trek) if sinking else low("stamina"))
     if not (ailing or any(map(partial(too_harsh_to_camp, game.rules), members))):
         drained = any(3 * have < most for have, most in map(game.rules.magic_left, members))

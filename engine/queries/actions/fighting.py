@@ -21,6 +21,7 @@ from engine.queries.fights.moves import (
 )
 from engine.queries.fights.paths import Node
 from engine.queries.fights.plans import Plan, Planner, targets_for
+from engine.queries.fights.powers import offered_spells
 from engine.queries.fights.reach import (
     DOOR_WORK,
     doors_to_work,
@@ -60,6 +61,7 @@ class Choice(Action):
     friends: int = 0
     bystanders: int = 0  # creatures that are not in the fight, and would join it
     asleep: bool = False
+    fresh: bool = True  # the target lacks whatever condition it gives
 
     @property
     def argument(self) -> str:
@@ -81,7 +83,7 @@ class Tactics:
     def __init__(self, game: Game, character: Creature) -> None:
         self.rules = game.rules
         self._planner = Planner(game, character)
-        self._game, self._actor, self.foes = game, character, self._planner.foes
+        self._game, self.actor, self.foes = game, character, self._planner.foes
         self.actions = 0 if character.effort.done else game.rules.actions_left(character)
         metres = metres_left(character.effort.used, self._planner.mover.speeds)
         self.cells = max(int(metres / self._planner.mover.footing.cell_size + 1e-6), 0)
@@ -89,6 +91,9 @@ class Tactics:
         self.engaged = any(gap(character, foe) <= 1 for foe in self._planner.foes)
         rules = self.rules
         self.pools = {p: (rules.left(character, p), rules.full(character, p)) for p in rules.pools}
+        self.more = rules.left_of_turn(character)
+        self.concentrating = character.id in game.world.concentrations
+        self.magic = rules.magic_left(character)
 
     @cached_property
     def attacks(self) -> list[Choice]:
@@ -105,7 +110,8 @@ class Tactics:
     def shots(self) -> list[Choice]:
         """The ranged attacks alone, for a character that will not close in."""
         planner = self._planner
-        ranged = [power for power in self.rules.plain_attacks(self._actor) if power.ranged]
+        powers = self.rules.plain_attacks(self.actor)
+        ranged = [p for p in powers if p.ranged and not (p.reach and p.riders)]
         plans = (planner.attack(foe, ranged) for foe in planner.foes[:_MOST_TARGETS] if ranged)
         return [self._planned("attack", plan) for plan in plans if plan]
 
@@ -116,12 +122,17 @@ class Tactics:
 
     @cached_property
     def castable(self) -> list[Power]:
-        wet = is_immersed(self._game, self._actor)
+        wet = is_immersed(self._game, self.actor)
         return [
             s
-            for s in self.rules.known_spells(self._actor)
-            if s.cost and self.rules.can_pay(self._actor, s) and not (s.thrown and wet)
+            for s in offered_spells(self._game, self.actor)
+            if s.is_listed and self._can_use(s) and not (s.thrown and wet)
         ]
+
+    def _can_use(self, power: Power) -> bool:
+        if power.timing == "long" or (power.does("hide") and not self._planner.angles.can_hide()):
+            return False
+        return self.rules.can_pay(self.actor, power)
 
     def uses(self, power: Power, *, every: bool = False) -> list[Choice]:
         """Return the ways to use a power, the best first. Far foes count only with `every`."""
@@ -133,18 +144,22 @@ class Tactics:
         plans.sort(key=lambda plan: -plan.score * power.hostile)
         # An area about the user is the same whoever it is said to be aimed at.
         same = power.area == "burst" and not power.ranged
-        verb = "cast" if power.spell else "maneuver"
+        verb = "cast" if power.spell or power.price else "maneuver"
         return [self._planned(verb, plan) for plan in plans[: 1 if same else None]]
 
     @cached_property
     def cures(self) -> list[Power]:
-        return [s for s in self.castable if any(isinstance(e, Heal) for e in s.effects)]
+        cures = [s for s in self.castable if s.heals]
+        # What takes no action comes first, and then what is cheapest.
+        return (
+            sorted(cures, key=lambda s: (s.actions, s.weight)) if self.rules.has_upkeep else cures
+        )
 
     @cached_property
     def aid(self) -> list[Choice]:
         """Healing from the pack, and tending: the neediest first."""
-        actor, planner, found = self._actor, self._planner, []
-        minor, major = self.rules.minor_actions, self.rules.attack_actions
+        actor, planner, found = self.actor, self._planner, []
+        major = self.rules.attack_actions
         company = self._game.world.members(self._game.world.group_of(actor.id))
         for item in actor.pack.items:
             row = item.row
@@ -152,6 +167,7 @@ class Tactics:
             if not heals or row.needs not in (None, actor.sheet.character_class) or row.costs:
                 continue
             hurt = (friend for friend in company if friend.lost.get("health"))
+            minor = self.rules.item_actions(actor, row)
             for friend in sorted(hurt, key=self.rules.share_left):
                 if node := way_to_touch(planner, friend, minor):
                     way = self._way(node)
@@ -164,7 +180,7 @@ class Tactics:
     @cached_property
     def moves(self) -> list[Choice]:
         planner = self._planner
-        if not (self.actions or self.cells) or self._actor.effort.done:
+        if not (self.actions or self.cells) or self.actor.effort.done:
             return []
         found = [_go(what="closer")] if closer(planner) else []
         nodes = {
@@ -173,10 +189,10 @@ class Tactics:
             "high ground": planner.high_ground(),
         }
         found += [_go(what=what, **self._way(node)) for what, node in nodes.items() if node]
-        for friend in sorted(planner.friends, key=lambda one: gap(self._actor, one)):
+        for friend in sorted(planner.friends, key=lambda one: gap(self.actor, one)):
             if can_swap(planner, friend):
                 found.append(self._on("go", "swap", friend))
-            elif gap(self._actor, friend) > 1:
+            elif gap(self.actor, friend) > 1:
                 found.append(self._on("go", "beside", friend))
         for way in ("up", "down"):
             if cell := stairs_near(planner, way):
@@ -187,23 +203,25 @@ class Tactics:
     @cached_property
     def maneuvers(self) -> list[Choice]:
         planner = self._planner
-        powers = self.rules.catalog.maneuvers.values()
+        powers = filter(self._can_use, self.rules.maneuvers(self.actor))
         found = [use for power in powers for use in self.uses(power)[:2]]
-        if self.actions and self.engaged and tumble_path(planner, None):
+        tumbles = self.actions and self.engaged and not self.rules.counts_squares
+        if tumbles and tumble_path(planner, None):
             found.append(_maneuver(what="tumble", target="away"))
         found += list(self._jumps())[:3]
-        thing = handhold(self._game, self._actor, self._actor.cell)
-        if thing and self.actions and self._actor.elevation <= thing.rise:
+        thing = handhold(self._game, self.actor, self.actor.cell)
+        if thing and self.actions and self.actor.elevation <= thing.rise:
             found.append(_maneuver(what="climb", name=thing.name))
         listens = any(self.rules.has_tag(foe, "speaks") for foe in planner.foes)
         if listens and self.actions >= self.rules.attack_actions:
             found.append(_maneuver(what="parley"))
-        return [*found, _maneuver(what="dash")] if self.actions else found
+        dashes = self.actions and not any(choice.what == "dash" for choice in found)
+        return [*found, _maneuver(what="dash")] if dashes else found
 
     def _jumps(self) -> Iterator[Choice]:
         """Yield jumps over obstacles or hazards. Across open floor, walking is better."""
-        planner, here = self._planner, self._actor.cell
-        chart = self._game.chart(self._actor.level)
+        planner, here = self._planner, self.actor.cell
+        chart = self._game.chart(self.actor.level)
         if not self.actions:
             return
         for cell in around(here, 2):
@@ -218,27 +236,27 @@ class Tactics:
                 yield self._jump(cell, worst.name)
 
     def _jump(self, cell: Cell, over: str) -> Choice:
-        risk = len(self._planner.mover.provoked(self._actor.cell, cell, []))
+        risk = len(self._planner.mover.provoked(self.actor.cell, cell, []))
         return _maneuver(what="jump", target=cell_name(cell), name=over, risk=risk)
 
     @cached_property
     def breakable(self) -> list[Choice]:
-        chart, cost = self._game.chart(self._actor.level), self.rules.attack_actions
-        near = around(self._actor.cell) if self.actions >= cost else ()
+        chart, cost = self._game.chart(self.actor.level), self.rules.attack_actions
+        near = around(self.actor.cell) if self.actions >= cost else ()
         # Only what is worth a turn: something that takes a blow or two.
         frail = {
             row.name: cell_name(cell)
             for cell in near
             if (row := chart.terrain(cell)) and can_break(row) and not (row.kg or row.hardness)
         }
-        walls = SIDES if self.actions and self.rules.stat(self._actor, "ethereal") else ()
+        walls = SIDES if self.actions and self.rules.stat(self.actor, "ethereal") else ()
         drifts = [Choice(verb="drift", target=s, actions=self.rules.minor_actions) for s in walls]
         blows = [Choice(verb="break", target=at, name=n, actions=cost) for n, at in frail.items()]
         return drifts + blows
 
     @cached_property
     def doors(self) -> list[Choice]:
-        company = self._game.world.members(self._game.world.group_of(self._actor.id))
+        company = self._game.world.members(self._game.world.group_of(self.actor.id))
         has_keys = any(member.pack.find("key") for member in company)
         return [
             Choice(
@@ -256,7 +274,7 @@ class Tactics:
 
     @cached_property
     def escapes(self) -> list[Choice]:
-        game, group = self._game, self._game.world.group_of(self._actor.id)
+        game, group = self._game, self._game.world.group_of(self.actor.id)
         baits = [bait for bait in ("food", "coins") if bait_holder(game, group, bait)]
         found = refuge(game, group)
         return [Choice(verb="flee", what=bait, name=found.kind) for bait in ("", *baits) if found]
@@ -264,7 +282,7 @@ class Tactics:
     @cached_property
     def reach(self) -> tuple[Cell, ...]:
         """Where it can go without a dash."""
-        spent = self._actor.effort.used.actions
+        spent = self.actor.effort.used.actions
         return tuple({n.cell: 0 for n in self._planner.nodes if n.used.actions == spent})
 
     def _way(self, node: Node) -> dict[str, Any]:
@@ -277,7 +295,7 @@ class Tactics:
             target=f"@{target.label}",
             name=target.name,
             health=self.rules.health_of(target),
-            cells=int(range_between(self._actor, target)),
+            cells=int(range_between(self.actor, target)),
             asleep="asleep" in target.conditions,
             **known,
         )
@@ -293,11 +311,12 @@ class Tactics:
             plan.target,
             actions=power.actions,
             power=power,
-            bonus=planner.rules.attack_bonus(self._actor, power) + sum(plan.edges.values()),
+            fresh=set(power.inflicts).isdisjoint(plan.target.conditions),
+            bonus=planner.rules.attack_bonus(self.actor, power) + sum(plan.edges.values()),
             edges=tuple(plan.edges.items()),
             chance=planner.chance(plan),
-            odds=self.rules.chance(self._actor, whole, plan.edges),
-            extra=self.rules.damage_bonus(self._actor, power),
+            odds=self.rules.chance(self.actor, whole, plan.edges),
+            extra=self.rules.damage_bonus(self.actor, power),
             promise=planner.promise(plan),
             foes=foes,
             friends=len(plan.caught) - len(monsters),

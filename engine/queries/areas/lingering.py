@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from engine.base.grid import Cell
+from engine.catalog.powers import Power
 from engine.game import Game
 from engine.model.areas import Lingering
 from engine.model.state.creature import Creature
@@ -32,3 +33,24 @@ def known_areas(game: Game, ref: str) -> dict[str, Lingering]:
         for key, area in here.items()
         if (cells := shown_cells(game, area, seen))
     }
+
+
+def power_of(game: Game, area: Lingering) -> tuple[Creature, Power] | None:
+    """Return who made an area that does something, and with what."""
+    caster = game.world.creatures.get(area.caster) if area.power else None
+    power = game.rules.power_by_id(caster, area.power) if caster else None
+    return (caster, power) if caster and power else None
+
+
+def areas_against(game: Game, creature: Creature) -> list[tuple[Lingering, Power]]:
+    """Return the powers' areas on a creature's level that do not spare it."""
+    found = []
+    for area in game.world.areas.values():
+        if area.level == creature.level and (made := power_of(game, area)):
+            caster, power = made
+            own_side = caster.is_monster == creature.is_monster
+            follows = power.lasting and power.lasting.follows
+            spared = own_side and (power.spares or (follows and caster is creature))
+            if not spared if power.hostile else own_side:
+                found.append((area, power))
+    return found

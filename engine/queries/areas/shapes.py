@@ -36,6 +36,14 @@ def covered(ground: Screened, template: Template, cell_size: float) -> set[Cell]
     return {cell for cell in reached - {start} if is_ahead(template.shape, start, aim, cell)}
 
 
+def wall(ground: Screened, start: Cell, middle: Cell, length: int) -> set[Cell]:
+    """A straight wall through a cell, across the way to it from `start`."""
+    dx, dy = heading(start, middle) if start != middle else (0, 1)
+    clear = in_line_of_sight(ground, middle, length)
+    steps = range(-((length - 1) // 2), length // 2 + 1)
+    return {cell for n in steps if (cell := (middle[0] - dy * n, middle[1] + dx * n)) in clear}
+
+
 def _square(start: Cell, side: int, aim: Cell | None) -> Iterable[Cell]:
     """A square is centred on its cell or, if it has an aim, lies against it on that side."""
     steps = heading((0, 0), aim) if aim else (0, 0)

@@ -1,15 +1,17 @@
 """Rolling a room's monsters, and finding each a place. Views do it on a copy of the game."""
 
 from collections.abc import Iterable
+from statistics import mean, median_low
 
 from engine.base.grid import Cell, distance
 from engine.base.keyed_dice import Dice, in_six
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import PLAIN_SPECIES
+from engine.catalog.catalog import STANDARD
 from engine.catalog.goods import TreasureSpec
 from engine.catalog.tables import rule
 from engine.game import Game
-from engine.model.dungeon.encounters import EncounterSpec, MonsterLine
+from engine.model.dungeon.encounters import EncounterSpec, MonsterLine, worth
 from engine.model.dungeon.spec import AreaSpec
 from engine.model.state.bands import Band
 from engine.model.state.creature import Creature
@@ -18,7 +20,7 @@ from engine.queries.contents.written_monsters import has_anyone, is_as_written, 
 from engine.queries.movement.footing import footing_for, place
 from engine.queries.senses.visibility import UNSEEN
 from engine.queries.space import block, by_cell
-from engine.rules.ruleset import Ruleset
+from engine.rules.terms import Casting, Stage
 
 MOST_IN_A_BAND, MOST_AS_WRITTEN = 40, 100
 _MIGHT = (0.15, 2.5)
@@ -31,7 +33,7 @@ def stock(game: Game, ref: str, area: AreaSpec) -> None:
         return
     game.level(ref).overlay.stocked.append(area.id)
     fill_lair(game, ref, area)
-    kinds = (game.catalog.creatures[line.creature].hoard for line in area.encounter.monsters)
+    kinds = (STANDARD.creatures[line.creature].hoard for line in area.encounter.monsters)
     if area.encounter.hoard and (types := tuple(dict.fromkeys(filter(None, kinds)))):
         lay_treasure(game, ref, area, types, "hoard")
 
@@ -48,16 +50,21 @@ def muster(
     """Make a band's members, on `cells` around its home. Return None if none of them fits."""
     if is_as_written(game.rules, spec):
         return _muster_as_written(game, band, ref, spec, cells)
-    if not spec.monsters:
-        return None
     dice = game.dice_once("muster", band.id)
+    floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
+    for cramped in (False, True):
+        if (cast := game.rules.cast(dice, spec, _stage(game, ref, cramped=cramped))) is None:
+            break
+        if _muster_cast(game, band, ref, spec, floor, cast):
+            return band
+    if not spec.monsters or cast is not None:
+        return None
     first = game.catalog.creatures[spec.monsters[0].creature]
     band.alignment = spec.alignment or dice.pick(first.alignments)
     band.stance, band.aware, band.sized_for = spec.stance, spec.aware, len(game.world.party())
     dozing = in_six(dice, first.sleeps) and bool(band.lair) and not spec.aware
-    floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
     for line in spec.monsters:
-        count, might = sized(game.rules, dice, line, share_met(game) if spec.scale else None)
+        count, might = sized(dice, line, share_met(game) if spec.scale else None)
         for _ in range(min(count, MOST_IN_A_BAND - band.size)):
             monster = hatch(game, band, ref, game.catalog.creatures[line.creature], might)
             if not find_room(game, monster, floor):
@@ -69,6 +76,45 @@ def muster(
             if line.role:
                 game.world.story.roles[monster.id] = line.role
     return game.world.bands.get(band.id)
+
+
+def _stage(game: Game, ref: str, *, cramped: bool) -> Stage:
+    levels = [member.sheet.rank for member in game.world.party()]
+    levels = levels or [game.table.settings.level] * rule("companions", "party")
+    specs = (area.encounter for area in game.level(ref).spec.lairs if area.encounter)
+    worths = [sum(map(worth, spec.monsters)) for spec in specs if spec.monsters]
+    # With few others to go by, an encounter is set against the party's own level.
+    usual = median_low(worths) if len(worths) > 2 else mean(levels)
+    return Stage(levels, usual, cramped)
+
+
+def _muster_cast(
+    game: Game, band: Band, ref: str, spec: EncounterSpec, floor: list[Cell], cast: list[Casting]
+) -> bool:
+    """Make those whom the rules have chosen, and return whether any of them found room."""
+    part = STANDARD.creatures[spec.monsters[0].creature] if spec.monsters else None
+    dice, level = game.dice_once("habits", band.id), game.level(ref)
+    band.stance, band.aware, band.sized_for = spec.stance, spec.aware, len(game.world.party())
+    dozing = part and in_six(dice, part.sleeps) and bool(band.lair) and not spec.aware
+    lair = level.spec.area_by_id.get(band.lair) if game.rules.knows_as_written(spec) else None
+    outside = passages_near(level, lair, game.adventure.start) if lair else []
+    for species, number, role, name in cast:
+        band.alignment = spec.alignment or species.alignments[0]
+        for _ in range(min(number, MOST_IN_A_BAND - band.size)):
+            monster = hatch(game, band, ref, species, 1)
+            # An author who hides a goal's guards in plain view must have them seen.
+            monster.lurking &= part is None or "lurks" in part.tags
+            if name:
+                monster.build = game.rules.build_of(monster).model_copy(update={"name": name})
+            if not (find_room(game, monster, floor) or find_room(game, monster, outside)):
+                break
+            asleep = dozing if spec.asleep is None else spec.asleep
+            if asleep and not game.rules.is_immune(monster, "asleep"):
+                monster.conditions, monster.lurking = ["asleep"], False
+            enlist(game, band, monster)
+            if role and game.adventure.is_scripted:
+                game.world.story.roles[monster.id] = role
+    return bool(band.size)
 
 
 def _muster_as_written(
@@ -108,9 +154,9 @@ def share_met(game: Game) -> float:
     return listed[party - 1] if party <= len(listed) else listed[-1] * party / len(listed)
 
 
-def sized(rules: Ruleset, dice: Dice, line: MonsterLine, share: float | None) -> tuple[int, float]:
+def sized(dice: Dice, line: MonsterLine, share: float | None) -> tuple[int, float]:
     """Return a line's number of monsters and their might, which makes up for the rounding."""
-    usual = dice.total(line.count or rules.catalog.creatures[line.creature].number)
+    usual = dice.total(line.count or STANDARD.creatures[line.creature].number)
     if not share or not usual:
         return usual, 1
     wanted = usual * share

@@ -16,7 +16,9 @@ def is_as_written(rules: Ruleset, spec: EncounterSpec) -> bool:
 
 def has_anyone(rules: Ruleset, spec: EncounterSpec | None) -> bool:
     """Whether it places anyone. Our rules may have no stand-in for any of a file's creatures."""
-    return spec is not None and (bool(spec.monsters) or is_as_written(rules, spec))
+    if spec is None:
+        return False
+    return bool(spec.monsters) or is_as_written(rules, spec) or rules.knows_as_written(spec)
 
 
 def passages_near(level: Level, area: AreaSpec, start: Place) -> list[Cell]:

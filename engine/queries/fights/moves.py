@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.base.grid import SIDES, STEP, Cell, around, between, distance
+from engine.base.grid import SIDES, STEP, Cell, around, between, cells_for, distance
 from engine.catalog.tables import Terrain, rule, terrains
 from engine.game import Game
 from engine.model.dungeon.level import Level
@@ -15,8 +15,9 @@ from engine.queries.movement.budget import pay
 from engine.queries.movement.footing import Spot, footing_for
 from engine.queries.routes.crossings import crossing_at
 from engine.queries.routes.water import is_swimming
+from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import in_line_of_sight
-from engine.queries.space import facing, gap
+from engine.queries.space import facing, gap, gap_from
 
 
 def handhold(game: Game, creature: Creature, cell: Cell) -> Terrain | None:
@@ -122,3 +123,23 @@ def landing(mover: Mover, cell: Cell) -> tuple[Spot, Budget] | None:
     used = actor.effort.used._replace(actions=actor.effort.used.actions + mover.rules.minor_actions)
     after = pay(used, mover.speeds, metres * drag, metres, "walk", drag > 1, mover.rules.actions)
     return (spot, after) if after else None
+
+
+def blink_to(
+    game: Game, creature: Creature, metres: float, aim: Cell | None
+) -> tuple[Cell, Spot] | None:
+    """Find where a teleport ends: as near the aim as there is room, or else far from every foe."""
+    mover, chart = Mover(game, creature), game.chart(creature.level)
+    reach = min(cells_for(metres, mover.footing.cell_size), SIGHT_RANGE)
+    foes = [one for one in mover.others if one.is_monster != creature.is_monster]
+
+    def fault(cell: Cell) -> tuple[float, float]:
+        clearance = min((gap_from(cell, 1, foe) for foe in foes), default=0)
+        return distance(cell, aim) if aim else -clearance, distance(cell, creature.cell)
+
+    for cell in sorted(sorted(in_line_of_sight(mover.level, creature.cell, reach)), key=fault):
+        known = creature.is_monster or (chart.walkable(cell) and cell not in chart.dangers)
+        spot = mover.footing.spot(cell) if known else None
+        if spot and spot.can_stop and not mover.standing(cell, spot.span):
+            return None if cell == creature.cell else (cell, spot)
+    return None

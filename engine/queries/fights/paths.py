@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
-from engine.base.grid import Cell, Side, around, distance, edge_key, rectangle
+from engine.base.grid import Cell, Side, around, cells_for, distance, edge_key, rectangle
 from engine.catalog.effects import Heal
 from engine.catalog.environments import environments
 from engine.catalog.tables import sizes
 from engine.game import Game
 from engine.model.state.body import Budget, is_able
 from engine.model.state.creature import Creature
+from engine.queries.areas.lingering import areas_against
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.budget import pay, speeds_of
 from engine.queries.movement.footing import Step
@@ -20,7 +21,7 @@ from engine.queries.movement.going import Going
 from engine.queries.routes.search import is_thin_ice, trace_back
 from engine.queries.routes.water import is_swimming
 from engine.queries.senses.visibility import known_others
-from engine.queries.space import block, by_cell
+from engine.queries.space import block, by_cell, gap_from
 
 # Creatures this many sizes apart can pass through each other's space.
 _SIZES_APART = 3
@@ -95,6 +96,14 @@ class Mover(Going):
         self._zones = {} if unhindered else self._threatened()
         self._dangers = self._known_dangers()
         self._daring = daring or creature.is_monster
+        self._mired: set[Cell] = set()
+        for area, power in areas_against(game, creature):
+            if power.lasting and power.lasting.difficult:
+                self._mired.update(area.cells)
+            if power.lasting and {"enters", "steps"} & set(power.lasting.strikes):
+                self._dangers.update(() if creature.cell in area.cells else area.cells)
+        feared = game.rules.givers_of(creature, "afraid")
+        self._feared = [other for other in self.others if other.id in feared]
 
     def can_stop(self, cell: Cell) -> bool:
         spot = self.footing.spot(cell)
@@ -129,6 +138,11 @@ class Mover(Going):
         if not (price := self.price(cell, step)):
             return None
         cost, rough = price[0] * (2 if self.tumbling else 1), price[1] or bool(passed)
+        if self.rules.counts_squares:
+            if any(gap_from(step.onto, 1, one) < gap_from(cell, 1, one) for one in self._feared):
+                return None
+            # Difficult ground costs double however many things make it so, and stops no dash.
+            cost, rough = max(cost, 2 * step.easy) if step.onto in self._mired else cost, False
         risk = len(provokes) + (step.onto in self._dangers)
         return Move(step, cost, rough, shut[0] if shut else None, provokes, risk)
 
@@ -278,10 +292,12 @@ class Mover(Going):
         for foe in self.others:
             if not are_opposed(self.game, self.creature, foe) or not self.rules.can_react(foe):
                 continue
-            if foe.is_monster and all(weapon.ranged for weapon in self.rules.weapons(foe)):
+            weapon = self.rules.parting_blow(foe) if foe.is_monster else None
+            if foe.is_monster and weapon is None:
                 continue
-            (x, y), far = foe.cell, foe.span
-            for cell in rectangle((x - span, y - span), (x + far, y + far)):
+            more = cells_for(weapon.range, self.footing.cell_size) - 1 if weapon else 0
+            (x, y), near, far = foe.cell, span + more, foe.span + more
+            for cell in rectangle((x - near, y - near), (x + far, y + far)):
                 zones[cell] = (*zones.get(cell, ()), foe)
         return zones
 

@@ -1,12 +1,13 @@
 """What a character could do with a turn, worked out from what the party knows and nothing else."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, tee
 from typing import NamedTuple
 
-from engine.base.grid import Cell, distance, within
-from engine.catalog.effects import Afflict, Heal
+from engine.base.grid import STEP, Cell, distance, within
+from engine.catalog.effects import Afflict
 from engine.catalog.powers import Power
 from engine.game import Game
 from engine.model.state.body import is_able
@@ -33,6 +34,7 @@ class Plan(NamedTuple):
     edges: Edges
     caught: list[Creature]
     score: float
+    aim: Cell | None = None  # the middle of its area, if not the target
 
 
 class Planner:
@@ -80,11 +82,7 @@ class Planner:
 
     def plan(self, power: Power, target: Creature) -> Plan | None:
         """Plan to use a power on a target, from the best place within reach."""
-        if (
-            target.is_monster
-            and not suits(self.rules, power, self.actor, target)
-            and not power.area
-        ):
+        if not (power.area or suits(self.rules, power, self.actor, target)):
             return None
         if target is self.actor and not power.hostile:
             ready = self.actor.effort.used.actions + power.actions <= self.rules.actions
@@ -95,7 +93,7 @@ class Planner:
         return self._best_of(power, target, islice(self._places(power, target), weighed))
 
     def _places(self, power: Power, target: Creature) -> Iterator[Node]:
-        farthest, most = self.angles.farthest(power), self.rules.actions - power.actions
+        farthest, most = self.angles.farthest(power), self.rules.spare_actions(self.actor, power)
         # The party shares its chart, but a character must see a target to shoot at it.
         hidden = target.is_monster and target.id not in self._in_own_view
         west, north = target.cell[0] - farthest, target.cell[1] - farthest
@@ -104,7 +102,7 @@ class Planner:
             if not (0 <= node.cell[0] - west < side and 0 <= node.cell[1] - north < side):
                 continue
             away = gap_from(node.cell, 1, target)
-            if node.used.actions > most or not away:
+            if node.used.actions > most or not (away or power.does("revive")):
                 continue
             if hidden and away > 1 and not self.angles.makes_out(node.cell, target):
                 continue
@@ -116,9 +114,9 @@ class Planner:
         best: Plan | None = None
         edges: Edges = {}
         for node in nodes:
-            spot, caught = self._spot(node.cell), self._caught(power, target, node.cell)
-            foes = sum(other is target or other.id in self._foe_ids for other in caught)
-            merit = 5 * foes - 12 * (len(caught) - foes) * power.hostile
+            spot, aim = self._spot(node.cell), None if node.before else self._aim(power, target)
+            caught = self._caught(power, target, node.cell, aim)
+            merit = self._merit(power, target, caught)
             if best:
                 most = self.angles.ceiling(power, node.cell, spot, target, edges)
                 if self._score(power, node, spot, merit + most) <= best.score:
@@ -126,14 +124,42 @@ class Planner:
             edges = self.angles.edges(power, node.cell, spot, target) if power.hostile else {}
             score = self._score(power, node, spot, merit + sum(edges.values()))
             if best is None or score > best.score:
-                best = Plan(power, target, node, edges if power.defence else {}, caught, score)
+                best = Plan(power, target, node, edges if power.defence else {}, caught, score, aim)
         return best
 
-    def _caught(self, power: Power, target: Creature, origin: Cell) -> list[Creature]:
+    def _merit(self, power: Power, target: Creature, caught: list[Creature]) -> int:
+        foes = sum(other is target or other.id in self._foe_ids for other in caught)
+        return 5 * foes - 12 * (len(caught) - foes) * power.hostile
+
+    def _aim(self, power: Power, target: Creature) -> Cell | None:
+        """Find where to put an area that is thrown, so as to catch most foes and no friend."""
+        if not (power.area and power.ranged and power.hostile and self.rules.counts_squares):
+            return None
+        radius = self.angles.cells(power.size / (1 if power.area == "burst" else 2))
+        (x, y), here, chart = target.cell, self.actor.cell, self.game.chart(self.actor.level)
+        offsets = {
+            (round(dx * far / math.hypot(dx, dy)), round(dy * far / math.hypot(dx, dy)))
+            for dx, dy in STEP.values()
+            for far in (radius, radius / 2)
+        }
+        cells = ((x + dx, y + dy) for dx, dy in sorted(offsets))
+        aims = [cell for cell in cells if chart.walkable(cell) and self.can_aim_at(power, cell)]
+
+        def merit(aim: Cell | None) -> float:
+            caught = self._caught(power, target, here, aim)
+            return self._merit(power, target, caught) if target in caught or not aim else -math.inf
+
+        return max([None, *aims], key=merit)
+
+    def _caught(
+        self, power: Power, target: Creature, origin: Cell, aim: Cell | None = None
+    ) -> list[Creature]:
         caught = [target]
         if power.area:
-            cells = self.angles.covered(power, origin, 1, target.cell, self._occupied)
+            cells = self.angles.covered(power, origin, 1, aim or target.cell, self._occupied)
             caught = self.angles.caught(power, origin, cells)
+        elif power.targets > 1:
+            caught += self.angles.further(power, origin, target)[: power.targets - 1]
         return [other for other in caught if not _is_proof(self.rules, other, power)]
 
     def _score(self, power: Power, node: Node, spot: Spot, merit: float) -> float:
@@ -216,11 +242,17 @@ class Planner:
     def can_aim_at(self, power: Power, cell: Cell) -> bool:
         here = self.actor.cell
         near = not power.ranged or within(here, cell, self.angles.farthest(power))
+        if power.ranged and self.rules.counts_squares:
+            near = self.angles.apart(here, cell) <= self.angles.farthest(power)
         return near and cell != here and cell in in_line_of_sight(self.mover.level, here)
 
 
 def _is_proof(rules: Ruleset, creature: Creature, power: Power) -> bool:
     """Whether a creature is immune to all that a power does, as a skeleton is to sleep."""
+    if power.price or power.riders:
+        only_those = all(rider.condition for rider in power.riders) and not power.then
+        immune = [rules.is_immune(creature, key) for key in power.inflicts]
+        return only_those and bool(immune) and all(immune)
     for effect in power.effects:
         if not (isinstance(effect, Afflict) and rules.is_immune(creature, effect.condition)):
             return False
@@ -231,6 +263,8 @@ def targets_for(planner: Planner, power: Power) -> list[Creature]:
     """Return the targets that are worth considering for a power, likeliest first."""
     if power.hostile:
         return planner.foes[:TARGETS_WEIGHED]
+    if power.does("revive"):
+        return corpses_near(planner.game, planner.actor)
     if power.aim == "self":
         return (
             [planner.actor] if power.area else neediest_first(planner.rules, power, [planner.actor])
@@ -238,8 +272,22 @@ def targets_for(planner: Planner, power: Power) -> list[Creature]:
     return neediest_first(planner.rules, power, [planner.actor, *planner.friends])
 
 
+def corpses_near(game: Game, actor: Creature) -> list[Creature]:
+    return [one for one in game.world.corpses.values() if one.level == actor.level]
+
+
 def neediest_first(rules: Ruleset, power: Power, friends: list[Creature]) -> list[Creature]:
-    if not any(isinstance(effect, Heal) for effect in power.effects):
+    if power.does("revive"):
+        return friends
+    if power.price and not power.heals:
+        # Whoever has it already, or lacks what it cures, comes last.
+        cured = {key for rider in power.riders for key in rider.cure}
+        held = set(power.inflicts)
+        return sorted(
+            friends,
+            key=lambda f: (cured.isdisjoint(f.conditions), not held.isdisjoint(f.conditions)),
+        )
+    if not power.heals:
         return friends
     hurt = (friend for friend in friends if friend.lost.get("health"))
     return sorted(hurt, key=lambda friend: rules.share_left(friend))

@@ -21,17 +21,20 @@ from engine.catalog.powers import Power
 from engine.catalog.tables import light_kinds
 from engine.catalog.vocabulary import DOOR
 from engine.game import Game
+from engine.model.areas import Template
 from engine.model.dungeon.air import UNSEEABLE
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
-from engine.queries.areas.shapes import is_ahead
+from engine.queries.areas.shapes import covered, is_ahead, wall
 from engine.queries.fights.surroundings import concealment, cover_from_the_ground, is_in_deep
+from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.footing import Spot
 from engine.queries.senses.charted_sight import Survey, survey_of
 from engine.queries.senses.perception import lighting, senses_of
+from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import Screened, in_line_of_any, in_line_of_sight
 from engine.queries.senses.visibility import DARK
-from engine.queries.space import block, cells_of, facing, gap, gap_from, nearest_cell
+from engine.queries.space import block, cells_apart, cells_of, facing, gap, gap_from, nearest_cell
 from engine.rules.ruleset import Ruleset
 from engine.rules.terms import Edges, Situation
 
@@ -60,9 +63,11 @@ class Angles:
 
     def farthest(self, power: Power) -> int:
         if power.ranged:
-            return self.cells(power.range)
+            return min(self.cells(power.range), SIGHT_RANGE)
         if power.area:
-            return self.cells(power.size)
+            return min(self.cells(power.size), SIGHT_RANGE)
+        if self.rules.counts_squares:
+            return 1
         # A character can always strike over a friend; a monster needs a long weapon.
         strike = power.hostile and power.larger is None
         return 2 if strike and (power.reach or not self.user.is_monster) else 1
@@ -74,11 +79,16 @@ class Angles:
         if power.thrown and is_in_deep(self.rules, self.level, self.user, own):
             return False
         farthest, away = self.farthest(power), gap_from(origin, span, target)
-        if power.ranged or power.area:
+        if power.ranged and self.rules.counts_squares:
+            near = self.apart(own, theirs) <= farthest
+        elif power.ranged or power.area:
             near = within(own, theirs, farthest)
         else:
             near = away <= 1 or (away <= farthest and self._over_a_friend(own, theirs))
         return near and self._has_line(origin, span, target, farthest)
+
+    def apart(self, own: Cell, theirs: Cell) -> int:
+        return int(cells_apart(own, theirs, self.game.table.settings.diagonal))
 
     def _over_a_friend(self, own: Cell, theirs: Cell) -> bool:
         middle = between(own, theirs)[0]
@@ -109,11 +119,18 @@ class Angles:
         """An area's cells. While it is only being planned, a character goes by the chart."""
         planned = not self.user.is_monster and origin != self.user.cell
         ground: Screened = self._survey if planned else self.level
-        size = self.cells(power.size)
+        size = min(self.cells(power.size), SIGHT_RANGE)
         if power.area == "burst":
             centres = [aim] if power.ranged else block(origin, span)
             return in_line_of_any(ground, centres, size)
         start = nearest_cell(origin, span, aim)
+        if power.area == "cube":
+            towards = None if power.ranged else (aim[0] - start[0], aim[1] - start[1])
+            at = aim if power.ranged else start
+            square = Template(shape="square", metres=size, cell=at, aim=towards)
+            return covered(ground, square, 1)
+        if power.area == "line" and power.ranged:
+            return wall(ground, start, aim, size)
         clear = self._cast(ground, start, size)
         cells = set(clear if among is None else clear & among).difference(block(origin, span))
         return (cell for cell in cells if is_ahead(power.area or "cone", start, aim, cell))
@@ -124,12 +141,37 @@ class Angles:
             pool = [self.user, *self.friends]
         else:
             pool = self.foes if power.spares else self.others
+            if power.ranged and self.rules.counts_squares and not power.spares:
+                pool = [*pool, self.user]
         return [
             one
             for one in pool
             if not covered.isdisjoint([origin] if one is self.user else cells_of(one))
             and (not power.only or self.rules.has_tag(one, power.only))
-        ]
+            and self.rules.fits(self.user, power, one)
+        ][: power.targets if power.targets > 1 else None]
+
+    def further(self, power: Power, origin: Cell, first: Creature) -> list[Creature]:
+        """Return the others that a power could go on to from its first target, nearest first."""
+        world, user = self.game.world, self.user
+        if power.hostile:
+            pool = [
+                one
+                for one in self.foes
+                if is_able(one) and is_foe(world, one if one.is_monster else user)
+            ]
+        else:
+            pool = [
+                one for one in (user, *self.friends) if one.lost.get("health") or not power.heals
+            ]
+        found = (
+            one
+            for one in pool
+            if one is not first and suits(self.rules, power, user, one)
+            if self.reaches(power, origin, user.span, one)
+        )
+        held = set(power.inflicts)
+        return sorted(found, key=lambda one: (not held.isdisjoint(one.conditions), gap(first, one)))
 
     def edges(self, power: Power, origin: Cell, spot: Spot, target: Creature) -> Edges:
         return self.rules.edges(
@@ -141,6 +183,7 @@ class Angles:
         level, user = self.level, self.user
         own, theirs = facing(origin, spot.span, target)
         dazzling = self.rules.stat(user, "light_sensitive") or level.ambient(own) == "blinding"
+        dazzling = dazzling or (self.rules.counts_squares and user.is_monster)
         found = Situation(
             cells=int(distance(own, target.cell)),
             screened=self.has_cover(own, theirs),
@@ -151,6 +194,8 @@ class Angles:
             target_in_deep=is_in_deep(self.rules, level, target, target.cell),
             cell_size=level.spec.cell_size,
         )
+        if self.rules.counts_squares:
+            found = self._counted(found, power, own, theirs, target)
         if not power.is_aimed:
             return found
         veil = self._veil(own, theirs)
@@ -170,6 +215,30 @@ class Angles:
             vantage=level.terrain(own).vantage,
             flanking=adjacent and self.flanks(origin, spot.span, target),
         )
+
+    def _counted(
+        self, found: Situation, power: Power, own: Cell, theirs: Cell, target: Creature
+    ) -> Situation:
+        fight, sky = self.game.world.fight, self.level.sky_light
+        blind_to_it = power.is_rolled and Angles(self.game, target, [])._veil(theirs, own) is None
+        return found._replace(
+            metres=self.apart(own, theirs) * found.cell_size,
+            adjacent=self.apart(own, theirs) <= 1,
+            unnoticed=blind_to_it,
+            sunlit=bool(sky and not sky.night and not self.level.terrain(own).roofed),
+            first_round=fight is not None and fight.round <= 1,
+            reacts=self.game.table.player(target.player).orders.react,
+        )
+
+    def can_hide(self) -> bool:
+        """Whether the user has cover or darkness between it and every foe."""
+        for foe in filter(is_able, self.foes):
+            own, theirs = facing(self.user.cell, self.user.span, foe)
+            seen = Angles(self.game, foe, [])._veil(theirs, own) is not None
+            behind = cover_from_the_ground(self.rules, self.level, theirs, self.user, own)
+            if seen and not (behind or self.is_sheltered(own, foe)):
+                return False
+        return True
 
     def ceiling(
         self, power: Power, origin: Cell, spot: Spot, target: Creature, elsewhere: Edges
@@ -269,7 +338,8 @@ def suits(rules: Ruleset, power: Power, user: Creature, target: Creature) -> boo
         power.larger is not None
         and rules.size_of(target).rank > rules.size_of(user).rank + power.larger
     )
-    return not too_big and (not power.only or rules.has_tag(target, power.only))
+    kind = not power.only or rules.has_tag(target, power.only)
+    return not too_big and kind and rules.fits(user, power, target)
 
 
 def _sides_towards(cell: Cell, other: Cell) -> tuple[Side, ...]:

@@ -21,6 +21,10 @@ def turn_order(game: Game) -> list[Creature]:
     return [member for member in attended if not game.is_with_a_gm(member)]
 
 
+def by_initiative(game: Game) -> bool:
+    return game.rules.offers_initiative and game.table.settings.initiative == "individual"
+
+
 def undecided(game: Game) -> list[int]:
     """The voters who have not yet had their say on the proposal, if there is one."""
     proposal = game.table.proposal
@@ -40,7 +44,8 @@ def is_up(game: Game, creature: Creature) -> bool:
     give the dying something to roll.
     """
     fight = game.world.fight
-    if fight and fight.current == creature.id and not creature.is_monster:
+    own_turn = fight and fight.current == creature.id and not creature.is_monster
+    if own_turn and not game.rules.runs("conditions"):
         return not creature.effort.done
     return game.rules.has_a_turn(creature)
 

@@ -74,3 +74,17 @@ class StatBlock(Frozen):
     temper: int = 0
     sound: str = ""
     disguise: str | None = None
+
+
+class Part(Frozen):
+    """The creatures that can play one of those that adventures name. See parts.yaml."""
+
+    id: str
+    kin: Words
+    others: Words = ()
+
+
+class OlderName(Frozen):
+    id: str
+    now: str
+    stand_in: bool = False

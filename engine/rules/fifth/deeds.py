@@ -2,7 +2,8 @@
 
 Distances are in feet. A roll may hold these, which are filled in for whoever uses it: `{mod}` (the
 spellcasting modifier), `{str}`, `{dex}`, `{con}`, `{int}`, `{wis}`, `{cha}`, `{prof}`, `{level}`,
-and the names in a class's `scales`. A roll is dice of one size and numbers, such as `2d8+{mod}`.
+`{tier}` (1, then 2 from level 5) and the names in a class's `scales`. A roll is a sum of dice and
+numbers, such as `2d8+{mod}`.
 """
 
 from typing import Annotated, Literal
@@ -54,9 +55,11 @@ class Deed(Frozen):
     trigger: Trigger | None = None  # for a reaction, or for something free that happens unasked
     aim: Literal["foe", "friend", "self"] = "foe"  # a friend may be oneself
 
-    attack: int | Literal["spell"] | None = None  # its bonus, or the caster's own
+    attack: int | Literal["spell", "weapon"] | None = None  # its bonus, or the user's own
     save: Ability | None = None
+    or_save: Ability | None = None  # the target makes whichever it is better at
     dc: int = 0  # by default the user's own
+    dc_by: Ability | None = None  # the ability that sets it, if not the spellcasting one
     halves: bool = False  # a passed save, or a miss, does half of the damage
     advantage_if: Words = ()  # provisos
     ignores_cover: bool = False
@@ -107,6 +110,14 @@ class Deed(Frozen):
     casts: Words = ()  # any one of these, each perhaps with a level: "fireball 5"
     makes: Words = ()  # any one of these
     moves: float = 0  # times its speed that it may move first
+
+    # For a character's weapons and features.
+    wielded: Ability | None = None  # it is a weapon, or an unarmed strike, made with this
+    finesse: bool = False
+    untrained: bool = False
+    plus: int = 0  # to hit
+    in_an_attack: bool = False  # it takes the place of one attack of the Attack action
+    eager: bool = False  # an automatic player uses it whenever foes are near
 
     ruling: bool = False  # nothing of it is resolved: it spends its cost and goes to the GM
     leaves: str = ""  # it is resolved but for this, such as "the curse", which goes to the GM

@@ -8,7 +8,7 @@ Rolls are named by tags, and a roll has every tag that fits it:
     check    strength check and so on, each skill by its name, initiative
     save     strength save and so on, save against magic, save against poisoned and so on,
              death save, concentration
-    damage   (in `adds` alone)   weapon damage, strength damage, spell damage, healing
+    damage   (in `adds` alone)   weapon damage, strength damage, spell damage, healing, spell dc
 """
 
 from typing import Annotated, Any, Literal
@@ -39,14 +39,21 @@ Knack = Literal[
     "no action",
     "no bonus action",
     "action or bonus",  # it has one of them in a turn, and not both
-    "extra action",  # for one attack, or a dash
+    "extra action",  # for one attack
+    "one attack",  # in an action
     "no spells",
+    "faltering",  # a spell fails one time in four
     "no healing",
     "best healing",  # healing dice count their highest
     "images",  # each of its `count` duplicates may take a hit
     "shielded",  # magic missiles do nothing
     "sanctuary",  # an attacker must pass a Wisdom save, or lose the attack
     "sheltered",  # nothing but whoever gave it this can touch it, as when swallowed
+    "quickened",  # a spell that takes an action takes a bonus action
+    "careful",  # its areas spare friends
+    "disciple",  # a slot that heals restores 2 more, and its level
+    "jack",  # half of its proficiency is added to skills that it lacks
+    "quick hands",  # it uses any item as a bonus action
 ]
 
 
@@ -66,6 +73,7 @@ class Nature(Frozen):
     marks: Riders = ()  # added to each hit on it by whoever gave it this
     base_armour: int = 0  # its armour class is at least this, with its Dexterity modifier
     least_armour: int = 0
+    form: str = ""  # a creature whose body and attacks it has
     # Tags of the rolls that use it up, or "cast". With "failure", it is kept until it could turn a
     # failed roll into a success.
     spent_by: Words = ()

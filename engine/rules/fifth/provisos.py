@@ -18,6 +18,10 @@ TERMS = (
     "in my grip",  # it has a condition that the user keeps up by a grip
     "my holder",  # the user is in its grip
     "marked",  # it has a condition with `marks` that the user gave it
+    "i gave it",  # in a condition's own row: the user is who gave it
+    "missed",
+    "i am unmoved",  # in this turn
+    "i have acted",
     "beset",  # a friend of the user's is beside it
     "advantage",  # the attack roll had it
     "disadvantage",
@@ -39,5 +43,5 @@ NUMBERED = re.compile(r"(charged|at most) ([0-9]+)")
 
 
 def terms_of(proviso: str) -> list[str]:
-    """A term is one of `TERMS`, fits one of the patterns, or is a condition that the target has."""
+    """A term is one of `TERMS`, fits a pattern, or is a condition: the target's, or "i am" one."""
     return re.split(r" or (?!smaller)", proviso.removeprefix("not "))

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from engine.catalog.tables import read_table
-from engine.rules.fifth.creatures import StatBlock, Trait
-from engine.rules.fifth.deeds import SpellRow
+from engine.catalog.tables import RULESET_CONDITIONS, Skill, read_table
+from engine.rules.fifth.callings import Arms, Calling, Feature, Folk
+from engine.rules.fifth.creatures import OlderName, Part, StatBlock, Trait
+from engine.rules.fifth.deeds import Deed, SpellRow
 from engine.rules.fifth.natures import FifthCondition
-
-_CONDITION_TABLES = ("conditions", "creature_conditions", "feature_conditions", "spell_conditions")
 
 
 @cache
@@ -27,5 +26,45 @@ def spell_rows() -> dict[str, SpellRow]:
 
 @cache
 def own_conditions() -> dict[str, FifthCondition]:
-    tables = (read_table(f"fifth/{name}", FifthCondition) for name in _CONDITION_TABLES)
+    tables = (read_table(name, FifthCondition) for name in RULESET_CONDITIONS)
     return {key: row for table in tables for key, row in table.items()}
+
+
+@cache
+def basic_actions() -> dict[str, Deed]:
+    return read_table("fifth/actions", Deed)
+
+
+@cache
+def callings() -> dict[str, Calling]:
+    return read_table("fifth/classes", Calling)
+
+
+@cache
+def folks() -> dict[str, Folk]:
+    return read_table("fifth/ancestries", Folk)
+
+
+@cache
+def features() -> dict[str, Feature]:
+    return read_table("fifth/features", Feature)
+
+
+@cache
+def arms() -> dict[str, Arms]:
+    return read_table("fifth/arms", Arms)
+
+
+@cache
+def parts() -> dict[str, Part]:
+    return read_table("fifth/parts", Part)
+
+
+@cache
+def older_names() -> dict[str, OlderName]:
+    return read_table("fifth/older_names", OlderName)
+
+
+@cache
+def skills() -> dict[str, Skill]:
+    return read_table("fifth/skills", Skill)

@@ -160,14 +160,18 @@ class Checks(Bodies):
     def threaten(self, dice: Dice, victim: Creature, defence: Defence, force: int) -> int:
         return self.roll(dice, force, self.defence(victim, defence)).margin
 
-    def notices(self, dice: Dice, creature: Creature, sense: str, chance: int) -> tuple[int, bool]:
+    def notices(
+        self, dice: Dice, creature: Creature, sense: str, chance: int, difficulty: int | None = None
+    ) -> tuple[int, bool]:
         chance += self.stat(creature, sense)
         return chance, in_six(dice, chance)
 
     def brawn(self, creature: Creature) -> int:
         return score(creature, "strength")
 
-    def forces(self, dice: Dice, creature: Creature, door: DoorKind, *, kicking: bool) -> bool:
+    def forces(
+        self, dice: Dice, creature: Creature, door: DoorKind, *, kicking: bool, difficulty: int = 0
+    ) -> bool:
         if kicking:
             return dice.die(door.sturdiness) <= self.brawn(creature)
         chance = 1 + sum(self.brawn(creature) >= step for step in (9, 13, 16, 18))

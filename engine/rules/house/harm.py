@@ -2,6 +2,7 @@
 
 from engine.base.keyed_dice import Dice
 from engine.catalog.tables import Ability, rule, stats
+from engine.model.events.record import Check
 from engine.model.game_time import MINUTE
 from engine.model.state.creature import Creature
 from engine.rules.house.attacks import Attacks
@@ -25,8 +26,8 @@ class Harm(Attacks):
             return "dying"
         return "fading" if health < 0 else "down"
 
-    def passes_death_roll(self, dice: Dice, victim: Creature) -> bool:
-        return self.named_check(dice, victim, "constitution", rule("dying", "difficulty")).passed
+    def death_roll(self, dice: Dice, victim: Creature) -> Check:
+        return self.named_check(dice, victim, "constitution", rule("dying", "difficulty"))
 
     def fate_when_tired(self, creature: Creature) -> Fate:
         if creature.fatigue >= rule("fatigue", "dead"):

@@ -27,12 +27,6 @@ INCIDENTAL = {
     "suggestion": "the charm is played, but the point is the suggestion",
     "wind wall": "the damage is played, but the point is to stop arrows",
 }
-# And those that are played but for one part, for which the tables have no word.
-WANTING = {
-    "chromatic orb": "a leap when two dice match",
-    "haste": "a condition that follows when another ends",
-    "heroism": "temporary hit points each turn",
-}
 # Where the first figure in a source is not the one that the row is built on.
 OTHER_SIZE = {
     "call lightning": "the source has the cloud, and the row has the bolt",
@@ -194,4 +188,4 @@ def test_low_spells_that_harm_heal_or_afflict_need_no_ruling():
         return rolls or any(effect["statuses"] for effect in row["passive_effects"])
 
     low = [name for name, row in activities().items() if row["level"] <= 3 and counts(row)]
-    assert {name for name in low if not unaided(spell_rows()[name])} == {*INCIDENTAL, *WANTING}
+    assert {name for name in low if not unaided(spell_rows()[name])} == set(INCIDENTAL)

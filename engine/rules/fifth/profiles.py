@@ -1,0 +1,121 @@
+"""A creature's numbers in one shape, whether they come from a stat block or from a class."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cache
+from typing import get_args
+
+from engine.base.units import metres_from_feet
+from engine.catalog.tables import Ability, SizeName
+from engine.rules.fifth.creatures import StatBlock
+from engine.rules.fifth.deeds import Deed, SizeWord
+from engine.rules.fifth.natures import Nature
+from engine.rules.fifth.tables import stat_blocks, traits
+
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+SIZES: dict[SizeWord, SizeName] = {
+    "tiny": "tiny", "small": "small", "medium": "standard", "large": "large", "huge": "huge",
+    "gargantuan": "enormous",
+}  # fmt: skip
+# The steps of an action that is several attacks. Each has the names that can fill it.
+Routine = tuple[frozenset[str], ...]
+ANY_WEAPON = "a weapon"
+TIERS_BEGIN_AT = (5, 11, 17)
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency_at(level: float) -> int:
+    return 1 + max(math.ceil(level / 4), 1)
+
+
+@dataclass(eq=False, kw_only=True)
+class Profile:
+    """It is shared by all who have the same numbers, and so is never changed once made."""
+
+    level: int
+    type: str = "humanoid"
+    scores: dict[Ability, int]
+    saves: dict[Ability, int]
+    skills: dict[str, int]  # the whole bonus, for those that it is proficient in
+    armour: int
+    health: int
+    speed: float  # metres
+    initiative: int
+    natures: dict[str, Nature]
+    deeds: dict[str, Deed]
+    routines: tuple[Routine, ...] = ()
+    scales: dict[str, str] = field(default_factory=dict)
+    hit_die: int = 0
+
+    casts_with: Ability = "charisma"
+    spell_dc: int = 0
+    spell_attack: int = 0
+    slots: tuple[int, ...] = ()  # of each level, from the first
+    pact: bool = False  # a short rest gives its slots back
+    prepared: tuple[str, ...] = ()
+    # Casts a day that need no slot, or 0 for at will. A level may follow a name.
+    innate: dict[str, int] = field(default_factory=dict)
+    scrolls: tuple[str, ...] = ()
+    legendary_actions: int = 0
+    legendary_resistance: int = 0
+
+    def __post_init__(self) -> None:
+        self.proficiency = proficiency_at(self.level)
+        casting = self.modifier(self.casts_with)
+        self.spell_dc = self.spell_dc or self.difficulty(self.casts_with)
+        self.spell_attack = self.spell_attack or self.spell_dc - 8
+        numbers = {name[:3]: self.modifier(name) for name in ABILITIES}
+        numbers |= {"mod": casting, "prof": self.proficiency, "level": self.level}
+        numbers["tier"] = 1 + sum(self.level >= at for at in TIERS_BEGIN_AT)
+        self.values = {name: str(number) for name, number in numbers.items()} | self.scales
+
+    def modifier(self, ability: Ability) -> int:
+        return modifier(self.scores[ability])
+
+    def difficulty(self, ability: Ability) -> int:
+        return 8 + proficiency_at(self.level) + self.modifier(ability)
+
+
+def speed_of(block: StatBlock) -> float:
+    """A creature that only swims is given a flounder, or it could not move at all."""
+    swims = 5 if block.speed.get("swim") else 0
+    return metres_from_feet(max(block.speed.get("walk", 0), block.speed.get("fly", 0), swims))
+
+
+@cache
+def monster_profile(key: str) -> Profile:
+    block = stat_blocks()[key]
+    keen = {"blindsight": "blindsight", "truesight": "sees invisible"}
+    own = {
+        "resists": block.resists,
+        "vulnerable": block.vulnerable,
+        "immune": block.immune,
+        "knacks": [knack for sense, knack in keen.items() if sense in block.senses],
+    }
+    deeds = {name: deed for name in block.traits if (deed := traits()[name].deed)}
+    casting = block.casting
+    return Profile(
+        level=math.ceil(block.challenge),
+        type=block.type,
+        scores=dict(zip(ABILITIES, block.scores, strict=True)),
+        saves=dict(zip(ABILITIES, block.saves, strict=True)),
+        skills=block.skills,
+        armour=block.armour,
+        health=block.health,
+        speed=speed_of(block),
+        initiative=block.initiative,
+        natures={"": Nature.model_validate(own), **{name: traits()[name] for name in block.traits}},
+        deeds=block.actions | {name.partition(" (")[0]: deed for name, deed in deeds.items()},
+        routines=tuple(
+            tuple(frozenset(step.split(" | ")) for step in routine) for routine in block.multiattack
+        ),
+        casts_with=casting.ability if casting else "charisma",
+        spell_dc=casting.dc if casting else 0,
+        spell_attack=(casting.attack or 0) if casting else 0,
+        innate=casting.spells if casting else {},
+        legendary_actions=block.legendary_actions,
+        legendary_resistance=block.legendary_resistance,
+    )

@@ -1,0 +1,89 @@
+"""Fifth edition's ruleset. Each module adds one subject's answers to those of the one before."""
+
+from types import MappingProxyType
+
+from engine.base.keyed_dice import Dice
+from engine.base.refusals import Refusal
+from engine.base.text import matches, nearest
+from engine.model.dungeon.encounters import EncounterSpec
+from engine.model.dungeon.written import WrittenMonsters, WrittenTrap
+from engine.model.state.creature import Creature
+from engine.rules.fifth.catalog import FifthCatalog
+from engine.rules.fifth.encounters import as_named, by_budget, is_rated
+from engine.rules.fifth.harm import Harm
+from engine.rules.fifth.sheet import MOST_SCROLLS, sheet_of
+from engine.rules.fifth.tables import callings, spell_rows
+from engine.rules.terms import Casting, Stage
+
+
+class Fifth(Harm):
+    about = "fifth edition"
+    offers_initiative = True
+    usual_settings = MappingProxyType({"units": "feet", "diagonals": "1 step"})
+
+    def __init__(self) -> None:
+        super().__init__(FifthCatalog())
+
+    def cast(self, dice: Dice, spec: EncounterSpec, stage: Stage) -> list[Casting]:
+        if is_rated(spec):
+            return as_named(self.catalog, dice, spec)
+        return by_budget(self.catalog, dice, spec, stage)
+
+    def pinned(self, spec: EncounterSpec, cast: list[Casting]) -> EncounterSpec:
+        lines = (
+            WrittenMonsters(name=kind.id, count=str(number), role=role, about=kind.rating.lower())
+            for kind, number, role, _ in cast
+        )
+        return spec.model_copy(update={"written": tuple(lines)})
+
+    def knows_as_written(self, spec: EncounterSpec) -> bool:
+        return is_rated(spec)
+
+    def rolls_as_written(self, trap: WrittenTrap) -> bool:
+        return trap.attack is not None or trap.difficulty is not None
+
+    def prepared(self, character: Creature) -> list[str]:
+        return list(self.profile(character).prepared)
+
+    def preparable(self, character: Creature) -> list[str]:
+        who, calling = self.profile(character), character.sheet.character_class
+        return [
+            name
+            for name, row in spell_rows().items()
+            if calling in row.classes and row.level <= len(who.slots) and name not in who.prepared
+            if who.prepared
+        ]
+
+    def prepare(self, character: Creature, spell: str, instead_of: str) -> tuple[str, str]:
+        sheet, prepared = sheet_of(character), self.profile(character).prepared
+        if not prepared:
+            raise Refusal("no_preparing")
+        new = _spell_called(spell, self.preparable(character))
+        alike = [
+            old
+            for old in prepared
+            if bool(spell_rows()[old].level) == bool(spell_rows()[new].level)
+        ]
+        old = _spell_called(instead_of, alike)
+        levels = callings()[sheet.character_class].levels
+        listed = (name for level in levels for name in level.spells)
+        first = next(name for name in listed if sheet.swaps.get(name, name) == old)
+        sheet.swaps[first] = new
+        return new, old
+
+    def give_scroll(self, character: Creature, spell: str) -> str:
+        scrolls = sheet_of(character).scrolls
+        if len(scrolls) >= MOST_SCROLLS:
+            raise Refusal("too_many", what="scrolls", limit=MOST_SCROLLS)
+        scrolls.append(_spell_called(spell, list(spell_rows())))
+        return scrolls[-1]
+
+
+def _spell_called(typed: str, names: list[str]) -> str:
+    found = matches(typed, names)
+    if len(found) > 1:
+        raise Refusal("ambiguous", typed=typed, options=found[:10])
+    if not found:
+        guess = nearest(typed, names)
+        raise Refusal("no_such_spell", typed=typed, guess=guess, options=names[:12])
+    return found[0]
