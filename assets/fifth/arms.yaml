@@ -2,7 +2,7 @@
 # A row with the id of one of ../items.yaml gives that item its figures when it is worn.
 unarmed strike: {weapon: {reach: 5, does: {damage: 1, kind: bludgeoning}}}
 martial arts:
-  {weapon: {reach: 5, finesse: true, does: {damage: "{martial}", kind: bludgeoning}}}
+  {called: unarmed strike, weapon: {reach: 5, finesse: true, does: {damage: "{martial}", kind: bludgeoning}}}
 dagger: {weapon: {reach: 5, range: 20, long: 60, finesse: true, does: {damage: 1d4, kind: piercing}}}
 staff:
   weapon: {reach: 5, does: {damage: 1d6, kind: bludgeoning}}

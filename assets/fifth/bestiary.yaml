@@ -3458,7 +3458,7 @@ succubus:
      fiendish touch: {attack: 7, reach: 5, does: {damage: 2d10+5, kind: psychic}},
      charm: {casts: dominate person 8},
      draining kiss: {save: constitution, dc: 15, reach: 5, halves: true, needs: charmed,
-       does: {damage: 3d8, kind: psychic, drains: true}},
+       does: {damage: 3d8, kind: psychic, drains: true, even_so: true}},
      shape-shift: {time: bonus, ruling: true, about: "It takes another shape, or its own again."}},
    about: "Just what you always wanted."}
 swarm of bats:

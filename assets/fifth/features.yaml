@@ -57,7 +57,7 @@ bardic inspiration:
   deeds:
     bardic inspiration: &inspire
       {time: bonus, aim: friend, range: 60, uses: "{cha}", pool: inspiration, eager: true,
-       needs: not inspired or greatly inspired, does: {condition: inspired, lasts: 1 hour}}
+       needs: [not myself, not inspired or greatly inspired], does: {condition: inspired, lasts: 1 hour}}
 jack of all trades: {knacks: jack, about: "Half of your proficiency in every other skill."}
 font of inspiration:
   about: The die is a d8, and a short rest brings it back.

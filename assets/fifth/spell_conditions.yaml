@@ -110,6 +110,8 @@ wisdom_cursed:
 charisma_cursed:
   {name: cursed with meekness, spell: true, disadvantage: [charisma check, charisma save],
    about: "Its Charisma fails it."}
+shining: {spell: true, glows: torch, about: "It carries a light that needs no hand and no fuel."}
+twinkling: {spell: true, glows: candle, about: "Faint lights hover about it."}
 glimmering: {spell: true, immune: [invisible, veiled], about: "It cannot be invisible."}
 outlined:
   {spell: true, advantage: attacked, immune: [invisible, veiled],

@@ -15,8 +15,7 @@ chill touch:
    grows: dice, about: "A grave-cold grip that stops healing for a round."}
 dancing lights:
   {level: 0, school: illusion, classes: [bard, sorcerer, wizard], aim: self, concentration: true,
-   lasts: 1 minute, world: {linger: dancing lights, lasts: 1 minute, light: candle, colour: white},
-   about: "Faint lights hover. Here they stay where you stood."}
+   lasts: 1 minute, does: {condition: twinkling}, about: "Faint lights hover. Here they keep close to you."}
 druidcraft:
   {level: 0, school: transmutation, classes: [druid], aim: friend, range: 30, area: cube, size: 5,
    ruling: true, about: "Foretell the weather, open a bud, or light or snuff a small fire."}
@@ -37,8 +36,7 @@ guidance:
    about: "A friend adds 1d4 to checks: here to all of them, not just one skill's."}
 light:
   {level: 0, school: evocation, classes: [bard, cleric, sorcerer, wizard], aim: self, lasts: 1 hour,
-   world: {linger: light, lasts: 1 hour, light: torch, colour: white},
-   about: "As bright as a torch. Here it stays where you cast it."}
+   does: {condition: shining}, about: "Something that you carry is as bright as a torch."}
 mage hand:
   {level: 0, school: conjuration, classes: [bard, sorcerer, warlock, wizard], aim: friend,
    range: 30, lasts: 1 minute, ruling: true,
@@ -65,10 +63,9 @@ prestidigitation:
    about: "Small tricks: clean, warm, flavour or mark a thing, or light a candle."}
 produce flame:
   {level: 0, school: conjuration, classes: [druid], time: bonus, aim: self, lasts: 10 minutes,
-   world: {linger: flame, lasts: 10 minutes, light: torch, colour: orange},
-   again: {time: action, aim: foe, range: 60, attack: spell, does: {damage: 1d8, kind: fire},
-     world: []},
-   grows: dice, about: "Fire to throw, an action a time. Its light stays where you cast it."}
+   does: {condition: shining},
+   again: {time: action, aim: foe, range: 60, attack: spell, does: {damage: 1d8, kind: fire}},
+   grows: dice, about: "Fire in your hand, to see by or to throw, an action a time."}
 ray of frost:
   {level: 0, school: evocation, classes: [sorcerer, wizard], range: 60, attack: spell,
    does: [{damage: 1d8, kind: cold}, {condition: hobbled, until: start of my turn}], grows: dice,
@@ -413,8 +410,7 @@ calm emotions:
    about: "Free people from fear and charm, or cool their anger."}
 continual flame:
   {level: 2, school: evocation, classes: [cleric, druid, wizard], aim: self, lasts: 30 days,
-   world: {linger: continual flame, lasts: 30 days, light: torch, colour: orange},
-   about: "A heatless flame that needs no fuel. Here it stays where you cast it."}
+   does: {condition: shining}, about: "A heatless flame to carry, which needs no fuel."}
 darkness:
   {level: 2, school: evocation, classes: [sorcerer, warlock, wizard], range: 60, area: sphere,
    size: 15, concentration: true, lasts: 10 minutes, lasting: {environment: dense_fog},
@@ -607,7 +603,7 @@ spike growth:
 spiritual weapon:
   {level: 2, school: evocation, classes: [cleric], time: bonus, range: 60, attack: spell,
    concentration: true, lasts: 1 minute, does: {damage: "1d8+{mod}", kind: force},
-   again: {time: bonus}, upcast: {damage: 1d8},
+   by_proxy: true, again: {time: bonus}, upcast: {damage: 1d8},
    about: "A floating weapon strikes for a bonus action: here, at any foe in range."}
 suggestion:
   {level: 2, school: enchantment, classes: [bard, sorcerer, warlock, wizard], range: 30,
@@ -988,7 +984,7 @@ antilife shell:
 arcane hand:
   {level: 5, school: evocation, classes: [sorcerer, wizard], range: 120, attack: spell,
    concentration: true, lasts: 1 minute, does: {damage: 5d8, kind: force}, again: {time: bonus},
-   upcast: {damage: 2d8}, leaves: "its shoving, grasping and shielding",
+   by_proxy: true, upcast: {damage: 2d8}, leaves: "its shoving, grasping and shielding",
    about: "A giant hand that punches, or does other work, for a bonus action."}
 awaken:
   {level: 5, school: transmutation, classes: [bard, druid], time: long, minutes: 480, aim: friend,
@@ -1047,9 +1043,8 @@ flame strike:
    upcast: {damage: 2d6}, about: "A pillar of holy fire. Here all that a higher slot adds is fire."}
 geas:
   {level: 5, school: enchantment, classes: [bard, cleric, druid, paladin, wizard], time: long,
-   minutes: 1, range: 60, save: wisdom, lasts: 30 days, does: {condition: charmed},
-   leaves: the order and the 5d10 a day for defying it,
-   about: "Bind a creature to a task for a month."}
+   minutes: 1, range: 60, save: wisdom, lasts: 30 days, ruling: true,
+   about: "Charm a creature into a task for a month, on pain of 5d10 psychic damage a day."}
 greater restoration:
   {level: 5, school: abjuration, classes: [bard, cleric, druid, paladin, ranger], aim: friend,
    reach: 5, does: {cure: [petrified, charmed, befuddled, hexed, cursed]},
@@ -1155,7 +1150,7 @@ conjure fey:
   {level: 6, school: conjuration, classes: [druid], range: 60, attack: spell, concentration: true,
    lasts: 10 minutes,
    does: [{damage: "3d12+{mod}", kind: psychic}, {condition: frightened, until: start of my turn}],
-   again: {time: bonus}, upcast: {damage: 1d12},
+   by_proxy: true, again: {time: bonus}, upcast: {damage: 1d12},
    about: "A dread spirit strikes for a bonus action: here, at any foe in range."}
 contingency:
   {level: 6, school: abjuration, classes: [wizard], time: long, minutes: 10, aim: self,
@@ -1287,7 +1282,7 @@ word of recall:
 arcane sword:
   {level: 7, school: evocation, classes: [bard, wizard], range: 90, attack: spell,
    concentration: true, lasts: 1 minute, does: {damage: "4d12+{mod}", kind: force},
-   again: {time: bonus},
+   by_proxy: true, again: {time: bonus},
    about: "A floating sword strikes for a bonus action: here, at any foe in range."}
 conjure celestial:
   {level: 7, school: conjuration, classes: [cleric], range: 90, area: sphere, size: 10,
@@ -1450,9 +1445,8 @@ sunburst:
 tsunami:
   {level: 8, school: conjuration, classes: [druid], time: long, minutes: 1, range: 5280, area: line,
    size: 300, save: strength, halves: true, concentration: true, lasts: 6 rounds,
-   does: {damage: 6d10, kind: bludgeoning}, lasting: {strikes: appears},
-   leaves: the wave's rolling on 50 ft a round,
-   about: "A towering wave that sweeps away from you, weakening as it goes."}
+   ruling: true,
+   about: "A wave of 6d10 bludgeoning that rolls on 50 ft a round, weakening as it goes."}
 
 # Level 9
 astral projection:

@@ -91,7 +91,7 @@ def state_of(monster: Monster, *, ends: bool = True) -> list[str]:
     return list(filter(None, [health, mood, *names]))
 
 
-def roll_text(die: int, bonus: int) -> str:
+def roll_text(die: int, bonus: int, dropped: int | None = None) -> str:
     """Write a d20 roll as a sum. One that rolled again can come to 37 or −17, so it says why."""
     last = (die - 1) % 20 + 1
     if die > 20:
@@ -99,7 +99,7 @@ def roll_text(die: int, bonus: int) -> str:
     elif die < 1:
         dice = f"a 1 rolls again and loses 20: {last} − {last - die}"
     else:
-        dice = str(die)
+        dice = str(die) if dropped is None else f"~~{dropped}~~ {die}"
     return f"🎲 {dice} {signed(bonus)[0]} {abs(bonus)} = {die + bonus}".replace("-", "−")
 
 

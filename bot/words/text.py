@@ -86,7 +86,7 @@ def capital(text: str) -> str:
 
 
 def a_or_an(noun: str) -> str:
-    return f"{'an' if noun[:1] in tuple('aeiou') else 'a'} {noun}"
+    return f"{'an' if noun[:1] in tuple('aeiouAEIO') else 'a'} {noun}"
 
 
 def span(seconds: int) -> str:

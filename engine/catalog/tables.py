@@ -177,6 +177,7 @@ class Condition(Granting):
     environment: str | None = None
     rescue: Literal["dig", "pull", "scrape"] | None = None
     ended_by: tuple[str, ...] = ()
+    glows: str | None = None  # a source in lights.yaml, which a character who has it carries
 
 
 class Procedure(Row):

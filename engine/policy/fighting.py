@@ -126,7 +126,11 @@ def _rescues(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
     needs: tuple[Health, ...] = ("down",)
     if orders.spend == "freely":
         needs += ("critical", "bloodied") if orders.conduct == "heal" else ("critical",)
-    may_spend, may_tend = orders.spend != "never", orders.conduct == "heal" or not tactics.engaged
+    # Where tending leaves a friend senseless, it is worth less than a blow.
+    busy = tactics.engaged or (
+        tactics.rules.stabilises and any(c.in_reach for c in tactics.attacks)
+    )
+    may_spend, may_tend = orders.spend != "never", orders.conduct == "heal" or not busy
     for need in (need for need in needs if need in tactics.wounds):
         if may_spend:
             yield from (c for cure in tactics.cures for c in tactics.uses(cure) if c.health == need)

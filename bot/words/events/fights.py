@@ -103,17 +103,19 @@ def _moved(event: events.Moved) -> str:
 
 def _unleashed(event: events.Unleashed) -> str:
     at = f" on {strong(event.at)}" if event.at else ""
-    notes = ", ".join(filter(None, [TIMINGS.get(event.how), event.price]))
+    at += f"'s {event.against}" if event.against else ""
+    again = "Cast… uses it again" if event.lasts else ""
+    notes = ", ".join(filter(None, [TIMINGS.get(event.how), event.price, again]))
     used = f"{'casts' if event.magic else 'uses'} **{event.power}**{at}"
     return f"✨ {strong(event.name)} {used}{f' ({notes})' if notes else ''}."
 
 
 def roll_note(event: events.Struck) -> str:
-    notes = [roll_text(*event.roll), *edges_text(event.edges)] if event.roll else []
-    if event.dropped is not None:
-        notes.insert(1, f"not {event.dropped}")
+    if event.helpless:
+        return " (helpless)"
+    notes = [roll_text(*event.roll, event.dropped), *edges_text(event.edges)] if event.roll else []
     if event.difficulty:
-        notes.append(f"against {event.difficulty}")
+        notes.append(f"DC {event.difficulty}")
     return f" ({', '.join(notes)})" if notes else ""
 
 

@@ -41,12 +41,12 @@ def tie(turn: Turn, caster: Creature, kind: str, subject: str, detail: str = "")
     ties.append(Tie(kind=kind, subject=subject, detail=detail))
 
 
-def end_concentration(turn: Turn, caster_id: str) -> None:
+def end_concentration(turn: Turn, caster_id: str, *, quietly: bool = False) -> None:
     world = turn.world
     ended = world.concentrations.pop(caster_id, None)
     if ended is None:
         return
-    if caster := world.creatures.get(caster_id):
+    if (caster := world.creatures.get(caster_id)) and not quietly:
         turn.show_to(events.Concentrated(name=caster.name, on=ended.on, ended=True), caster)
     cancel(world, RUNS_OUT, caster_id, str(ended.number))
     for call in world.calls:

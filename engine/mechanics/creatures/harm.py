@@ -187,6 +187,8 @@ def afflict(turn: Turn, victim: Creature, condition: str, lasts: int | None = No
     if turn.rules.is_immune(victim, condition):
         turn.show_to(events.Shrugged(name=victim.name, condition=condition), victim)
         return
+    # Under rules whose every hit can slow or sap, it is told only once.
+    renewed = condition in victim.conditions and row.passing and turn.rules.has_upkeep
     if condition not in victim.conditions:
         victim.conditions.append(condition)
         if row.hurts and turn.rules.runs("conditions"):
@@ -195,7 +197,7 @@ def afflict(turn: Turn, victim: Creature, condition: str, lasts: int | None = No
         cancel(world, "condition ends", victim.id, condition)
         schedule(world, lasts, "condition ends", victim.id, condition)
     seconds = lasts // SECOND if lasts else None
-    if not row.untold:
+    if not (row.untold or renewed):
         told = events.Afflicted(name=victim.name, condition=condition, seconds=seconds)
         turn.show_to(told, victim)
     if row.grants.get("helpless"):

@@ -169,6 +169,7 @@ def _tell(
         opportunity=opportunity,
         grazed=power.halves and not blow.hit,
         save=blow.save,
+        helpless=rolled.forced is False,
         difficulty=rolled.difficulty if blow.save and not user.is_monster else 0,
         dropped=None if roller.is_monster else rolled.dropped,
     )

@@ -45,9 +45,9 @@ def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -
     victims = _victims(turn, angles, power, target, cells)
     touch_growths(turn, user.level, cells, power.effects)
     named = power.spell and bool(turn.onlookers(user))
-    if named:
-        _announce(turn, user, power, target)
     countered = bool(power.level) and power.is_magic and _is_countered(turn, user, power)
+    if named and not countered:
+        _announce(turn, user, power, target)
     rules.pay(user, power, countered=countered)
     countered = countered or _falters(turn, user, power)
     struck = [] if countered else _resolve(turn, angles, use, target, victims, cells, named=named)
@@ -91,21 +91,24 @@ def _resolve(
         keep_up(turn, user, power)
     if cells and power.price:
         lay(turn, user, power, cells)
-    if power.ruling or (power.leaves and not user.is_monster):
-        refer(turn, user, _question(power, user, target))
     if power.ruling:
+        refer(turn, user, _question(power, user, target))
         return []
     if power.does("revive") and isinstance(target, Creature):
         revive(turn, user, target)
         return [target]
     struck = _strike_all(turn, angles, use, victims, named=named)
+    took = struck or power.area or not power.defence
+    if power.leaves and took and not user.is_monster and turn.is_present(user):
+        refer(turn, user, _question(power, user, target))
     own = [rider for rider in power.riders if rider.on_self and not (victims or rider.when)]
     own += [_SUSTAINING] if power.sustains else []
     land(turn, use, user, Blow(True, None, {}, riders=tuple(own)))
     kept = turn.world.concentrations.get(user.id)
-    in_vain = power.concentration and kept and not (kept.ties or power.leaves or power.effects)
+    in_vain = power.concentration and kept and not (kept.ties or power.effects)
+    in_vain = in_vain and not (power.leaves and took)
     if in_vain and not tied_to(turn.world, user):
-        end_concentration(turn, user.id)
+        end_concentration(turn, user.id, quietly=True)
     return struck
 
 
@@ -151,10 +154,13 @@ def opportunity_attack(turn: Turn, user: Creature, weapon: Power, victim: Creatu
     aftermath(turn)
 
 
-def _announce(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -> None:
+def _announce(
+    turn: Turn, user: Creature, power: Power, target: Creature | Cell, against: str = ""
+) -> None:
     at = None
     # The target is named here only if no attack roll follows to name it.
-    if isinstance(target, Creature) and target is not user and not (power.area or power.defence):
+    told_later = power.area or (power.defence and not against)
+    if isinstance(target, Creature) and target is not user and not told_later:
         at = target.name if not turn.is_present(target) or turn.onlookers(target) else None
     # A beast's breath or gaze is not told as the casting of a spell.
     speaks = not user.is_monster or turn.rules.has_tag(user, "speaks")
@@ -162,9 +168,11 @@ def _announce(turn: Turn, user: Creature, power: Power, target: Creature | Cell)
         name=user.name,
         power=power.told_as or power.name,
         at=at,
+        against=against if at else "",
         magic=power.is_magic and (power.level is not None or bool(power.learnt and speaks)),
         how=power.timing if power.timing in ("bonus", "reaction", "legendary") else "",
         price=power.price if power.weight and not user.is_monster else "",
+        lasts=power.sustains and not user.is_monster,
     )
     turn.show_to(told, user)
 
@@ -193,7 +201,7 @@ def _answer(turn: Turn, one: Creature, trigger: Trigger, target: Creature) -> Po
 def _is_countered(turn: Turn, caster: Creature, spell: Power) -> bool:
     for other in turn.world.creatures_on(caster.level) if turn.world.fight else ():
         if power := _answer(turn, other, "spell", caster):
-            _announce(turn, other, power, caster)
+            _announce(turn, other, power, caster, against=spell.told_as or spell.name)
             turn.rules.pay(other, power)
             if strike(turn, angles_of(turn, other), Use(other, power), caster, named=True):
                 told = events.Countered(name=caster.name, power=spell.told_as or spell.name)

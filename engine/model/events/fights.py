@@ -93,6 +93,8 @@ class Unleashed(Event):
     at: str | None
     magic: bool
     how: str = ""  # its timing, if that is not an action
+    against: str = ""  # the spell that it answers
+    lasts: bool = False  # a character can use it again
     price: str = ""  # only for a character
 
 
@@ -141,9 +143,9 @@ class Struck(Event):
     critical: bool = False
     opportunity: bool = False
     grazed: bool = False
-    save: str = (
-        ""  # the target rolled this, and `hit` says that it failed. Any roll is then its own
-    )
+    # The target rolled this, and `hit` says that it failed. Any roll is then its own.
+    save: str = ""
+    helpless: bool = False  # it failed that save with no roll
     difficulty: int = 0  # of that save, if a character set it
     dropped: int | None = None  # the other die
 

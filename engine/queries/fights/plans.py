@@ -90,6 +90,11 @@ class Planner:
             return self._best_of(power, target, [start]) if ready else None
         # Fewer places are compared for a shot, since position matters more to a blow or a cone.
         weighed = 1 if not power.hostile else _PLACES_WEIGHED // (2 if power.ranged else 1)
+        if power.short_range:
+            # A few steps are better than a shot at long range.
+            close = power.model_copy(update={"range": power.short_range})
+            if found := self._best_of(power, target, islice(self._places(close, target), weighed)):
+                return found
         return self._best_of(power, target, islice(self._places(power, target), weighed))
 
     def _places(self, power: Power, target: Creature) -> Iterator[Node]:
@@ -158,6 +163,10 @@ class Planner:
         if power.area:
             cells = self.angles.covered(power, origin, 1, aim or target.cell, self._occupied)
             caught = self.angles.caught(power, origin, cells)
+        elif power.then and power.then.area:
+            burst = power.then.model_copy(update={"range": power.range or 1})
+            cells = self.angles.covered(burst, origin, 1, target.cell, self._occupied)
+            caught += [one for one in self.angles.caught(burst, origin, cells) if one is not target]
         elif power.targets > 1:
             caught += self.angles.further(power, origin, target)[: power.targets - 1]
         return [other for other in caught if not _is_proof(self.rules, other, power)]

@@ -46,4 +46,8 @@ def named_spell(game: Game, creature: Creature, typed: str) -> Power:
         for way in ways:
             if wanted <= set(fold(way.name).replace(",", " ").split()):
                 return way
+    for power in rules.every_power(creature):
+        if power.trigger and fold(typed) == fold(power.name):
+            why = "it is used for you when its moment comes, as your `/orders` say"
+            raise Refusal("cannot_now", what=power.name, why=why)
     return named_power(typed, spells, "no_such_spell")

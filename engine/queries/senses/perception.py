@@ -32,7 +32,9 @@ def _senses(low_light: bool, darkvision: int) -> Senses:
 def lighting(game: Game, ref: str) -> Lighting:
     """Return a level's lighting, which is cached until a light moves or the level changes."""
     level = game.level(ref)
-    lamps = ((c.cell, item_kinds()[c.light].light) for c in game.world.party_on(ref) if c.light)
+    party, rows = game.world.party_on(ref), game.catalog.conditions
+    lamps = [(one.cell, item_kinds()[one.light].light) for one in party if one.light]
+    lamps += [(one.cell, rows[key].glows) for one in party for key in one.conditions]
     left = ((a.cell, a.effect.light) for a in game.world.anchored.values() if a.level == ref)
     # A monster glows only once seen, so it makes no difference when its room was stocked.
     glows = game.catalog.glows

@@ -31,6 +31,7 @@ class FifthPower(Power):
     finesse: bool = False
     advantage_if: tuple[str, ...] = ()
     ignores_cover: bool = False
+    by_proxy: bool = False
     or_save: Ability | None = None
     guard: int = 0
     soaks: str = ""
@@ -57,7 +58,7 @@ def thrown_apart(name: str, deed: Deed) -> dict[str, Deed]:
         return {name: deed}
     return {
         name: deed.model_copy(update={"range": 0, "long": 0}),
-        f"ranged {name}": deed.model_copy(update={"reach": 0}),
+        f"{'thrown' if deed.wielded else 'ranged'} {name}": deed.model_copy(update={"reach": 0}),
     }
 
 
@@ -100,7 +101,7 @@ def bind(name: str, deed: Deed, who: Profile, /, **more: Any) -> FifthPower:
 _AS_WRITTEN = {
     "trigger", "halves", "spares", "targets", "times", "needs", "always", "concentration", "moves",
     "ruling", "leaves", "eager", "finesse", "advantage_if", "ignores_cover", "guard", "softens",
-    "on_hit", "or_save",
+    "on_hit", "or_save", "by_proxy",
 }  # fmt: skip
 
 

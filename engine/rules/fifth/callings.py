@@ -27,6 +27,7 @@ class Arms(Frozen):
     """A weapon, a suit of armour or a shield. An id of assets/items.yaml gives that item these."""
 
     id: str
+    called: str = ""  # if not by its id, or its item's name
     weapon: Deed | None = None
     mastery: Deed | None = None  # what it adds for a class that has mastered it
     martial: bool = False

@@ -63,6 +63,7 @@ class Deed(Frozen):
     halves: bool = False  # a passed save, or a miss, does half of the damage
     advantage_if: Words = ()  # provisos
     ignores_cover: bool = False
+    by_proxy: bool = False  # something conjured strikes for its user, from beside the target
 
     reach: int = 0  # it is a melee attack, or needs a touch. With a `range` too, it can be thrown
     range: int = 0

@@ -50,11 +50,9 @@ def hero_profile(made: Making) -> Profile:
     found = [arms()[kind] for kind in made.worn if kind in arms()]
     trained = Counter([*folk.skills, *(name for level in levels for name in level.skills)])
     each_level = modifier(scores["constitution"]) + sum(row.health for row in own.values())
-    weapons = {
-        _name_of(row): _wielded(row, scores, calling, mastered=_MASTERY in own)
-        for row in (*held, *found, arms()[UNARMED])
-        if row.weapon
-    }
+    weapons: dict[str, Deed] = {}
+    for row in (row for row in (*held, *found, arms()[UNARMED]) if row.weapon):
+        weapons.setdefault(_name_of(row), _wielded(row, scores, calling, mastered=_MASTERY in own))
     swaps = dict(made.swaps)
     profile = Profile(
         level=made.level,
@@ -99,7 +97,7 @@ def _scores(made: Making, calling: Calling, levels: tuple[Level, ...]) -> Scores
 
 
 def _name_of(row: Arms) -> str:
-    return item_kinds()[row.id].name if row.id in item_kinds() else row.id
+    return item_kinds()[row.id].name if row.id in item_kinds() else row.called or row.id
 
 
 def _ward(kind: str) -> int:

@@ -76,6 +76,7 @@ _TESTS: dict[str, Callable[[Facts], object]] = {
     "down": lambda f: f.rules.left(f.target, "health") <= 0,
     "incapacitated": lambda f: not is_able(f.target),
     "elf": lambda f: f.target.sheet.ancestry == "elf",
+    "myself": lambda f: f.target is f.user,
     "in my grip": lambda f: _grips(f.user, f.target),
     "my holder": lambda f: _grips(f.target, f.user),
     "marked": _is_marked,

@@ -15,6 +15,7 @@ TERMS = (
     "down",  # at 0 health
     "incapacitated",
     "elf",
+    "myself",
     "in my grip",  # it has a condition that the user keeps up by a grip
     "my holder",  # the user is in its grip
     "marked",  # it has a condition with `marks` that the user gave it

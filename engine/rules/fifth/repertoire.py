@@ -43,7 +43,7 @@ def _deeds(who: Profile) -> Iterator[FifthPower]:
         for option, chosen in _options(deed):
             for part, each in thrown_apart(name, chosen).items():
                 label = _label(part, option)
-                step = {"step": name} if part != name and not deed.wielded else {}
+                step = {"step": name, "told_as": name} if part != name and not deed.wielded else {}
                 yield bind(part, each, who, id=label, **step).model_copy(update={"name": label})
     for name, deed in basic_actions().items():
         # A grapple or a shove works on nothing that is over a size larger.

@@ -79,7 +79,7 @@ class Strikes(Arsenal):
         faults = {
             "unseen target": self._is_hidden(target, user, in_the_dark=at.unseen),
             "long range": 0 < power.short_range < at.metres,
-            "a foe beside you": at.crowded and not power.melee,
+            "a foe beside you": at.crowded and not (power.melee or power.by_proxy),
             "in water": power.weapon and floundering and not (power.melee and piercing),
             "wind": power.is_missile and self.stat(user, "ranged") < 0,
         }
@@ -110,7 +110,7 @@ class Strikes(Arsenal):
     def _by_attack(self, dice: DiceFor, facts: Facts) -> Blow:
         user, target, power, at = facts.user, facts.target, facts.power, facts.at
         assert power and at
-        luck, cover = self._attack_luck(facts), _cover(at)
+        luck, cover = self._attack_luck(facts), 0 if power.by_proxy else _cover(at)
         self.use_up(user, _attack_tags(power), facts)
         self.use_up(target, _attacked_tags(power, at), facts)
         needed = self.armour(target) + cover
@@ -219,7 +219,13 @@ class Strikes(Arsenal):
         if not blow.hit:
             potent = power.level == 0 and self.has_knack(user, "potent")
             halved = (power.halves or potent) and blow.turned != "a duplicate"
-            riders = [rider for rider in riders if rider.even_so or (halved and rider.damage)]
+            riders = [
+                rider if rider.even_so else rider.model_copy(update={"drains": False})
+                for rider in riders
+                if rider.even_so or (halved and rider.damage)
+            ]
+            if halved and not power.halves:
+                riders = [r.model_copy(update={"source": f"{r.kind}, halved"}) for r in riders]
             blow = blow._replace(share=blow.share / 2 if halved else blow.share)
         riders = self._strengthened(riders, facts)
         if blow.hit and power.is_rolled:
