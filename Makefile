@@ -33,6 +33,7 @@ bench: $(VENV)/.base
 
 reference: $(VENV)/.base
 	$(BIN)/python -m scripts.commands
+	$(BIN)/python -m scripts.automatic
 	$(BIN)/rushlight schema > docs/adventure.schema.json
 
 gallery: $(VENV)/.base

@@ -74,6 +74,8 @@ DoorFields:
   open: It starts open.
   broken: It starts broken, and cannot be closed.
   lock: The difficulty of picking it. The door is then locked.
+  force_dc: Under fifth edition, the difficulty of forcing or breaking it.
+  find_dc: Under fifth edition, the difficulty of finding it, if it is secret.
   key: The name of its key, which some treasure should hold. The door is then locked.
   keyholes: How many of those keys it takes.
   unlocked: It has a “lock” or a “key”, but starts unlocked.

@@ -63,7 +63,7 @@ def shell_commands() -> Iterator[tuple[str, str, list[argparse.Action]]]:
         yield name, summary, [parser.add_argument(each.name, **each.options) for each in arguments]
 
 
-def _table(heads: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
+def table(heads: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
     cells = ([cell.replace("|", "\\|") for cell in row] for row in rows)
     lines = [f"| {' | '.join(row)} |" for row in (heads, *cells)]
     lines.insert(1, "|---" * len(heads) + "|")
@@ -98,7 +98,7 @@ def _slash(name: str, command: Slash) -> Iterator[str]:
     ]
     yield f"### /{name}"
     yield f"{command.summary}. *{USERS[action.who]}.*"
-    yield _table(("Option", "Takes", "Meaning"), rows)
+    yield table(("Option", "Takes", "Meaning"), rows)
 
 
 def _argument(argument: argparse.Action) -> tuple[str, ...]:
@@ -126,7 +126,7 @@ def _contents(names: list[str]) -> str:
         )
         for family, about in families.items()
     ]
-    return _table(("Family", "For", "Commands"), rows)
+    return table(("Family", "For", "Commands"), rows)
 
 
 def reference() -> str:
@@ -136,8 +136,8 @@ def reference() -> str:
         parts += _slash(name, command)
     parts += ["## rushlight", "[Hosting](hosting.md#settings) has the settings that these read."]
     for name, summary, arguments in shell_commands():
-        table = _table(("Argument", "Default", "Meaning"), list(map(_argument, arguments)))
-        parts += [f"### rushlight {name}", f"{_sentence(summary)}.", table]
+        listed = table(("Argument", "Default", "Meaning"), list(map(_argument, arguments)))
+        parts += [f"### rushlight {name}", f"{_sentence(summary)}.", listed]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

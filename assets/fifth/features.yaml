@@ -136,8 +136,9 @@ monk's focus:
     flurry of blows: &flurry {<<: *fist, times: 2, uses: "{level}", short: all, pool: focus}
     patient defense: &focus
       {time: bonus, aim: self, uses: "{level}", short: all, pool: focus,
-       does: {condition: defending, until: start of my turn, along: disengaged}}
-    step of the wind: {<<: *focus, does: [{move: 1}, {condition: disengaged, until: start of my turn}]}
+       does: {condition: defending, until: start of my turn, along: disengaged}, about: "Dodge, and disengage."}
+    step of the wind:
+      {<<: *focus, does: [{move: 1}, {condition: disengaged, until: start of my turn}], about: "Dash, and disengage."}
 deflect attacks:
   about: A reaction that takes the force out of a blow.
   deeds:
@@ -208,8 +209,10 @@ metamagic:
   deeds:
     quickened spell: &points
       {time: free, aim: self, uses: "{level}", pool: sorcery points, spends: 2, needs: not quickened,
-       does: {condition: quickened, lasts: 1 minute}}
-    careful spell: {<<: *points, spends: 1, needs: not careful, does: {condition: careful, lasts: 1 minute}}
+       does: {condition: quickened, lasts: 1 minute}, about: "Your next spell takes a bonus action."}
+    careful spell:
+      {<<: *points, spends: 1, needs: not careful, does: {condition: careful, lasts: 1 minute},
+       about: "Your next spell spares your friends."}
 draconic resilience: {health: 1, unarmoured: [dexterity, charisma], about: "Scales, and a hit point more a level."}
 
 # Warlock.

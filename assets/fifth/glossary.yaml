@@ -4,7 +4,8 @@ shelves: []
 omitted:
   [power, natural roll, grazed, flanking, higher ground, hard to see, second rank, ganging up, size, glare,
    the fire turns to steam, at home in water, reflex, fortitude, will, defences, stamina, overloaded, strained,
-   burdened, physical and mental checks, damaged, withering damage, sonic damage, bleeding damage, a prone target]
+   burdened, physical and mental checks, damaged, withering damage, sonic damage, bleeding damage, a prone target,
+   crushing damage]
 reworded:
   untrained: Whoever would try is not proficient in sleight of hand. A bad failure springs the trap.
   fading: Damage at 0 hit points is a failed death save, or two from a critical hit. The third is death.
@@ -35,7 +36,8 @@ reworded:
   level: Each brings hit points and features. A ready-made character goes to level 5.
   resistance: It halves damage of that kind. Vulnerability doubles it, and immunity stops it.
   slashing damage: From edges and claws.
-  crushing damage: The world's word for bludgeoning damage.
+  piercing damage: From points, arrows and fangs.
+  fire damage: From flame and heat.
   Tend: Medicine against 10 makes a dying friend stable. Any healing brings them round.
   Done: Ends your turn. If you have not used your action, you Dodge.
   Rest: A short rest of an hour. Hit dice are spent for you, and some features come back.
@@ -46,6 +48,12 @@ reworded:
   Tactics: Grapple, shove, trip, help, dodge, disengage, dash and hide; and doors.
   Cast: Your spells and class features, each at its best target or at any that you choose.
 added:
+  bludgeoning damage:
+    {printed: [bludgeoning, crushing], also: [crushing damage], about: "From clubs and falls. A trap may call it crushing."}
+  necrotic damage:
+    {printed: [necrotic, withering], also: [withering damage], about: "From dark magic. A trap may call it withering."}
+  psychic damage: {printed: [psychic], about: "From a blow to the mind."}
+  thunder damage: {printed: [thunder, sonic], also: [sonic damage], about: "From a blast of sound."}
   spell slots:
     {printed: ["✦0", level 0 slot], also: [slot, slots, upcasting],
      about: "What a spell spends. The number after ✦ is how many you have left. A higher slot often does more."}

@@ -673,8 +673,8 @@ daylight:
    about: "Sunlight fills a place. Here it shines only as far as a lantern."}
 dispel magic:
   {level: 3, school: abjuration,
-   classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard], range: 120,
-   does: {does: dispel}, options: {foe: {aim: foe}, friend: {aim: friend}},
+   classes: [bard, cleric, druid, paladin, ranger, sorcerer, warlock, wizard], aim: friend,
+   range: 120, does: {does: dispel},
    about: "End the spells on one creature, good and bad alike."}
 fear:
   {level: 3, school: illusion, classes: [bard, sorcerer, warlock, wizard], area: cone, size: 30,

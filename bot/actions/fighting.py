@@ -92,7 +92,7 @@ async def attack(
     who="player",
     options={
         "spell": "By default you are shown a list",
-        "target": "A creature, or a cell for an area; by default where it does most good",
+        "target": "A creature, several with commas, or a cell for an area; by default the best",
         "then": _THEN,
         "slot": "Where the rules have slots: its level; by default the lowest that will do",
     },

@@ -9,6 +9,7 @@ from bot.chat.card_controls import MOST_BUTTONS
 from bot.chat.ids import MENU, Target
 from bot.chat.message import Item, button, menu, phone_rows
 from bot.words.gm_screen import state_text
+from bot.words.riders import results_text
 from bot.words.saved_numbers import attack_facts
 from bot.words.text import capital, clip
 from engine.queries.actions.verbs import SEPARATOR, without_separator
@@ -54,17 +55,18 @@ def controls(target: Target, desk: Desk) -> list[Item]:
     options = [
         (one.name, f"hunt:@{one.label}{SEPARATOR}{monster}", state_text(one)) for one in desk.quarry
     ]
-    if len(desk.weapons) > 1:
-        attacker = without_separator(monster)
-        options += [
-            (
-                f"{one.name}, with {weapon.name}",
-                f"maul:{SEPARATOR.join([f'@{one.label}', attacker, weapon.name])}",
-                attack_facts(weapon),
-            )
-            for one in desk.quarry
-            for weapon in desk.weapons
-        ]
+    ways = {each.name: attack_facts(each) for each in desk.weapons if len(desk.weapons) > 1}
+    ways |= {each.name: results_text(each) for each in desk.powers}
+    attacker = without_separator(monster)
+    options += [
+        (
+            f"{one.name}, with {way}",
+            f"maul:{SEPARATOR.join([f'@{one.label}', attacker, way])}",
+            does,
+        )
+        for one in desk.quarry
+        for way, does in ways.items()
+    ]
     quarry = menu(target(MENU), f"{capital(monster)} goes for…", options)
     return [quarry, *_rows(target, [*buttons[: MOST_BUTTONS - 1], Control("More…", "tools")])]
 
@@ -76,7 +78,8 @@ def _rows(target: Target, buttons: list[Control]) -> list[Item]:
 def _tool_options(desk: Desk, shown: list[Control]) -> list[tuple[str, str]]:
     left_out = {*(_INSIDE if desk.outside else _OUTSIDE), *(each.verb for each in shown)}
     left_out.update(_NEED_PLAYERS if desk.preparing else ())
-    left_out.update(["control"] if desk.table_rolls else ["rank", "arm"])
+    left_out.update(["control"] if desk.table_rolls else ["arm"])
+    left_out.update(() if desk.ranks else ["rank"])
     left_out.update(() if desk.round else ["takeover"])
     tools = [Control(label, verb) for verb, label in _TOOLS.items()]
     offered = (each for each in (*_fighting(desk), *tools) if each.verb not in left_out)

@@ -38,6 +38,10 @@ class Argument:
 
 _ID = _up_to(2**63 - 1)
 _FILES = "each goes under the one before; a picture is a map's art"
+_RULES = (
+    Argument("--rules", choices=("rushlight", "5e"), default="rushlight", help="what is played"),
+    Argument("--level", type=_up_to(5), default=1, metavar="N", help="the party's, up to 5"),
+)
 _MAPS = (
     Argument("files", type=Path, nargs="+", metavar="FILE", help=_FILES),
     Argument("--grid", default="", help="for a bare picture: like 30x20, or 70 pixels"),
@@ -76,6 +80,7 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
             default="bot",
             help="who runs it: the bot, you, or you under your own rules",
         ),
+        *_RULES,
         Argument("--port", type=int, default=0, help="by default, any free one"),
         Argument("--no-browser", action="store_true", help="only print the address"),
     ),
@@ -105,8 +110,7 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
         Argument("--games", type=_up_to(100_000), default=20, metavar="N"),
         Argument("--seed", default="0", metavar="S"),
         Argument("--players", type=_sizes, default=[4], metavar="N", help="like 4, 1-6 or 1,3,5"),
-        Argument("--rules", choices=("rushlight", "5e"), default="rushlight"),
-        Argument("--level", type=_up_to(5), default=1, metavar="N", help="the party's, up to 5"),
+        *_RULES,
         Argument("--replay", metavar="SEED", help="play only the game with this seed"),
         Argument("--classes", action="store_true", help="print what each class did"),
         Argument("--json", action="store_true", help="print the results as JSON"),

@@ -14,26 +14,31 @@ from bot.threads import in_thread
 from engine.content.problems import BadFile
 
 
-def main(file: Path | None, gm: str, port: int, no_browser: bool) -> int:
+def main(file: Path | None, gm: str, rules: str, level: int, port: int, no_browser: bool) -> int:
     if find_spec("simcord") is None or find_spec("markdown_it") is None:
         return fail('The demo needs its extra: from a checkout, pip install ".[demo]".')
     if not 0 <= port <= 65535:
         return fail("A port is a number from 1 to 65535.")
+    if gm == "own" and (rules, level) != ("rushlight", 1):
+        return fail("Under --gm own the rules are yours, so leave out --rules and --level.")
     try:
         upload = read(file) if file else None
         if upload is not None:
             read_files([upload])
     except BadFile as error:
         return refuse([file], error)
-    return asyncio.run(_serve(upload, gm, port, open_browser=not no_browser))
+    options: dict[str, object] = {} if gm == "own" else {"rules": rules, "level": level}
+    return asyncio.run(_serve(upload, gm, options, port, open_browser=not no_browser))
 
 
-async def _serve(upload: File | None, gm: str, port: int, *, open_browser: bool) -> int:
+async def _serve(
+    upload: File | None, gm: str, options: dict[str, object], port: int, *, open_browser: bool
+) -> int:
     from simcord import SetupError
 
     from bot.demo.table import demo_table
 
-    async with demo_table(upload, gm) as table, contextlib.AsyncExitStack() as stack:
+    async with demo_table(upload, gm, **options) as table, contextlib.AsyncExitStack() as stack:
         try:
             preview = await stack.enter_async_context(table.preview(port))
         except (OSError, SetupError) as error:

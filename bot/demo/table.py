@@ -16,6 +16,7 @@ from bot.demo.simulator import simulated_discord
 from bot.errors import HostError
 
 _PLAYERS = {"Ash": "fighter", "Bram": "thief", "Cleo": "cleric", "Dov": None}
+_IN_FIFTH = {"thief": "rogue"}
 _MODES: dict[str, dict[str, Any]] = {"bot": {}, "me": {"gm": "me"}, "own": {"rules": "own"}}
 
 
@@ -33,7 +34,7 @@ class DemoTable:
 
 @asynccontextmanager
 async def demo_table(
-    upload: tuple[str, bytes] | None = None, run_by: str = "bot"
+    upload: tuple[str, bytes] | None = None, run_by: str = "bot", **chosen_options: Any
 ) -> AsyncIterator[DemoTable]:
     """The GM hosts and three players have joined. The fourth has yet to tap Join."""
     with TemporaryDirectory(prefix="rushlight-") as folder:
@@ -44,7 +45,8 @@ async def demo_table(
             role = guild.create_role("GM", permissions=discord.Permissions(manage_channels=True))
             gm = guild.add_member(env.create_user("GM"), roles=[role])
             players = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
-            options = _MODES[run_by] | ({"file": upload} if upload else {})
+            options = chosen_options | _MODES[run_by] | ({"file": upload} if upload else {})
+            renamed = _IN_FIFTH if options.get("rules") == "5e" else {}
             started = await gm.slash(channel, "game start", **options)
             posted = channel.history(viewer=players[0])
             if not posted:
@@ -54,7 +56,7 @@ async def demo_table(
                 if chosen and run_by == "own":
                     await player.click(lobby, label="Join")
                 elif chosen:
-                    await player.select(lobby, [f"join:{chosen}"])
+                    await player.select(lobby, [f"join:{renamed.get(chosen, chosen)}"])
             yield DemoTable(env, channel, gm, players)
 
 

@@ -118,7 +118,8 @@ def stats_text(one: Stats, *, table_rolls: bool) -> str:
     if one.morale:
         body.append(f"morale {one.morale}")
     body += [f"{name} {left}/{most}" for name, (left, most) in one.counters.items() if left < most]
-    attacks = [_attack_line(power, bonus) for power, bonus in one.attacks]
+    attacks = [f"-# {plain(capital(fact))}" for fact in one.block]
+    attacks += [_attack_line(power, bonus) for power, bonus in one.attacks]
     attacks = [clip("\n".join(attacks), _LONGEST_BLOCK)] if attacks else []
     has_goods = one.pack.items or one.pack.coins
     carried = [f"-# Carries {plain(goods_text(one.pack))}."] if has_goods else []

@@ -117,6 +117,7 @@ def wounds_text(hurt: Hurt) -> str:
     for part in hurt.parts:
         several = len(hurt.parts) > 1 or part.met
         amount = part.dice or (str(part.amount) if several else "")
-        parts.append(" ".join(filter(None, [amount, part.source or part.kind, part.met])))
+        said = " ".join(filter(None, [amount, part.source or part.kind]))
+        parts.append(f"{said}: {part.met}" if part.met else said)
     text = plain(", ".join(filter(None, parts)).replace("-", "−"))
     return f" ({text})" if text else ""

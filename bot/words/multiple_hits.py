@@ -60,10 +60,14 @@ def blow_text(blow: Blow) -> str:
     how = "**critical hit**" if struck.critical else how
     first = results[0] if results and (struck.hit or struck.grazed) else None
     if struck.save:
-        how = f"{'fails' if struck.hit else 'saves'}{roll_note(struck)}"
+        save = f"{plain(struck.save[:3].title())} save"
+        how = f"{'fails' if struck.hit else 'passes'} {save}{roll_note(struck)}"
         return f"• {strong(struck.target)}: {', '.join([how, *map(_result_text, results)])}"
+    if isinstance(first, events.Hurt) and first.parts and first.amount:
+        how = f"{how}{roll_note(struck)} for **{first.amount}**{wounds_text(first)}"
+        return f"• {strong(struck.target)}: {', '.join([how, *map(_result_text, results[1:])])}"
     if isinstance(first, events.Hurt) and first.pool == "health" and first.amount:
-        how, results = f"{how} for **{first.amount}**{wounds_text(first)}", results[1:]
+        how, results = f"{how} for **{first.amount}**", results[1:]
     told = [how, *map(_result_text, results)]
     if results and told[0] == "hit":
         del told[0]

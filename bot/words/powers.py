@@ -180,10 +180,13 @@ def how_text(choice: Choice) -> str:
         caught += f" ⚠️ and {counted(choice.bystanders, 'bystander')}"
     edges = f" ({', '.join(edges_text(choice.edges))})" if choice.edges else ""
     odds = f"about {choice.odds:.0%} to hit{edges}" if power and power.defence else ""
+    if power and power.has_riders and power.is_rolled:
+        # Armour classes differ too widely here for odds against a usual one to mean anything.
+        odds = f"{signed(choice.bonus - sum(worth for _, worth in choice.edges))} to hit{edges}"
     if power and power.save:
         odds = f"{power.save.title()} save {power.difficulty}"
     if power and power.targets > 1 and not power.area:
-        caught = f"on {choice.foes + choice.friends}"
+        caught = f"on {counted(choice.foes + choice.friends, 'creature')}"
     parts = [
         caught,
         odds,

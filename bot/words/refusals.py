@@ -262,7 +262,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_feature": lambda f: f"There is nothing like that here to use.{_try(f)}",
     "no_fuel": "There is nothing left to burn in it. Oil and torches are sold in town.",
     "no_lockpicker": (
-        "That takes thieves' tools, and a thief who has not already failed at this lock. "
+        "That takes thieves' tools, and someone trained who has not already failed at this lock. "
         "You could kick the door, or find its key."
     ),
     "no_power": "The {item} needs {cost} power. Sleep restores it.",
@@ -271,7 +271,7 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_such_item": lambda f: f"You have no “{f['typed']}”.{_guess(f)} `/sheet` lists your pack.",
     "bad_design": "I can't build that: {problem}",
     "no_trap_hand": lambda f: (
-        "That takes thieves' tools, and a thief who has not already failed at this lock."
+        "That takes thieves' tools, and someone trained who has not already failed at this lock."
         if f.raw["action"] == "bypass"
         else "Mending a trap takes someone who is trained in thievery."
     ),

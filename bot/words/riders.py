@@ -49,13 +49,12 @@ def _provisos(provisos: tuple[str, ...]) -> str:
     return " and ".join(provisos).replace("i am ", "the user is ").replace("my ", "its user's ")
 
 
-def _condition_text(rider: Rider) -> str:
+def _condition_text(rider: Rider, *, brief: bool) -> str:
     names = " and ".join(conditions()[key].name for key in (rider.condition, *rider.along))
+    until = f"until the {rider.until} ".replace("my", "the user's next").replace("its", "its next")
     ends = {
         f"for {lasting(rider.lasts)}": rider.lasts,
-        f"until the {rider.until} ".replace("my", "the user's next").replace("its", "its next"): (
-            rider.until
-        ),
+        "for a round" if brief else until: rider.until,
         "(save ends)": rider.repeats,
         f"(escape {rider.escape})": rider.escape,
         f"and then {rider.worsens}": rider.worsens,
@@ -64,12 +63,12 @@ def _condition_text(rider: Rider) -> str:
     return " ".join([names, *(end.strip() for end, applies in ends.items() if applies)])
 
 
-def rider_text(rider: Rider) -> str:
+def rider_text(rider: Rider, *, brief: bool = False) -> str:
     texts = {
         f"{rider.damage} {rider.kind}".strip(): rider.damage,
         f"heals {rider.heal}": rider.heal,
         f"{rider.temporary} temporary hit points": rider.temporary,
-        f"{rider.maximum} to maximum hit points": rider.maximum,
+        f"{rider.maximum} more maximum hit points": rider.maximum,
         f"ends being {' or '.join(rider.cure[:4])}": rider.cure,
         f"pushes {distance_text(rider.push)}": rider.push,
         f"pulls {distance_text(rider.pull)}": rider.pull,
@@ -78,7 +77,10 @@ def rider_text(rider: Rider) -> str:
         f"drains {rider.by} {rider.drain}": rider.drain,
         _DEEDS.get(rider.does or "", ""): rider.does,
     }
-    text = _condition_text(rider) if rider.condition else next(t for t, v in texts.items() if v)
+    if rider.condition:
+        text = _condition_text(rider, brief=brief)
+    else:
+        text = next(text for text, applies in texts.items() if applies)
     return f"{text} if {_provisos(rider.when)}" if rider.when else text
 
 
@@ -86,7 +88,7 @@ def results_text(power: Power) -> str:
     """Say what it does to whoever it touches, in a few words."""
     if power.ruling:
         return f"⚖️ {GMS} it. {power.about}"
-    told = ", ".join(rider_text(rider) for rider in power.riders[:3])
+    told = ", ".join(rider_text(rider, brief=True) for rider in power.riders[:3])
     told += f", {power.times} times" if power.times > 1 else ""
     if power.then and (more := results_text(power.then)):
         save = f"{power.then.save.title()} save or " if power.then.save else ""

@@ -10,7 +10,7 @@ _MOST_NAMED = 12
 
 AS_WRITTEN = (
     "With rules:own, its monsters and traps keep their own names, numbers and dice. "
-    "Stand-ins and cuts are only for Rushlight's rules."
+    "So do those of a fifth-edition map with rules:5e. Stand-ins and cuts are for other games."
 )
 
 

@@ -30,6 +30,10 @@ class Extras(Traits):
         """Whether play could have led to a sheet that has come from a file."""
         return True
 
+    def stat_block(self, creature: Creature) -> tuple[str, ...]:
+        """List, for the GM, what a monster has besides its health, armour and actions."""
+        return ()
+
     # A turn's parts.
 
     def left_of_turn(self, creature: Creature) -> tuple[str, ...]:

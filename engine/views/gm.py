@@ -26,7 +26,7 @@ from engine.queries.monsters.bands import is_foe, mood_of
 from engine.queries.senses.sight import in_line_of_sight
 from engine.queries.senses.visibility import monsters_in_view
 from engine.queries.space import cells_apart, gap
-from engine.queries.table.turn_order import turn_order, ward_up
+from engine.queries.table.turn_order import by_initiative, turn_order, ward_up
 from engine.views.conditions import Remaining, concentrating_on, remaining
 from engine.views.maps import fully_stocked, gm_map, level_map, party_map
 from engine.views.moments import desk_moment
@@ -56,6 +56,7 @@ class Stats(Frozen):
     defences: dict[str, int]
     attacks: tuple[tuple[Power, int], ...]
     counters: dict[str, tuple[int, int]]  # slots and uses, left and full
+    block: tuple[str, ...]  # what else its stat block lists
     conditions: tuple[str, ...]
     remaining: dict[str, Remaining]
     concentrating: str
@@ -88,6 +89,8 @@ class Desk(Frozen):
     rolls: tuple[RollReport, ...]
     to_move: tuple[str, ...]
     weapons: tuple[SavedAttack, ...]  # of the first of those
+    powers: tuple[Power, ...]  # that it could aim at somebody now, besides its weapons
+    ranks: bool  # turns go by scores, which the GM can change
     quarry: tuple[Stats, ...]  # whom the first of those could go for
     awaited: tuple[str, ...]
     ward: str = ""  # a player's character whose turn this GM is to play
@@ -166,6 +169,7 @@ def stats_of(game: Game, one: Creature, tag: str = "") -> Stats:
         defences=game.rules.figures(one).defences,
         attacks=tuple((power, game.rules.attack_bonus(one, power)) for power in powers),
         counters=game.rules.counters(one),
+        block=game.rules.stat_block(one),
         conditions=(*one.conditions, *one.marks),
         remaining=remaining(game, one),
         concentrating=concentrating_on(game, one),
@@ -185,6 +189,16 @@ def centre_of(game: Game) -> Cell:
     """Return the cell where the party's leader is, or where the party would come in."""
     group = game.world.main_group()
     return game.world.leader(group).cell if group else game.world.rally.cell
+
+
+def _aimed_powers(game: Game, monster: Creature) -> tuple[Power, ...]:
+    rules = game.rules
+    return tuple(
+        power
+        for power in rules.every_power(monster)
+        if power.hostile and power.is_listed and power.timing in ("action", "bonus")
+        if rules.can_pay(monster, power) and power.actions <= rules.actions_left(monster)
+    )
 
 
 def desk(game: Game, user: int) -> Desk:
@@ -225,6 +239,8 @@ def desk(game: Game, user: int) -> Desk:
         rolls=roll_reports(game),
         to_move=tuple(handle_of(game.rules, monster) for monster in to_move),
         weapons=game.rules.saved_attacks(to_move[0]) if to_move else (),
+        powers=_aimed_powers(game, to_move[0]) if to_move and game.rules.has_upkeep else (),
+        ranks=not game.rules.runs("attacks") or by_initiative(game),
         quarry=tuple(stats_of(game, one) for one in quarry),
         awaited=tuple(member.name for member in turn_order(game)) if fight else (),
         ward=ward.name if (ward := ward_up(game, user)) else "",

@@ -27,6 +27,9 @@ MODES: dict[str, dict[str, Any]] = {
     "own": {"rules": "own"},
     "initiative": {"rules": "own"},
     "prepared": {"prepare": True},
+    "fifth": {"rules": "5e", "level": 3},
+    "fifth with a gm": {"rules": "5e", "level": 5, "gm": "me"},
+    "fifth by initiative": {"rules": "5e", "level": 5},
 }
 _SOURCES: tuple[dict[str, Any], ...] = (
     {},
@@ -74,7 +77,7 @@ class Table:
         pace = self._chance.choice(("live", "live", "1h"))
         host = self.people[0]
         await self.slash(host, "game start", seed=self._seed, pace=pace, **options)
-        if mode == "initiative":
+        if mode.endswith("initiative"):
             await self.slash(host, "game settings", initiative="individual")
         if mode == "prepared":
             for _ in range(6):

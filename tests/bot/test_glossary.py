@@ -19,7 +19,9 @@ from engine.catalog.effects import ENERGY
 from engine.catalog.vocabulary import DoorLook, DoorPosition, Fastening, Health, LightLevel
 from engine.model.events import Mood
 from engine.queries.actions.risks import Risk
+from engine.rules.fifth.deeds import DAMAGE_KINDS
 from engine.rules.terms import BURDENS
+from tests.support.fifth import FIFTH
 
 ROOT = Path(__file__).parents[2]
 PUNCTUATION = set("“”‘’…·•–—−×\u00a0\u200b\ufe0f")
@@ -48,7 +50,8 @@ def calls(name, *paths):
 def signs_without_an_entry(*paths):
     written = "".join(node.value for node in nodes(*paths) if is_text(node))
     signs = {char for char in written if not char.isascii() and not char.isalpha()} - PUNCTUATION
-    return {sign for sign in signs if not (meanings(STANDARD, sign) and spot(STANDARD, sign))}
+    books = (STANDARD, FIFTH.catalog)
+    return {sign for sign in signs if not any(meanings(b, sign) and spot(b, sign) for b in books)}
 
 
 def labels_without_an_entry(labels):
@@ -76,7 +79,8 @@ def edge_names():
 
 
 def damage_kinds():
-    text = "".join(path.read_text("utf-8") for path in (ROOT / "assets").rglob("*.yaml"))
+    tables = (path for path in (ROOT / "assets").rglob("*.yaml") if path.parent.name != "fifth")
+    text = "".join(path.read_text("utf-8") for path in tables)
     kinds = re.findall(r"\b(?:damage|hurts): [^{}\n]*?\bkind: (\w+)", text)
     return {*kinds, *ENERGY}
 
@@ -134,6 +138,12 @@ def test_each_word_of_a_vocabulary_has_an_entry_of_its_own_kind(name):
     words = list(words)
     assert len(words) >= 3
     assert unexplained(words, printed, wanted) == []
+
+
+def test_so_does_each_kind_of_damage_in_fifth_edition():
+    unknown = [kind for kind in DAMAGE_KINDS if not candidates(FIFTH.catalog, f"{kind} damage")]
+    assert unknown == []
+    assert all(f"{kind} damage" in pages(FIFTH.catalog) for kind in DAMAGE_KINDS)
 
 
 def test_each_sign_in_the_bots_words_has_an_entry():

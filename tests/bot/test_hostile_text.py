@@ -237,7 +237,7 @@ def test_the_hostile_adventure_leaves_out_no_field_that_takes_text():
 OURS = {
     "condition": "poisoned", "defence": "will", "lamp": "torch", "task": "pick", "noise": "door",
     "terrain": "floor", "disguise": "floor", "into": "floor", "character_class": "thief",
-    "ancestry": "elf", "Unleashed.power": "heal", "Door.kind": "door", "edges": "higher",
+    "ancestry": "elf", "Door.kind": "door", "edges": "higher",
     "environment": "fog", "weather": "fog", "cause": "fog", "hazard": "flood", "lands": "moor",
     "by": "foot", "transport": "horses", "pace": "slow", "plane": "air", "bearing": "north",
 }  # fmt: skip

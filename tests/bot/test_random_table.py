@@ -26,8 +26,7 @@ async def test_a_logged_error_is_found(tmp_path, monkeypatch):
 
 async def test_an_export_that_differs_is_found(tmp_path, monkeypatch):
     def first_state_only(user, dossier, most):
-        (step,) = dossier.steps
-        return writing.write_export(replace(dossier, state=step.before), most)
+        return writing.write_export(replace(dossier, state=dossier.steps[0].before), most)
 
     async def here(job, *arguments):
         return first_state_only(*arguments)

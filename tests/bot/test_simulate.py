@@ -52,7 +52,7 @@ def test_classes_are_printed_on_request(cellar, capsys):
 def test_a_game_that_goes_wrong_says_how_to_play_it_again(cellar, capsys, monkeypatch):
     played = []
 
-    def simulate(adventure, seed, players):
+    def simulate(adventure, seed, players, rules, level):
         played.append((seed, players))
         if seed.endswith("2"):
             raise KeyError(seed)

@@ -158,7 +158,7 @@ def mutate(rng, node):
 
 def fuzz(seed, runs):
     rng = Random(seed)
-    original = json.dumps(YAML(typ="base").load(write_native(random_adventure(seed))))
+    original = json.dumps(YAML(typ="base", pure=True).load(write_native(random_adventure(seed))))
     for _ in range(runs):
         damaged = json.loads(original)
         for _ in range(rng.randint(1, 6)):

@@ -10,6 +10,8 @@ import pytest
 from bot.chat.registry import GROUPS
 from bot.words.guide.topics import TOPICS
 from engine.catalog.catalog import STANDARD
+from engine.rules.fifth.tables import stat_blocks
+from scripts import automatic
 from scripts.commands import PAGE, reference, shell_commands, slash_commands
 from tests.support.rule_pages import look_up
 
@@ -85,6 +87,15 @@ def links(page):
 
 def test_the_command_reference_is_current():
     assert PAGE.read_text("utf-8") == reference(), "run: make reference"
+
+
+def test_so_is_the_list_of_what_is_automatic():
+    assert automatic.PAGE.read_text("utf-8") == automatic.page(), "run: make reference"
+
+
+def test_nine_in_ten_of_the_creatures_actions_need_no_gm():
+    standings = [s for block in stat_blocks().values() for s in automatic.action_standings(block)]
+    assert standings.count(automatic.UNAIDED) >= 0.9 * len(standings)
 
 
 @each_page

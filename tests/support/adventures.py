@@ -105,6 +105,8 @@ def door(rng, side, doorway):
             lock=rng.randint(1, 40),
             key=name(rng),
             keyholes=3,
+            written_force=18,
+            written_find=14,
         ),
     }
 
@@ -360,7 +362,7 @@ def random_adventure(seed):
     ref = rng.choice(list(levels))
     goal = {"text": name(rng), "level": ref, "area": rng.choice(levels[ref]["areas"])["id"]}
     roads = [dungeon["id"] for dungeon in dungeons if "entrance" in dungeon]
-    sky = some(rng, climate="warm_dry", season="winter", hour=0, weather=["calm", "heat_wave"])
+    sky = some(rng, 0.7, climate="warm_dry", season="winter", hour=0, weather=["calm", "heat_wave"])
     fields = (
         {"title": name(rng), "start": place(plans), "dungeons": dungeons}
         | some(

@@ -1,6 +1,10 @@
 """Fifth-edition fights set up cell by cell."""
 
+from bot.words.narration import narrate
+from engine.game import Game
 from engine.mechanics.creatures.bands import give_label
+from engine.mechanics.creatures.harm import hurt
+from engine.mechanics.turn import Turn
 from engine.model import commands, edicts, events
 from engine.model.state.bands import Band, Fight
 from engine.queries.contents.monsters import enlist, find_room, hatch
@@ -60,6 +64,26 @@ class Bout(Party):
     def attack(self, target="", user=1, **fields):
         return self.run("Attack", user, target=target, **fields)
 
+    def restore(self, saved):
+        self.game = Game.load(self.game.adventure, saved)
+        now = self.game.world.creatures
+        self.heroes = [now[one.id] for one in self.heroes]
+        self.foes = [now[one.id] for one in self.foes]
+        self.hero, self.foe = self.heroes[0], self.foes[0]
+
+    def hurt(self, creature, amount=None, kind=None):
+        """By default, by just enough to fell it."""
+        hurt(Turn(self.game, 1, None), creature, amount or health(creature), kind)
+        return self
+
+    def scroll(self, spell, user=1):
+        FIFTH.give_scroll(self.character(user), spell)
+        return self
+
+    @property
+    def lines(self):
+        return "\n".join(narrate(self.events))
+
     def sturdy(self, *creatures):
         """So that a test of something else is not cut short by a death."""
         for one in creatures or self.game.world.creatures.values():
@@ -90,3 +114,9 @@ def set_health(creature, to):
 
 def left(creature, counter):
     return FIFTH.counters(creature)[counter][0]
+
+
+def rig(faces, **dice):
+    """Load dice by purpose, as in `rig(faces, attack=(hero, 20), damage=(foe, 6, 6))`."""
+    for purpose, (creature, *rolls) in dice.items():
+        faces[f"{purpose.replace('_', ' ')}/{creature.id}"] = rolls

@@ -173,7 +173,10 @@ say(events.RestBroken, _rest_broken)
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, _advanced)
-say(events.Prepared, lambda e: f"{strong(e.name)} prepares {e.spell}, in place of {e.instead_of}.")
+say(
+    events.Prepared,
+    lambda e: f"{strong(e.name)} prepares {plain(e.spell)}, in place of {plain(e.instead_of)}.",
+)
 say(events.Lit, _lit)
 say(events.Guttering, _guttering)
 say(events.Doused, lambda e: _DOUSED[e.why].format(strong(e.name), e.lamp))

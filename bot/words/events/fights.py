@@ -103,10 +103,10 @@ def _moved(event: events.Moved) -> str:
 
 def _unleashed(event: events.Unleashed) -> str:
     at = f" on {strong(event.at)}" if event.at else ""
-    at += f"'s {event.against}" if event.against else ""
+    at += f"'s {plain(event.against)}" if event.against else ""
     again = "Cast… uses it again" if event.lasts else ""
-    notes = ", ".join(filter(None, [TIMINGS.get(event.how), event.price, again]))
-    used = f"{'casts' if event.magic else 'uses'} **{event.power}**{at}"
+    notes = ", ".join(filter(None, [TIMINGS.get(event.how), plain(event.price), again]))
+    used = f"{'casts' if event.magic else 'uses'} {strong(event.power)}{at}"
     return f"✨ {strong(event.name)} {used}{f' ({notes})' if notes else ''}."
 
 
@@ -124,7 +124,7 @@ def _struck(event: events.Struck) -> Wordings:
     if event.save:
         against = f" against {plain(event.power)}" if event.power else ""
         verb = "fails" if event.hit else "passes"
-        return f"{strong(event.target)} {verb} {a_or_an(event.save.title())} save{against}{roll}."
+        return f"{strong(event.target)} {verb} {plain(a_or_an(event.save.title()))} save{against}{roll}."
     # Only the party's attacks have a roll. A monster's name is not bold, so its target stands out.
     name, target = strong(event.name) if event.roll else plain(event.name), strong(event.target)
     verbs = ("**crits**",) if event.critical else _HITS if event.hit else _MISSES
@@ -173,6 +173,11 @@ def _pushed(event: events.Pushed) -> str:
     return f"{strong(event.name)} is driven back to {cell_name(event.cell)}."
 
 
+def _invoked(event: events.Invoked) -> str:
+    how = "reacts with" if event.reaction else "is helped by"
+    return f"↩️ {strong(event.name)} {how} {strong(event.what)}."
+
+
 def _blinked(event: events.Blinked) -> str:
     to = f"appears at {cell_name(event.cell)}" if event.cell else "is somewhere else"
     return f"{strong(event.name)} vanishes, and {to}."
@@ -209,12 +214,12 @@ say(events.Swapped, lambda e: f"{strong(e.name)} swaps places with {strong(e.oth
 say(events.Stumbled, lambda e: f"{strong(e.name)} is brought up short with no room, and trips.")
 say(events.Unleashed, _unleashed)
 say(events.Struck, _struck)
-say(events.Invoked, lambda e: f"↩️ {strong(e.name)} is helped by **{e.what}**.")
-say(events.Recharged, lambda e: f"⚠️ {strong(e.name)} has its {e.power} back.")
-say(events.Countered, lambda e: f"The {e.power} comes to nothing.")
+say(events.Invoked, _invoked)
+say(events.Recharged, lambda e: f"⚠️ {strong(e.name)} has its {plain(e.power)} back.")
+say(events.Countered, lambda e: f"The {plain(e.power)} comes to nothing.")
 say(events.StoodUp, lambda e: f"{strong(e.name)} stands up.")
 say(events.Blinked, _blinked)
-say(events.Caught, lambda e: f"{strong(e.name)} is caught by {e.power}.")
+say(events.Caught, lambda e: f"{strong(e.name)} is caught by {plain(e.power)}.")
 say(events.Swung, _swung)
 say(events.FellShort, _fell_short)
 say(events.BlowRuled, _blow_ruled)

@@ -55,7 +55,7 @@ def _strayed(event: events.Strayed) -> str:
 
 def _seen(event: events.SeenAhead) -> str:
     nouns = ((noun_for(key, count), count) for key, count in event.who.items())
-    who = listed(noun if count > 1 else a_or_an(noun) for noun, count in nouns)
+    who = plain(listed(noun if count > 1 else a_or_an(noun) for noun, count in nouns))
     far = event.metres if event.close else round(event.metres, -1)
     if event.in_camp:
         return f"🌙 In the night you make out **{who}**, {distance_text(far)} from the camp."

@@ -161,6 +161,8 @@ def door_spec(door: DoorFields, side: Side, doorway: Cell | None) -> DoorSpec:
         secret=door.secret,
         locked=(door.locked or bool(door.key or door.lock)) and not door.unlocked,
         lock=door.lock,
+        written_force=door.force_dc or 0,
+        written_find=door.find_dc or 0,
         key=door.key,
         keyholes=door.keyholes,
         keeps_key=door.keeps_key,

@@ -109,6 +109,8 @@ class DoorFields(Guarded):
     open: bool = False
     broken: bool = False
     lock: Difficulty | None = None
+    force_dc: Difficulty | None = None
+    find_dc: Difficulty | None = None
     key: ShortText | None = None
     keyholes: int = Field(default=1, ge=1, le=1000)
     keeps_key: bool = False

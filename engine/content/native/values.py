@@ -57,6 +57,8 @@ def door_fields(door: DoorSpec, key: str) -> dict[str, Any]:
         "broken": door.position == "broken",
         "barred": "both" if door.barred in flanks(parse_edge_key(key)[1]) else door.barred,
         "lock": door.lock,
+        "force_dc": door.written_force,
+        "find_dc": door.written_find,
         "key": door.key,
         "keyholes": door.keyholes != 1 and door.keyholes,
         "keeps_key": door.keeps_key,

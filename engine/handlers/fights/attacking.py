@@ -9,7 +9,7 @@ from engine.catalog.powers import Power
 from engine.mechanics.clock import TimePassing, pass_time
 from engine.mechanics.creatures.harm import afflict
 from engine.mechanics.exploring.procedures import settle
-from engine.mechanics.fights.attacks import best_use, carry_out
+from engine.mechanics.fights.attacks import best_use, carry_out, further_targets, split_targets
 from engine.mechanics.fights.movement import stride
 from engine.mechanics.fights.powers import unleash
 from engine.mechanics.fights.saved_attacks import go_for
@@ -142,7 +142,10 @@ def cast(turn: Turn, command: commands.Cast) -> None:
     elif spell.ruling:
         unleash(turn, actor, spell, _subject(planner, spell, command.target))
     else:
-        carry_out(turn, planner, best_use(planner, spell, command.target))
+        first, *rest = split_targets(spell, command.target)
+        plan = best_use(planner, spell, first)
+        also = further_targets(planner, spell, plan.target, rest, plan.node.cell)
+        carry_out(turn, planner, plan, also)
     _and_then(turn, command.then)
 
 
@@ -231,31 +234,33 @@ def cast_at_leisure(turn: Turn, command: commands.Cast) -> None:
     require_able(turn.game, actor)
     spell = _spell(turn, command.spell)
     planner = Planner(turn.game, actor)
+    first, *rest = split_targets(spell, command.target)
     if spell.hostile and (planner.monsters or not spell.ruling) and spell.timing != "long":
-        _start(turn, "" if spell.area else command.target, command)
+        _start(turn, "" if spell.area else first, command)
         return
-    target = _aimed_cell(planner, spell, command.target) or _friend(turn, planner, spell, command)
+    target = _aimed_cell(planner, spell, first) or _friend(turn, planner, spell, first)
+    also = [] if isinstance(target, tuple) else further_targets(planner, spell, target, rest, None)
     if spell.minutes:
         require_peace(turn, group)
         pass_time(turn, spell.minutes * MINUTE)
     # A long casting that is broken off spends nothing.
     if not turn.part(TimePassing).alarm and turn.is_present(actor) and is_able(actor):
-        unleash(turn, actor, spell, target)
+        unleash(turn, actor, spell, target, also)
     actor.effort = Effort()
     turn.rules.on_new_round(actor)
     pass_time(turn, ROUND)
     settle(turn, group)
 
 
-def _friend(turn: Turn, planner: Planner, spell: Power, command: commands.Cast) -> Creature:
+def _friend(turn: Turn, planner: Planner, spell: Power, typed: str) -> Creature:
     actor, group = planner.actor, turn.explorers()
     if spell.ruling:
-        return _subject(planner, spell, command.target)
+        return _subject(planner, spell, typed)
     friends = [actor, *(member for member in turn.world.members(group) if member is not actor)]
     if spell.does("revive"):
         friends = corpses_near(turn.game, actor)
-    if spell.aim == "friend" and command.target:
-        friends = [named_creature(command.target, friends)]
+    if spell.aim == "friend" and typed:
+        friends = [named_creature(typed, friends)]
     elif spell.aim == "self" and not spell.area:
         friends = [actor]
     if not (targets := neediest_first(turn.rules, spell, friends)):

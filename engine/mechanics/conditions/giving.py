@@ -29,7 +29,8 @@ def give_condition(
     turn: Turn, creature: Creature, name: str, lasts: int | None, ending: Ending | None = None
 ) -> None:
     """Give a condition. These ends replace whatever it had left, even if that was longer."""
-    if lasts:
+    # What a spell keeps up runs out with the spell, for everyone at once.
+    if lasts and not (ending and ending.given and ending.concentration):
         lasts = over_next_turn(turn.rules, turn.world, creature, lasts)
     if key := played_as(turn.rules, name):
         cancel(turn.world, "condition ends", creature.id, key)

@@ -64,7 +64,8 @@ def strike(
     )
     if blow.answer or blow.turned:
         what = blow.answer.name if blow.answer else blow.turned
-        turn.show_to(events.Invoked(name=victim.name, what=what), victim)
+        told = events.Invoked(name=victim.name, what=what, reaction=bool(blow.answer))
+        turn.show_to(told, victim)
     if blow.roll:
         _tell(turn, use, victim, blow, named=named, opportunity=opportunity)
     if power.hostile and victim.is_monster and not user.is_monster:

@@ -44,7 +44,7 @@ def take_turn(turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
     band, tactic = turn.world.bands[monster.band], turn.rules.species(monster).tactic
     plot = _Plot(turn, monster, quarry)
     if band.beaten or turn.rules.flees(monster):
-        plot.back_off(float("inf") if band.beaten else _BACK_OFF, heedless=True)
+        plot.back_off(float("inf") if band.beaten else turn.rules.speed(monster), heedless=True)
     elif not quarry and band.goal:
         plot.hunt(band.goal)
     elif quarry:
@@ -309,7 +309,7 @@ class _Plot:
 
     def back_off(self, metres: float, *, heedless: bool = False) -> None:
         """Move away from the party. Only a `heedless` monster risks an opportunity attack."""
-        monster, routed = self.monster, metres > _BACK_OFF
+        monster, routed = self.monster, metres == float("inf")
         threats = self.turn.world.party_on(monster.level)
         actions = self.spare if routed else monster.effort.used.actions
         if not threats or (heedless and not break_free(self.turn, monster, self.rules.actions)):

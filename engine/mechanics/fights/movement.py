@@ -170,7 +170,7 @@ def _gets_away(turn: Turn, mover: Mover, provokes: tuple[Creature, ...]) -> bool
         weapon = turn.rules.parting_blow(foe)
         if weapon is None or not turn.is_present(foe) or not turn.rules.can_react(foe):
             continue
-        if turn.game.table.player(foe.player).orders.react == "never":
+        if _holds_back(turn, foe, creature) or not turn.rules.fits(foe, weapon, creature):
             continue
         aware = foe.is_monster or perceived(turn.game, [foe], [creature])
         if aware and Angles(turn.game, foe, []).reaches(weapon, foe.cell, foe.span, creature):
@@ -179,6 +179,12 @@ def _gets_away(turn: Turn, mover: Mover, provokes: tuple[Creature, ...]) -> bool
             if not _still_going(turn, creature) or creature.cell != before:
                 return False
     return True
+
+
+def _holds_back(turn: Turn, striker: Creature, leaver: Creature) -> bool:
+    """Nobody is made to strike a blow that would undo their own side's spell."""
+    spellbound = any(ending.given and ending.given.wakes for ending in leaver.endings.values())
+    return spellbound or turn.game.table.player(striker.player).orders.react == "never"
 
 
 def _opens(turn: Turn, mover: Mover, cell: Cell, side: Side) -> bool:

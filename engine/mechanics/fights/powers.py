@@ -1,5 +1,8 @@
 """Using a power: paying for it, finding whom it touches, and the reactions that it draws."""
 
+from collections.abc import Sequence
+from itertools import cycle, islice
+
 from engine.base.grid import Cell, cell_name
 from engine.catalog.powers import Power, Trigger
 from engine.catalog.riders import Rider
@@ -30,8 +33,13 @@ def spend_actions(creature: Creature, actions: int) -> None:
     creature.effort.used = used._replace(actions=used.actions + actions)
 
 
-def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -> bool:
-    """Pay for a power and use it from where the user stands. Return whether it hit anyone."""
+def unleash(
+    turn: Turn, user: Creature, power: Power, target: Creature | Cell, also: Sequence[Creature] = ()
+) -> bool:
+    """Pay for a power and use it from where the user stands. Return whether it hit anyone.
+
+    One with several targets or darts goes to those that are `also` named, or else picks its own.
+    """
     rules = turn.rules
     spend_actions(user, power.actions)
     if power.hostile and not (power.trigger or keeps_its_feet(turn, user, striking=True)):
@@ -42,7 +50,7 @@ def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -
     if power.area:
         aim = target if isinstance(target, tuple) else target.cell
         cells = angles.area(power, user.cell, user.span, aim)
-    victims = _victims(turn, angles, power, target, cells)
+    victims = _victims(turn, angles, power, target, cells, also)
     touch_growths(turn, user.level, cells, power.effects)
     named = power.spell and bool(turn.onlookers(user))
     countered = bool(power.level) and power.is_magic and _is_countered(turn, user, power)
@@ -62,7 +70,12 @@ def unleash(turn: Turn, user: Creature, power: Power, target: Creature | Cell) -
 
 
 def _victims(
-    turn: Turn, angles: Angles, power: Power, target: Creature | Cell, cells: list[Cell]
+    turn: Turn,
+    angles: Angles,
+    power: Power,
+    target: Creature | Cell,
+    cells: list[Cell],
+    also: Sequence[Creature],
 ) -> list[Creature]:
     user = angles.user
     if power.area:
@@ -71,6 +84,8 @@ def _victims(
         return angles_of(turn, user, knowing=False).caught(power, user.cell, cells)
     if isinstance(target, tuple):
         return [user] if power.teleports else []
+    if also:
+        return [target, *also]
     if power.targets > 1:
         return [target, *angles.further(power, user.cell, target)[: power.targets - 1]]
     return [target]
@@ -116,7 +131,9 @@ def _strike_all(
     turn: Turn, angles: Angles, use: Use, victims: list[Creature], *, named: bool
 ) -> list[Creature]:
     user, power, struck = use.user, use.power, []
-    queue, leaps = victims * power.times, power.level or 0
+    shared_out = power.targets == 1 and not power.area
+    count = power.times if shared_out and victims else len(victims) * power.times
+    queue, leaps = list(islice(cycle(victims), count)), power.level or 0
     for victim in queue:
         if not turn.is_present(user) and power.trigger != "death":
             break

@@ -92,7 +92,7 @@ def close_turn(turn: Turn, one: Creature) -> None:
     if turn.is_present(one):
         set_off_own(turn, one, "ends")
     _loosen_grips(turn)
-    if one.is_monster:
+    if one.is_monster or "surprised" in one.conditions:
         return
     for monster in turn.world.monsters_on(one.level):
         ready = turn.is_present(monster) and is_able(monster) and is_foe(turn.world, monster)

@@ -103,6 +103,7 @@ class Invoked(Event):
 
     name: str
     what: str
+    reaction: bool = False
 
 
 class Recharged(Event):

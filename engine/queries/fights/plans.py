@@ -253,7 +253,9 @@ class Planner:
         near = not power.ranged or within(here, cell, self.angles.farthest(power))
         if power.ranged and self.rules.counts_squares:
             near = self.angles.apart(here, cell) <= self.angles.farthest(power)
-        return near and cell != here and cell in in_line_of_sight(self.mover.level, here)
+        # Only a sphere needs no direction.
+        aimed = cell != here or (self.rules.counts_squares and power.area == "burst")
+        return near and aimed and cell in in_line_of_sight(self.mover.level, here)
 
 
 def _is_proof(rules: Ruleset, creature: Creature, power: Power) -> bool:
@@ -274,6 +276,8 @@ def targets_for(planner: Planner, power: Power) -> list[Creature]:
         return planner.foes[:TARGETS_WEIGHED]
     if power.does("revive"):
         return corpses_near(planner.game, planner.actor)
+    if power.does("dispel"):
+        return [planner.actor, *planner.friends, *planner.foes[:TARGETS_WEIGHED]]
     if power.aim == "self":
         return (
             [planner.actor] if power.area else neediest_first(planner.rules, power, [planner.actor])

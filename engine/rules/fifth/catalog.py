@@ -28,7 +28,7 @@ from engine.rules.fifth.callings import Calling, Folk
 from engine.rules.fifth.creatures import StatBlock
 from engine.rules.fifth.natures import Nature
 from engine.rules.fifth.profiles import ABILITIES, SIZES, Profile, monster_profile, speed_of
-from engine.rules.fifth.repertoire import repertoire
+from engine.rules.fifth.repertoire import repertoire, spells_of
 
 # By challenge rating, from 1.
 _XP = (
@@ -79,8 +79,8 @@ class FifthCatalog(Catalog):
     def spells(self) -> dict[str, Power]:
         """Each at its own level, for a caster who adds nothing. They are only looked up."""
         nobody = replace(_nobody(), innate=dict.fromkeys(tables.spell_rows(), 0))
-        known = repertoire(nobody)
-        return {key: _as_listed(known[key][0], key) for key in tables.spell_rows()}
+        firsts = {power.family: power for power in reversed(list(spells_of(nobody)))}
+        return {key: _as_listed(firsts[key], key) for key in tables.spell_rows()}
 
     @cached_property
     def maneuvers(self) -> dict[str, Power]:

@@ -32,28 +32,32 @@ def nature_facts(row: Nature) -> list[str]:
 
 
 def block_facts(block: StatBlock, rating: str, xp: int) -> list[str]:
+    return [
+        f"{block.size} {block.type}, {rating}, {xp:,} XP",
+        f"armour class {block.armour}, {block.health} hit points, initiative {block.initiative:+}",
+        *block_lists(block),
+    ]
+
+
+def block_lists(block: StatBlock) -> list[str]:
     named = (name[:3].title() for name in ABILITIES)
     numbers = zip(named, block.scores, block.saves, strict=True)
     notes = (f"{name} (for the GM)" if traits()[name].ruling else name for name in block.traits)
     legends = {"actions": block.legendary_actions, "resistances": block.legendary_resistance}
-    return [
-        f"{block.size} {block.type}, {rating}, {xp:,} XP",
-        f"armour class {block.armour}, {block.health} hit points, initiative {block.initiative:+}",
-        *_lists(
-            {
-                "speed": (f"{how} {feet} ft" for how, feet in block.speed.items()),
-                "scores and saves": (f"{name} {score} ({save:+})" for name, score, save in numbers),
-                "skills": (f"{name} {bonus:+}" for name, bonus in block.skills.items()),
-                "senses": (f"{sense} {feet} ft" for sense, feet in block.senses.items()),
-                "resists": block.resists,
-                "vulnerable": block.vulnerable,
-                "immune": block.immune,
-                "traits": notes,
-                "legendary": (f"{count} {what}" for what, count in legends.items() if count),
-                "multiattack": ["; or ".join(map(_routine, block.multiattack))],
-            }
-        ),
-    ]
+    return _lists(
+        {
+            "speed": (f"{how} {feet} ft" for how, feet in block.speed.items()),
+            "scores and saves": (f"{name} {score} ({save:+})" for name, score, save in numbers),
+            "skills": (f"{name} {bonus:+}" for name, bonus in block.skills.items()),
+            "senses": (f"{sense} {feet} ft" for sense, feet in block.senses.items()),
+            "resists": block.resists,
+            "vulnerable": block.vulnerable,
+            "immune": block.immune,
+            "traits": notes,
+            "legendary": (f"{count} {what}" for what, count in legends.items() if count),
+            "multiattack": ["; or ".join(map(_routine, block.multiattack))],
+        }
+    )
 
 
 def _routine(steps: tuple[str, ...]) -> str:

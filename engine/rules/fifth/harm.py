@@ -13,7 +13,12 @@ from engine.rules.fifth.weighing import Weighing
 from engine.rules.terms import DiceFor, Fate, Met
 
 # The world's traps and hazards have their own words for some kinds of damage.
-_KINDS = {"crushing": "bludgeoning", "withering": "necrotic", "bleeding": "slashing"}
+_KINDS = {
+    "crushing": "bludgeoning",
+    "withering": "necrotic",
+    "bleeding": "slashing",
+    "sonic": "thunder",
+}
 _DEATH_SAVE, _FATAL_EXHAUSTION = 10, 6
 _RELENTLESS = "relentless endurance"
 

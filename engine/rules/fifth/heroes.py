@@ -1,6 +1,7 @@
 """A ready-made character's profile, from its class, its species, its level and what it wears."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -70,7 +71,7 @@ def hero_profile(made: Making) -> Profile:
         speed=folk.speed + sum(row.grants.get("speed", 0) for row in own.values()),
         initiative=modifier(scores["dexterity"]),
         natures=dict(own),
-        deeds=weapons | {name: deed for row in own.values() for name, deed in row.deeds.items()},
+        deeds=weapons | {name: deed for row in own.values() for name, deed in _deeds_of(row)},
         routines=((frozenset([ANY_WEAPON]),) * max(row.attacks for row in own.values()),),
         scales={name: roll for level in levels for name, roll in level.scales.items()},
         hit_die=calling.hit_die,
@@ -86,6 +87,13 @@ def hero_profile(made: Making) -> Profile:
         for name, uses in row.spells.items()
     }
     return _in_the_shape_of(profile, monster_profile(made.form)) if made.form else profile
+
+
+def _deeds_of(feature: Feature) -> Iterator[tuple[str, Deed]]:
+    """A feature's own line explains the deed that has its name."""
+    for name, deed in feature.deeds.items():
+        explained = name == feature.id and not deed.about
+        yield name, deed.model_copy(update={"about": feature.about}) if explained else deed
 
 
 def _scores(made: Making, calling: Calling, levels: tuple[Level, ...]) -> Scores:

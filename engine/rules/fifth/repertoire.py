@@ -20,7 +20,7 @@ Families = dict[str, list[FifthPower]]  # each with its cheapest way first
 @lru_cache(maxsize=1024)
 def repertoire(who: Profile) -> Families:
     families: Families = {}
-    for power in (*_deeds(who), *_spells(who)):
+    for power in (*_deeds(who), *spells_of(who)):
         for each in _carried_by_weapons(power, who) if power.on_hit else [power]:
             families.setdefault(each.family, []).append(each)
     return families
@@ -106,7 +106,7 @@ def _name_and_level(text: str) -> tuple[str, int]:
     return (name, int(level)) if level.isdecimal() else (text, spell_rows()[text].level)
 
 
-def _spells(who: Profile) -> Iterator[FifthPower]:
+def spells_of(who: Profile) -> Iterator[FifthPower]:
     for text, uses in who.innate.items():
         name, level = _name_and_level(text)
         terms = {"counter": name, "most": uses, "price": "a free casting"} if uses else {}

@@ -10,9 +10,10 @@ from engine.model.dungeon.written import WrittenMonsters, WrittenTrap
 from engine.model.state.creature import Creature
 from engine.rules.fifth.catalog import FifthCatalog
 from engine.rules.fifth.encounters import as_named, by_budget, is_rated
+from engine.rules.fifth.facts import block_lists
 from engine.rules.fifth.harm import Harm
 from engine.rules.fifth.sheet import MOST_SCROLLS, sheet_of
-from engine.rules.fifth.tables import callings, spell_rows
+from engine.rules.fifth.tables import callings, spell_rows, stat_blocks
 from engine.rules.terms import Casting, Stage
 
 
@@ -23,6 +24,10 @@ class Fifth(Harm):
 
     def __init__(self) -> None:
         super().__init__(FifthCatalog())
+
+    def stat_block(self, creature: Creature) -> tuple[str, ...]:
+        block = stat_blocks().get(creature.species)
+        return tuple(block_lists(block)) if block else ()
 
     def cast(self, dice: Dice, spec: EncounterSpec, stage: Stage) -> list[Casting]:
         if is_rated(spec):

@@ -34,7 +34,8 @@ class Strikes(Arsenal):
                 return False
         if power.hostile and not power.area and target.id in self.givers_of(user, "charmed"):
             return False
-        return holds(power.needs, Facts(self, user, target, own(power)))
+        needs = holds(power.needs, Facts(self, user, target, own(power)))
+        return needs and not _has_nothing_to_end(power, target)
 
     def allows(self, user: Creature, rider: Rider, target: Creature) -> bool:
         return holds(rider.when, Facts(self, user, target))
@@ -293,13 +294,28 @@ class Strikes(Arsenal):
         return found
 
     def attack_bonus(self, creature: Creature, power: Power) -> int:
-        return own(power).bonus
+        """It counts what is always added, but no dice."""
+        luck = self.luck(
+            creature, _attack_tags(own(power)), Facts(self, creature, creature), Luck()
+        )
+        return own(power).bonus + sum(int(roll) for roll in luck.adds.values() if "d" not in roll)
 
     def damage_bonus(self, creature: Creature, power: Power) -> int:
         return 0
 
 
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
+
+
+def _has_nothing_to_end(power: Power, target: Creature) -> bool:
+    """Whether all that a power does is to cure or dispel what the target does not have."""
+    if power.leaves or not power.riders or not (power.riders[0].cure or power.does("dispel")):
+        return False
+    enchanted = any(ending.given and ending.given.magic for ending in target.endings.values())
+    return all(
+        not enchanted if rider.does == "dispel" else set(rider.cure).isdisjoint(target.conditions)
+        for rider in power.riders
+    ) and all(rider.cure or rider.does == "dispel" for rider in power.riders)
 
 
 def _applying(riders: Iterable[Rider], facts: Facts) -> list[Rider]:
