@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.catalog.effects import Afflict, Effects, Heal
+from engine.catalog.effects import Afflict, Damage, Effects, Heal
 from engine.catalog.riders import Deed, Lasting, Rider, Words
 from engine.catalog.tables import Ability, Defence, Pool, Row
 
@@ -91,6 +91,15 @@ class Power(Row):
     def heals(self) -> bool:
         healing = any(isinstance(effect, Heal) for effect in self.effects)
         return healing or any(rider.heal and not rider.on_self for rider in self.riders)
+
+    @property
+    def harms(self) -> list[Damage]:
+        """The damage that it deals, whether that is written as effects or as riders."""
+        ridden = (r for r in self.riders if r.damage and not r.on_self)
+        return [
+            *(effect for effect in self.effects if isinstance(effect, Damage)),
+            *(Damage.model_construct(damage=r.damage, kind=r.kind) for r in ridden),
+        ]
 
     def does(self, deed: Deed) -> bool:
         return any(rider.does == deed for rider in self.riders)

@@ -7,16 +7,15 @@ import sys
 from bot.words.rulebook import pages
 from engine.rules.fifth.tables import callings, spell_rows, stat_blocks
 from tests.support.fifth import FIFTH
+from tests.support.play import document, level
 from tests.support.server import answer, labels, offered, text
 from tests.support.transfer import abroad, exported, imported
 
-HALL = 'rushlight: 1\ntitle: Hall\nlevels: [{light: normal, wandering: none, map: "%s"}]' % (
-    r"\n".join(["<" + "." * 11, *["." * 12] * 5])
-)
+HALL = document(level("\n".join(["<" + "." * 11, *["." * 12] * 5]), light="normal"))
 
 
 async def against(server, creature, *callings, **options):
-    await server.start(file=("hall.yaml", HALL.encode()), rules="5e", level=5, gm="me", **options)
+    await server.start(file=("hall.yaml", HALL), rules="5e", level=5, gm="me", **options)
     for player, calling in zip((server.ann, server.bob), callings, strict=False):
         await player.slash(server.channel, "join", **{"class": calling})
     await server.say(server.host, "gm spawn", creature=creature, where="H3", stance="uncertain")

@@ -9,7 +9,7 @@ from bot.words.refusals import explain
 from engine.content.audit.faults import audit
 from engine.model import commands, edicts, events
 from engine.views.menus import menu
-from tests.support.fights import arena, end_round, tough
+from tests.support.fights import arena, end_round, put, tough
 from tests.support.house import HOUSE
 from tests.support.play import Party, adventure, at
 from tests.support.rule_pages import look_up
@@ -276,3 +276,11 @@ def test_a_table_that_is_only_half_seen_is_not_offered_while_there_are_other_way
     rows = ["####.x..", "@....x..", *[".###.x.."] * 3, ".###....", ".#######"]
     party = facing("table", drawing="\n".join(rows))
     assert not [label for label in labels(party.move("C2")) if "Climb" in label]
+
+
+def test_a_walk_goes_on_past_a_creature_that_stands_where_the_party_lands():
+    party = facing("chasm", drawing="@..x.....\n...x.....\n...x.....", rope=True)
+    put(party, "ogre", "E1", stance="friendly")
+    band = party.game.world.bands["foes"]
+    band.known = band.noticed = True
+    assert party.move("I1").cell() == "I1"

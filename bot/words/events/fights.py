@@ -124,7 +124,8 @@ def _struck(event: events.Struck) -> Wordings:
     if event.save:
         against = f" against {plain(event.power)}" if event.power else ""
         verb = "fails" if event.hit else "passes"
-        return f"{strong(event.target)} {verb} {plain(a_or_an(event.save.title()))} save{against}{roll}."
+        save = plain(a_or_an(event.save.title()))
+        return f"{strong(event.target)} {verb} {save} save{against}{roll}."
     # Only the party's attacks have a roll. A monster's name is not bold, so its target stands out.
     name, target = strong(event.name) if event.roll else plain(event.name), strong(event.target)
     verbs = ("**crits**",) if event.critical else _HITS if event.hit else _MISSES

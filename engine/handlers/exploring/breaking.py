@@ -37,7 +37,7 @@ _PICK = "1d8"
 
 def _has(rules: Ruleset, creature: Creature, kind: str | None) -> bool:
     spells = (spell for spell in rules.known_spells(creature) if rules.can_pay(creature, spell))
-    harms = (each for spell in spells for each in spell.effects if isinstance(each, Damage))
+    harms = (each for spell in spells for each in spell.harms)
     fuel = creature.light or creature.pack.find("torch") or creature.pack.find("oil")
     flame = fuel and not puts_out(creature.exposed, "lantern")
     return bool(kind == "fire" and flame) or any(each.kind == kind for each in harms)
@@ -104,7 +104,7 @@ def _best_hand(rules: Ruleset, hands: list[Creature], thing: Terrain) -> Creatur
 def _blow(rules: Ruleset, creature: Creature, thing: Terrain) -> tuple[str, int]:
     """Return the dice of a creature's best blow, and its bonus less the thing's hardness."""
     held = rules.weapons(creature)[0]
-    dice = next(effect.damage for effect in held.effects if isinstance(effect, Damage))
+    dice = held.harms[0].damage
     options = [(dice, rules.damage_bonus(creature, held) - thing.hardness)]
     if creature.pack.find("pick"):
         options.append((_PICK, rules.damage_bonus(creature, held) - thing.hardness // 2))

@@ -32,6 +32,7 @@ from engine.queries.areas.lingering import known_areas
 from engine.queries.fights.plans import TARGETS_WEIGHED, Planner, corpses_near, neediest_first
 from engine.queries.fights.powers import named_power, named_spell
 from engine.queries.fights.surroundings import is_immersed
+from engine.queries.movement.bonds import bonds_of
 from engine.queries.routes.destinations import seen_cell
 from engine.queries.senses.visibility import monsters_in_view
 from engine.queries.space import gap
@@ -94,10 +95,14 @@ def _weapons(turn: Turn, typed: str) -> list[Power]:
 def _close_in(turn: Turn, planner: Planner, target: Creature, powers: list[Power]) -> None:
     """Spend the turn approaching a target that is out of reach, and attack if it comes in reach."""
     actor, path = planner.actor, planner.towards(target)
-    if not planner.mover.trimmed(path, turn.rules.actions):
+    held = turn.rules.stat(actor, "rooted")
+    if not planner.mover.trimmed(path, turn.rules.actions) or (
+        held and not bonds_of(turn.rules, actor)
+    ):
         raise turn.out_of_range(target.name)
     spare = turn.rules.actions - turn.rules.attack_actions
-    near = planner.mover.trimmed(path, spare)
+    # With no action to spare, a struggle takes the one that was meant for the attack.
+    near = [] if held and actor.effort.used.actions >= spare else planner.mover.trimmed(path, spare)
     # Sure footing, or a struggle won, may yet bring it into reach.
     if not stride(turn, planner.mover, near, spare, "to") or not turn.is_present(target):
         return

@@ -140,6 +140,9 @@ class March:
             seconds = cross(self.turn, self.group, crossing)
             if not self.group.members:
                 raise Halt("trouble")
+            if self.game.chart(self.leader.level) is chart:
+                # The route goes on from the landing, even if a creature is standing there.
+                self.leader.cell = crossing.landing
         else:
             raise Halt("deep_water" if terrain and terrain.water == "swim" else "blocked")
         # Consent covers one entry into deep water, so the player is asked again about the next.

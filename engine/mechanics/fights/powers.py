@@ -51,7 +51,7 @@ def unleash(
         aim = target if isinstance(target, tuple) else target.cell
         cells = angles.area(power, user.cell, user.span, aim)
     victims = _victims(turn, angles, power, target, cells, also)
-    touch_growths(turn, user.level, cells, power.effects)
+    touch_growths(turn, user.level, cells, power.harms)
     named = power.spell and bool(turn.onlookers(user))
     countered = bool(power.level) and power.is_magic and _is_countered(turn, user, power)
     if named and not countered:

@@ -107,7 +107,9 @@ class Planner:
             if not (0 <= node.cell[0] - west < side and 0 <= node.cell[1] - north < side):
                 continue
             away = gap_from(node.cell, 1, target)
-            if node.used.actions > most or not (away or power.does("revive")):
+            # Someone who comes round under a foe, and is held there, can still strike at it.
+            underfoot = not (away or power.does("revive") or self.rules.stat(self.actor, "rooted"))
+            if node.used.actions > most or underfoot:
                 continue
             if hidden and away > 1 and not self.angles.makes_out(node.cell, target):
                 continue

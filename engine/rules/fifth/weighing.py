@@ -73,7 +73,9 @@ class Weighing(Strikes):
         hold = max((_DISABLES if _disables(row) else _HAMPERS for row in rows), default=0)
         if not power.hostile:
             passing = all(row.passing and row.untold for row in rows)
-            return 0 if passing or "hidden" in power.inflicts else hold * scale / 2
+            # A monster that nobody could find or touch would only make the fight endless.
+            evades = not {"hidden", "ethereal"}.isdisjoint(power.inflicts)
+            return 0 if passing or evades else hold * scale / 2
         if any(rider.does in ("kill", "fell", "exhaust") or rider.drain for rider in power.riders):
             hold = max(hold, _HAMPERS)
         return self.chance(monster, power, {}) * (self._damage(power, target) + hold * scale)

@@ -167,3 +167,27 @@ def test_the_fifteen_conditions_are_all_there():
     bout = Bout({"B1": "ogre"}, {"A1": "fighter"}, level=1)
     bout.hero.fatigue = 2
     assert FIFTH.speed(bout.hero) == 6 and bout.attack().blows()[0].roll[1] == 5 - 4
+
+
+def test_someone_held_under_a_foe_strikes_it_and_someone_held_far_off_struggles():
+    bout = Bout({"E5": "ogre"}, {"A1": "monk", "A12": "paladin", "A9": "cleric"}).sturdy()
+    bout.hero.cell = bout.foe.cell
+    bout.hero.conditions.append("restrained")
+    assert bout.attack().blows()
+    bout.heroes[1].conditions.append("webbed")
+    assert bout.attack(user=2, weapon="longsword").told(events.Tried)
+
+
+def test_a_weapon_cuts_a_tapestry_and_a_fireball_burns_mould():
+    legend = {"t": "tapestry", "m": "yellow mould"}
+    bout = Bout({}, {"A1": "barbarian"}, drawing="@t...", legend=legend).run("Break", where="B1")
+    assert bout.level().terrain((1, 0)).id != "tapestry"
+    drawing = "@" + "." * 9 + "m."
+    bout = Bout({"L1": "ogre"}, {"A1": "wizard"}, drawing=drawing, legend=legend)
+    assert bout.cast("fireball").level().ground((10, 0)).id == "scorched_ground"
+
+
+def test_a_ghost_does_not_retreat_where_nothing_can_touch_it():
+    bout = Bout({"E5": "ghost"}, {"D5": "fighter"}).sturdy()
+    bout.hero.conditions.append("frightened")
+    assert all("ethereal" not in bout.end_round().foe.conditions for _ in range(6))
