@@ -8,6 +8,7 @@ from bot.words.powers import maneuver_option
 from bot.words.refusals import explain
 from engine.content.audit.faults import audit
 from engine.model import commands, edicts, events
+from engine.queries.senses.perception import remember
 from engine.views.menus import menu
 from tests.support.fights import arena, end_round, put, tough
 from tests.support.house import HOUSE
@@ -279,8 +280,9 @@ def test_a_table_that_is_only_half_seen_is_not_offered_while_there_are_other_way
 
 
 def test_a_walk_goes_on_past_a_creature_that_stands_where_the_party_lands():
-    party = facing("chasm", drawing="@..x.....\n...x.....\n...x.....", rope=True)
-    put(party, "ogre", "E1", stance="friendly")
+    party = facing("chasm", drawing="@..x....." + "\n...x....." * 3, rope=True)
+    remember(party.level(), party.chart(), set(party.level().spec.cells()))
+    put(party, "ogre", "E2", stance="friendly").label = "O1"
     band = party.game.world.bands["foes"]
     band.known = band.noticed = True
-    assert party.move("I1").cell() == "I1"
+    assert party.do(commands.Move(user=1, to="I3", dare=True)).cell() == "I3"
