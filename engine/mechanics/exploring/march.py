@@ -140,9 +140,6 @@ class March:
             seconds = cross(self.turn, self.group, crossing)
             if not self.group.members:
                 raise Halt("trouble")
-            if self.game.chart(self.leader.level) is chart:
-                # The route goes on from the landing, even if a creature is standing there.
-                self.leader.cell = crossing.landing
         else:
             raise Halt("deep_water" if terrain and terrain.water == "swim" else "blocked")
         # Consent covers one entry into deep water, so the player is asked again about the next.
@@ -241,7 +238,11 @@ class March:
     def follow(self, path: Sequence[Cell] | None) -> None:
         if path is None:
             raise Halt("blocked")
-        for cell in path:
+        for last, cell in zip((self.here, *path), path, strict=False):
+            if self.here != last:
+                # A creature stood where the leader was to land, so they rejoin the path.
+                for detour in (route(self.chart, self.here, cell) or ())[:-1]:
+                    self.step(detour)
             self.step(cell)
 
     def walk_to(self, cell: Cell) -> None:
