@@ -14,12 +14,17 @@ from engine.content.loading import load
 from engine.content.picture_map import is_picture, picture_map, with_picture
 from engine.content.problems import BadFile, Loaded, Report, check_file_size
 from engine.content.revising import with_levels
+from engine.content.sheets.reading import is_a_sheet
 from engine.content.stacking import stack
 from engine.generator.stocking import stock
 from engine.model.dungeon.spec import Adventure
 
 File = tuple[str, bytes]  # its name, and its content
 _GRID_HELP = "Give a grid: its cells across and down, like 30x20, or the pixels in one, like 70."
+_NO_MAP = (
+    "That is not a map. A character's file is for `/join`, and a creature's for `/bestiary add`. "
+    "From a PDF of an adventure, save each map as a picture."
+)
 # A picture whose shape is further than this from its map's was probably cropped.
 _SHAPE_TOLERANCE = 0.03
 
@@ -71,6 +76,8 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
                 pictures.append(data)
         except BadFile as error:
             prefix = f"{name}: " * (len(files) > 1)
+            if is_a_sheet(data):
+                raise BadFile(prefix + _NO_MAP) from error
             raise BadFile(*(prefix + reason for reason in error.reasons)) from error
     if len(pictures) > len(maps):
         raise BadFile(f"A picture needs a file of its walls with it, or a grid. {_GRID_HELP}")

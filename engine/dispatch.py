@@ -22,6 +22,7 @@ from engine.handlers.fights import attacking, fleeing, items_and_doors, maneuver
 from engine.handlers.fights import moving as fights_moving
 from engine.handlers.gm import (
     ambience,
+    bestiary,
     bodies,
     building,
     checks,
@@ -37,7 +38,15 @@ from engine.handlers.gm import (
     wilds,
 )
 from engine.handlers.gm import conditions as gm_conditions
-from engine.handlers.party import campaign, companions, joining, preparing, resting, town
+from engine.handlers.party import (
+    campaign,
+    companions,
+    joining,
+    own_sheets,
+    preparing,
+    resting,
+    town,
+)
 from engine.handlers.party import conditions as own_conditions
 from engine.handlers.party import items as party_items
 from engine.handlers.table import (
@@ -143,6 +152,7 @@ _ALWAYS: Handlers = {
     commands.ChangeSettings: hosting.change_settings,
     commands.DealArea: areas.deal,
     commands.Concentrate: decreed(own_conditions.set_concentration),
+    commands.Correct: own_sheets.correct,
     commands.Do: rulings.ask,
     commands.Drift: drifting.drift,
     commands.Drop: party_items.drop,
@@ -161,6 +171,7 @@ _ALWAYS: Handlers = {
     commands.Pause: deadlines.pause,
     commands.Queue: queueing.queue,
     commands.RemoveArea: areas.remove,
+    commands.Renew: own_sheets.renew,
     commands.Reopen: hosting.reopen,
     commands.Resume: deadlines.resume,
     commands.Say: speech.say,
@@ -171,6 +182,7 @@ _ALWAYS: Handlers = {
     commands.SetPortrait: bodies.set_own_portrait,
     commands.Tick: deadlines.tick,
     commands.Vote: voting.vote,
+    edicts.Amend: decreed(own_sheets.amend),
     edicts.Answer: decreed(rulings.answer),
     edicts.Appoint: seats.appoint,
     edicts.Arm: decreed(numbers.arm),
@@ -179,6 +191,8 @@ _ALWAYS: Handlers = {
     edicts.Control: decreed(running.control),
     edicts.Grant: decreed(bodies.grant),
     edicts.Handout: seats.hand_out,
+    edicts.KeepCreatures: bestiary.keep,
+    edicts.DropCreature: bestiary.drop,
     edicts.KeepNpc: npcs.keep,
     edicts.DropNpc: npcs.drop,
     edicts.Kick: decreed(running.kick),

@@ -76,7 +76,7 @@ def new_game(
     if not prepared:
         return Game(adventure, table, World(rally=adventure.start))
     game = Game.load(adventure, prepared)
-    table.npcs = game.table.npcs
+    table.npcs, table.bestiary = game.table.npcs, game.table.bestiary
     table.settings, game.table = game.table.settings, table
     table.from_a_setup = True
     # A party that was waiting to come in belongs to the game in which the setup was made.
@@ -92,7 +92,7 @@ def rematch(lost: Game, seed: str, prepared: Mapping[str, bytes]) -> Game:
     if not prepared or table.settings.rules == old.settings.rules:
         table.settings = old.settings
     table.borrowed, table.spliced = list(old.borrowed), old.spliced
-    table.npcs = list(old.npcs)
+    table.npcs, table.bestiary = list(old.npcs), list(old.bestiary)
     table.barred, table.barred_unnamed = list(old.barred), list(old.barred_unnamed)
     return game
 

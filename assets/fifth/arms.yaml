@@ -6,31 +6,31 @@ martial arts:
 dagger: {weapon: {reach: 5, range: 20, long: 60, finesse: true, does: {damage: 1d4, kind: piercing}}}
 staff:
   weapon: {reach: 5, does: {damage: 1d6, kind: bludgeoning}}
-  mastery: &topple {then: {save: constitution, dc_by: strength, does: {condition: prone}}}
+  mastery: topple
 spear:
   weapon: {reach: 5, range: 20, long: 60, does: {damage: 1d6, kind: piercing}}
-  mastery: &sap {does: {condition: sapped, until: start of my turn}}
-mace: {weapon: {reach: 5, does: {damage: 1d6, kind: bludgeoning}}, mastery: *sap}
+  mastery: sap
+mace: {weapon: {reach: 5, does: {damage: 1d6, kind: bludgeoning}}, mastery: sap}
 javelin:
   weapon: {range: 30, long: 120, reach: 5, does: {damage: 1d6, kind: piercing}}
-  mastery: &slow {does: {condition: hobbled, until: start of my turn}}
-sling: {weapon: {range: 30, long: 120, does: {damage: 1d4, kind: bludgeoning}}, mastery: *slow}
-crossbow: {weapon: {range: 80, long: 320, does: {damage: 1d8, kind: piercing}}, mastery: *slow}
+  mastery: slow
+sling: {weapon: {range: 30, long: 120, does: {damage: 1d4, kind: bludgeoning}}, mastery: slow}
+crossbow: {weapon: {range: 80, long: 320, does: {damage: 1d8, kind: piercing}}, mastery: slow}
 shortbow:
   weapon: {range: 80, long: 320, does: {damage: 1d6, kind: piercing}}
-  mastery: &vex {does: {condition: vexed, until: end of my turn}}
-dart: {weapon: {range: 20, long: 60, does: {damage: 1d4, kind: piercing}}, mastery: *vex}
-shortsword: {weapon: {reach: 5, finesse: true, does: {damage: 1d6, kind: piercing}}, mastery: *vex}
-rapier: {martial: true, weapon: {reach: 5, finesse: true, does: {damage: 1d8, kind: piercing}}, mastery: *vex}
-longsword: &longsword {martial: true, weapon: {reach: 5, does: {damage: 1d8, kind: slashing}}, mastery: *sap}
+  mastery: vex
+dart: {weapon: {range: 20, long: 60, does: {damage: 1d4, kind: piercing}}, mastery: vex}
+shortsword: {weapon: {reach: 5, finesse: true, does: {damage: 1d6, kind: piercing}}, mastery: vex}
+rapier: {martial: true, weapon: {reach: 5, finesse: true, does: {damage: 1d8, kind: piercing}}, mastery: vex}
+longsword: &longsword {martial: true, weapon: {reach: 5, does: {damage: 1d8, kind: slashing}}, mastery: sap}
 runed_sword: *longsword
-war_axe: {martial: true, weapon: {reach: 5, does: {damage: 1d10, kind: slashing}}, mastery: *topple}
+war_axe: {martial: true, weapon: {reach: 5, does: {damage: 1d10, kind: slashing}}, mastery: topple}
 greatsword:
   martial: true
   weapon: {reach: 5, does: {damage: 2d6, kind: slashing}}
-  mastery: {does: {damage: "{str}", kind: slashing, when: missed, even_so: true, source: graze}}
-maul: {martial: true, weapon: {reach: 5, does: {damage: 2d6, kind: bludgeoning}}, mastery: *topple}
-longbow: &longbow {martial: true, weapon: {range: 150, long: 600, does: {damage: 1d8, kind: piercing}}, mastery: *slow}
+  mastery: graze
+maul: {martial: true, weapon: {reach: 5, does: {damage: 2d6, kind: bludgeoning}}, mastery: topple}
+longbow: &longbow {martial: true, weapon: {range: 150, long: 600, does: {damage: 1d8, kind: piercing}}, mastery: slow}
 hunters_bow: *longbow
 
 leather_armour: {armour: 11, weight: 1}

@@ -15,10 +15,10 @@ fighter:
   gold: 12
   levels:
     - {features: [second wind, defense, weapon mastery], skills: [athletics, perception, survival, intimidation],
-       arms: [greatsword, javelin, chain mail], scales: {winds: 2}}
+       arms: [greatsword, javelin, chain mail]}
     - {features: [action surge]}
     - {features: [improved critical, remarkable athlete]}
-    - {scores: {strength: 1, constitution: 1}, scales: {winds: 3}}
+    - {scores: {strength: 1, constitution: 1}}
     - {features: [extra attack], arms: [splint]}
 cleric:
   name: cleric
@@ -37,10 +37,10 @@ cleric:
     - {skills: [medicine, religion, insight, persuasion], arms: [mace, chain mail, own shield], slots: [2],
        features: [spellcasting], spells: [sacred flame, guidance, spare the dying, healing word, guiding bolt, bless, cure wounds]}
     - {features: [channel divinity], slots: [3], spells: [shield of faith]}
-    - {features: [disciple of life, preserve life], slots: [4, 2], scales: {preserve: 15},
+    - {features: [disciple of life, preserve life], slots: [4, 2],
        spells: [spiritual weapon, aid, lesser restoration, hold person]}
-    - {scores: {wisdom: 1, constitution: 1}, slots: [4, 3], spells: [light, command], scales: {preserve: 20}}
-    - {features: [sear undead], slots: [4, 3, 2], scales: {preserve: 25},
+    - {scores: {wisdom: 1, constitution: 1}, slots: [4, 3], spells: [light, command]}
+    - {features: [sear undead], slots: [4, 3, 2],
        spells: [spirit guardians, mass healing word, revivify, dispel magic]}
 rogue:
   name: rogue
@@ -54,12 +54,12 @@ rogue:
   kit: &picks [thieves_tools, torch x4, spike x3, rations x2, water x2]
   gold: 20
   levels:
-    - {features: [sneak attack, weapon mastery], arms: [shortsword, shortbow, studded leather], scales: {sneak: 1d6},
+    - {features: [sneak attack, weapon mastery], arms: [shortsword, shortbow, studded leather],
        skills: [sleight of hand, sleight of hand, stealth, stealth, acrobatics, investigation, perception, deception]}
     - {features: [cunning action]}
-    - {features: [steady aim, fast hands], scales: {sneak: 2d6}}
+    - {features: [steady aim, fast hands]}
     - {scores: {dexterity: 1, constitution: 1}}
-    - {features: [uncanny dodge], scales: {sneak: 3d6}}
+    - {features: [uncanny dodge]}
 wizard:
   name: wizard
   about: Frail, with the widest choice of spells.
@@ -73,12 +73,12 @@ wizard:
   gold: 16
   levels:
     - {features: [spellcasting, arcane recovery], skills: [arcana, history, investigation, insight], arms: [dagger],
-       slots: [2], scales: {recovery: 1},
+       slots: [2],
        spells: [fire bolt, ray of frost, light, magic missile, shield, mage armor, burning hands]}
     - {slots: [3], skills: [investigation], spells: [sleep]}
-    - {features: [potent cantrip], slots: [4, 2], spells: [scorching ray], scales: {recovery: 2}}
+    - {features: [potent cantrip], slots: [4, 2], spells: [scorching ray]}
     - {scores: {intelligence: 1, constitution: 1}, slots: [4, 3], spells: [shocking grasp, misty step]}
-    - {slots: [4, 3, 2], spells: [fireball, counterspell], scales: {recovery: 3}}
+    - {slots: [4, 3, 2], spells: [fireball, counterspell]}
 barbarian:
   name: barbarian
   about: Rages, hits hardest, and is hardest to kill.
@@ -92,10 +92,10 @@ barbarian:
   kit: *digger
   gold: 12
   levels:
-    - {features: [rage, unarmored defense (barbarian), weapon mastery], arms: [maul, javelin], scales: {rages: 2},
+    - {features: [rage, unarmored defense (barbarian), weapon mastery], arms: [maul, javelin],
        skills: [athletics, perception, survival, intimidation]}
     - {features: [danger sense, reckless attack]}
-    - {features: [frenzy], skills: [nature], scales: {rages: 3}}
+    - {features: [frenzy], skills: [nature]}
     - {scores: {strength: 1, constitution: 1}}
     - {features: [extra attack, fast movement]}
 bard:
@@ -151,12 +151,11 @@ monk:
   kit: [rope, torch x6, rations x2, water x2]
   gold: 11
   levels:
-    - {features: [martial arts], skills: [acrobatics, stealth, athletics, perception], arms: [martial arts, dart],
-       scales: {martial: 1d6}}
+    - {features: [martial arts], skills: [acrobatics, stealth, athletics, perception], arms: [martial arts, dart]}
     - {features: [monk's focus]}
     - {features: [deflect attacks, open hand technique]}
     - {scores: {dexterity: 1, wisdom: 1}}
-    - {features: [extra attack, stunning strike], scales: {martial: 1d8}}
+    - {features: [extra attack, stunning strike]}
 paladin:
   name: paladin
   about: Sword and shield, healing hands, and a smite.
@@ -172,11 +171,11 @@ paladin:
   gold: 9
   levels:
     - {features: [spellcasting, lay on hands, weapon mastery], skills: [athletics, persuasion, religion, medicine],
-       arms: [longsword, javelin, chain mail, own shield], slots: [2], spells: [bless, searing smite], scales: {hands: 5}}
-    - {features: [defense, paladin's smite], spells: [divine smite, cure wounds], scales: {hands: 10}}
-    - {features: [sacred weapon], slots: [3], spells: [shield of faith, divine favor], scales: {hands: 15}}
-    - {scores: {strength: 1, charisma: 1}, spells: [command], scales: {hands: 20}}
-    - {features: [extra attack], slots: [4, 2], spells: [aid, shining smite], scales: {hands: 25}}
+       arms: [longsword, javelin, chain mail, own shield], slots: [2], spells: [bless, searing smite]}
+    - {features: [defense, paladin's smite], spells: [divine smite, cure wounds]}
+    - {features: [sacred weapon], slots: [3], spells: [shield of faith, divine favor]}
+    - {scores: {strength: 1, charisma: 1}, spells: [command]}
+    - {features: [extra attack], slots: [4, 2], spells: [aid, shining smite]}
 ranger:
   name: ranger
   about: A longbow, a marked quarry, and a way through the wilds.
@@ -192,12 +191,12 @@ ranger:
   gold: 7
   levels:
     - {features: [spellcasting, favored enemy, weapon mastery], skills: [survival, stealth, nature, athletics],
-       arms: [longbow, shortsword, studded leather], slots: [2], scales: {marks: 2},
+       arms: [longbow, shortsword, studded leather], slots: [2],
        spells: [hunter's mark, cure wounds, ensnaring strike]}
     - {features: [archery], skills: [survival], spells: [entangle]}
     - {features: [colossus slayer], slots: [3], spells: [longstrider]}
     - {scores: {dexterity: 1, constitution: 1}, spells: [fog cloud]}
-    - {features: [extra attack], slots: [4, 2], spells: [spike growth], scales: {marks: 3}}
+    - {features: [extra attack], slots: [4, 2], spells: [spike growth]}
 sorcerer:
   name: sorcerer
   about: Few spells, bent to the moment by metamagic.

@@ -1,6 +1,6 @@
 # The conditions that class features give. The fields are those of conditions.yaml.
 raging:
-  {passing: true, resists: [bludgeoning, piercing, slashing], adds: {strength damage: 2},
+  {passing: true, resists: [bludgeoning, piercing, slashing], adds: {strength damage: "{fury}"},
    advantage: [strength check, strength save], knacks: no spells, about: "It lasts until the fight is over."}
 reckless: {passing: true, advantage: [strength attack, attacked], about: "All attack, and no guard."}
 vexed:
@@ -10,6 +10,10 @@ inspired:
   {adds: {attack: 1d6, save: 1d6, check: 1d6}, spent_by: failure, about: "The die is kept for a roll that it could save."}
 greatly inspired:
   {adds: {attack: 1d8, save: 1d8, check: 1d8}, spent_by: failure, about: "The die is kept for a roll that it could save."}
+deeply inspired:
+  {adds: {attack: 1d10, save: 1d10, check: 1d10}, spent_by: failure, about: "The die is kept for a roll that it could save."}
+wholly inspired:
+  {adds: {attack: 1d12, save: 1d12, check: 1d12}, spent_by: failure, about: "The die is kept for a roll that it could save."}
 turned: {passing: true, knacks: [flees, idle], about: "It runs from the holy symbol, until it is hurt."}
 a wolf: {form: wolf, about: "In a wolf's shape, with its armour, speed and bite, and no spells."}
 a bear: {form: black bear, about: "In a black bear's shape, with its armour, speed and claws, and no spells."}

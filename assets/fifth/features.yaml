@@ -1,14 +1,15 @@
-# What classes and species give. The fields are in engine/rules/fifth/callings.py and natures.py.
+# What classes and species give. The fields are in engine/rules/fifth/callings.py and natures.py, and
+# the numbers that grow with a class are in scales.yaml.
 
 # Species.
-tough: {health: 2, about: "2 more hit points a level."}
+tough: {also: [dwarven toughness], health: 2, about: "2 more hit points a level."}
 fey ancestry: {advantage: save against charmed, immune: asleep, about: "Hard to charm, and never put to sleep."}
 dwarven resilience:
-  {resists: poison, advantage: save against poisoned, health: 1, about: "Resists poison, and has a hit point more a level."}
+  {also: [stout resilience], resists: poison, advantage: save against poisoned, health: 1, about: "Resists poison, and has a hit point more a level."}
 brave: {advantage: save against frightened, about: "Hard to frighten."}
-luck: {knacks: lucky, about: "A 1 on a d20 is rolled again."}
+luck: {also: [halfling luck], knacks: lucky, about: "A 1 on a d20 is rolled again."}
 gnomish cunning:
-  {advantage: [intelligence save, wisdom save, charisma save], about: "Advantage on saves of the mind."}
+  {also: [gnome cunning], advantage: [intelligence save, wisdom save, charisma save], about: "Advantage on saves of the mind."}
 relentless endurance: {knacks: relentless, about: "Once a day, drops to 1 hit point instead of 0."}
 adrenaline rush:
   about: A dash as a bonus action, with temporary hit points.
@@ -27,20 +28,23 @@ infernal legacy: {resists: fire, spells: {fire bolt: 0}, about: "Resists fire, a
 weapon mastery: {about: "Each weapon does something more: it saps, slows, vexes, topples or grazes."}
 spellcasting: {about: "Slots, which a long rest brings back. `/prepare` changes a spell between fights."}
 pact magic: {about: "Few slots, all of your highest level, which a short rest brings back."}
-extra attack: {attacks: 2, about: "Two attacks for one action."}
-defense: {grants: {armour: 1}, about: "+1 armour class."}
-archery: {adds: {ranged attack: 2}, about: "+2 to hit at range."}
+extra attack: {also: [two extra attacks, three extra attacks], attacks: 2, about: "Two attacks for one action."}
+defense: {also: [fighting style], grants: {armour: 1}, about: "+1 armour class."}
+archery: {counted: true, adds: {ranged attack: 2}, about: "+2 to hit at range."}
+evasion: {core: {monk: 7, rogue: 7}, knacks: evasion, about: "A Dexterity save for half takes none, or half."}
 
 # Barbarian.
 rage:
-  about: Resists blows, and adds 2 to the damage of Strength.
+  core: {barbarian: 1}
+  about: Resists blows, and adds to the damage of Strength.
   deeds:
     rage:
       {time: bonus, aim: self, uses: "{rages}", short: 1, eager: true, needs: not raging,
        does: {condition: raging, lasts: 10 minutes}}
-unarmored defense (barbarian): {unarmoured: [dexterity, constitution], about: "Constitution counts as armour."}
-danger sense: {advantage: dexterity save, about: "Advantage on Dexterity saves."}
+unarmored defense (barbarian): {also: [unarmored defense], unarmoured: [dexterity, constitution], about: "Constitution counts as armour."}
+danger sense: {core: {barbarian: 2}, advantage: dexterity save, about: "Advantage on Dexterity saves."}
 reckless attack:
+  core: {barbarian: 2}
   about: Advantage on attacks with Strength, and for attacks on you.
   deeds:
     reckless attack:
@@ -49,29 +53,33 @@ reckless attack:
 frenzy:
   {once: true, strikes: {damage: 2d6, when: [strength, i am raging, i am reckless]},
    about: "2d6 more on one hit a turn, while raging and reckless."}
-fast movement: {grants: {speed: 3}, about: "Faster on foot."}
+fast movement: {also: [unarmored movement], grants: {speed: 3}, about: "Faster on foot."}
 
 # Bard.
 bardic inspiration:
+  core: {bard: 1}
   about: A die for a friend, which is used on a failed roll that it could save.
   deeds:
     bardic inspiration: &inspire
       {time: bonus, aim: friend, range: 60, uses: "{cha}", pool: inspiration, eager: true,
-       needs: [not myself, not inspired or greatly inspired], does: {condition: inspired, lasts: 1 hour}}
+       needs: [not myself, not inspired or greatly inspired or deeply inspired or wholly inspired],
+       does: {condition: "{inspiration}", lasts: 1 hour}}
 jack of all trades: {knacks: jack, about: "Half of your proficiency in every other skill."}
 font of inspiration:
-  about: The die is a d8, and a short rest brings it back.
+  core: {bard: 5}
+  about: A short rest brings your inspiration back.
   deeds:
-    bardic inspiration: {<<: *inspire, short: all, does: {condition: greatly inspired, lasts: 1 hour}}
+    bardic inspiration: {<<: *inspire, short: all}
 
 # Cleric.
 channel divinity:
+  core: {cleric: 2}
   about: Heals, harms, or turns the undead.
   deeds:
     divine spark: &channel
-      {aim: friend, range: 30, uses: 2, short: 1, pool: channel divinity, does: {heal: "1d8+{wis}"}}
+      {aim: friend, range: 30, uses: "{channels}", short: 1, pool: channel divinity, does: {heal: "{spark}+{wis}"}}
     searing spark:
-      {<<: *channel, aim: foe, save: constitution, halves: true, does: {damage: "1d8+{wis}", kind: radiant}}
+      {<<: *channel, aim: foe, save: constitution, halves: true, does: {damage: "{spark}+{wis}", kind: radiant}}
     turn undead: &turn
       {<<: *channel, aim: foe, area: emanation, size: 30, spares: true, needs: undead, save: wisdom,
        does: {condition: turned, lasts: 1 minute, wakes: true}}
@@ -89,20 +97,22 @@ sear undead:
 
 # Druid.
 wild shape:
+  core: {druid: 2}
   about: A wolf's body, with temporary hit points.
   deeds:
     wild shape: &shape
       {time: bonus, aim: self, uses: 2, short: 1, pool: wild shape, needs: not a wolf or a bear,
-       does: [{condition: a wolf, lasts: 1 hour}, {temporary: "{level}"}]}
+       does: [{condition: a wolf, lasts: 1 hour}, {temporary: "{druid}"}]}
     own shape: {time: bonus, aim: self, needs: a wolf or a bear, does: {cure: [a wolf, a bear]}}
 greater wild shape:
+  core: {druid: 4}
   about: A black bear's body, or a wolf's.
   deeds:
     wild shape:
       <<: *shape
       options:
-        bear: {does: [{condition: a bear, lasts: 2 hours}, {temporary: "{level}"}]}
-        wolf: {does: [{condition: a wolf, lasts: 2 hours}, {temporary: "{level}"}]}
+        bear: {does: [{condition: a bear, lasts: 2 hours}, {temporary: "{druid}"}]}
+        wolf: {does: [{condition: a wolf, lasts: 2 hours}, {temporary: "{druid}"}]}
 land's aid:
   about: Thorns for your foes, for a use of wild shape.
   deeds:
@@ -112,51 +122,60 @@ land's aid:
 
 # Fighter.
 second wind:
+  core: {fighter: 1}
   about: Heals you, as a bonus action.
   deeds:
-    second wind: {time: bonus, aim: self, uses: "{winds}", short: 1, does: {heal: "1d10+{level}"}}
+    second wind: {time: bonus, aim: self, uses: "{winds}", short: 1, does: {heal: "1d10+{fighter}"}}
 action surge:
+  core: {fighter: 2}
   about: A second action, once you have used the first.
   deeds:
-    action surge: {time: free, aim: self, uses: 1, short: all, eager: true, needs: i have acted, does: {does: surge}}
-improved critical: {knacks: keen, about: "A 19 is a critical hit."}
+    action surge: {time: free, aim: self, uses: "{surges}", short: all, eager: true, once_a_round: true,
+                   needs: i have acted, does: {does: surge}}
+improved critical: {also: [superior critical], knacks: keen, about: "A 19 is a critical hit."}
 remarkable athlete: {advantage: [initiative, athletics], about: "Advantage on initiative and athletics."}
 
 # Monk.
 martial arts:
+  core: {monk: 1}
   about: An unarmed strike as a bonus action, and Wisdom counts as armour.
   unarmoured: [dexterity, wisdom]
   deeds:
     bonus strike: &fist
       {time: bonus, attack: weapon, wielded: dexterity, reach: 5, does: {damage: "{martial}+{dex}", kind: bludgeoning}}
 monk's focus:
+  core: {monk: 2}
+  also: [ki, ki points, focus points]
   about: Points for a flurry, a guard or a dash.
   grants: {speed: 3}
   deeds:
-    flurry of blows: &flurry {<<: *fist, times: 2, uses: "{level}", short: all, pool: focus}
+    flurry of blows: &flurry {<<: *fist, times: 2, uses: "{monk}", short: all, pool: focus}
     patient defense: &focus
-      {time: bonus, aim: self, uses: "{level}", short: all, pool: focus,
+      {time: bonus, aim: self, uses: "{monk}", short: all, pool: focus,
        does: {condition: defending, until: start of my turn, along: disengaged}, about: "Dodge, and disengage."}
     step of the wind:
       {<<: *focus, does: [{move: 1}, {condition: disengaged, until: start of my turn}], about: "Dash, and disengage."}
 deflect attacks:
   about: A reaction that takes the force out of a blow.
   deeds:
-    deflect attacks: {time: reaction, trigger: hit, aim: self, soaks: "1d10+{dex}+{level}"}
+    deflect attacks: {time: reaction, trigger: hit, aim: self, soaks: "1d10+{dex}+{monk}"}
 open hand technique:
   about: Each blow of a flurry may topple.
   deeds:
     flurry of blows: {<<: *flurry, then: {save: dexterity, needs: not prone, does: {condition: prone}}}
 stunning strike:
+  core: {monk: 5}
   about: A hit that may stun, for a point of focus.
   deeds:
     stunning strike:
-      {time: free, on_hit: melee, once_a_round: true, uses: "{level}", short: all, pool: focus,
+      {time: free, on_hit: melee, once_a_round: true, uses: "{monk}", short: all, pool: focus,
        then: {save: constitution, does: [{condition: stunned, until: start of my turn},
                                          {condition: reeling, until: start of my turn, when: missed, even_so: true}]}}
 
 # Paladin.
 lay on hands:
+  core: {paladin: 1}
+  also: [lay on hands pool]
   about: A pool of healing, five times your level.
   deeds:
     lay on hands:
@@ -179,10 +198,12 @@ colossus slayer:
 
 # Rogue.
 sneak attack:
+  core: {rogue: 1}
   once: true
   strikes: {damage: "{sneak}", when: [finesse, advantage or beset, not disadvantage]}
   about: More damage once a turn, with advantage or with a friend beside the foe.
 cunning action:
+  core: {rogue: 2}
   about: Dash, disengage or hide as a bonus action.
   deeds:
     cunning action: {time: bonus, makes: [disengage, dash, hide]}
@@ -194,6 +215,7 @@ steady aim:
        does: [{condition: steadied, until: start of my turn}, {condition: planted, until: start of my turn}]}
 fast hands: {knacks: quick hands, about: "Any item takes a bonus action."}
 uncanny dodge:
+  core: {rogue: 5}
   about: A reaction that halves the damage of a hit.
   deeds:
     uncanny dodge: {time: reaction, trigger: hit, aim: self, softens: true}
@@ -205,10 +227,11 @@ innate sorcery:
     innate sorcery:
       {time: bonus, aim: self, uses: 2, eager: true, needs: not unbound, does: {condition: unbound, lasts: 1 minute}}
 metamagic:
+  also: [quickened spell, careful spell]
   about: Sorcery points, to make the next spell quick or careful.
   deeds:
     quickened spell: &points
-      {time: free, aim: self, uses: "{level}", pool: sorcery points, spends: 2, needs: not quickened,
+      {time: free, aim: self, uses: "{sorcerer}", pool: sorcery points, spends: 2, needs: not quickened,
        does: {condition: quickened, lasts: 1 minute}, about: "Your next spell takes a bonus action."}
     careful spell:
       {<<: *points, spends: 1, needs: not careful, does: {condition: careful, lasts: 1 minute},
@@ -220,9 +243,9 @@ armor of shadows: {spells: {mage armor: 0}, about: "Mage armor, at will."}
 agonizing blast: {boosts: {eldritch blast: {does: {damage: "{cha}"}}}, about: "Eldritch blast adds your Charisma."}
 repelling blast:
   {boosts: {eldritch blast: {does: {push: 10, when: large or smaller}}}, about: "Eldritch blast drives a foe back."}
-eldritch mind: {advantage: concentration, about: "Advantage on saves to keep concentrating."}
+eldritch mind: {also: [war caster], advantage: concentration, about: "Advantage on saves to keep concentrating."}
 fiendish vigor: {spells: {false life: 0}, about: "False life, at will."}
 
 # Wizard.
-arcane recovery: {recovers: "{recovery}", about: "One short rest a day brings back some slots."}
+arcane recovery: {core: {wizard: 1}, recovers: "{recovery}", about: "One short rest a day brings back some slots."}
 potent cantrip: {knacks: potent, about: "A cantrip that misses, or is saved against, does half."}

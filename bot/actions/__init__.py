@@ -3,6 +3,7 @@
 from bot.actions import (
     areas,
     belongings,
+    characters,
     checks,
     conditions,
     deleting,
@@ -33,6 +34,7 @@ from bot.actions import (
 __all__ = [
     "areas",
     "belongings",
+    "characters",
     "checks",
     "conditions",
     "deleting",

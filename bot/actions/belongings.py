@@ -55,7 +55,9 @@ async def _party(call: Call) -> list[tuple[str, str]]:
 async def show_sheet(call: Call, character: str = "") -> Message:
     shown = await call.ask(partial(sheet, name=character))
     if not shown.own:
-        return notice(sheet_text(shown))
+        correct = button("Correct…", ComponentId(call.game_id, 0, "correct", f"@{shown.label}"))
+        allowed = shown.correctable and (await call.ask(answers.standing)).gm
+        return notice(sheet_text(shown), *([correct] if allowed else []))
     return sheet_panel(call.game_id, await call.ask(own_turn), shown)
 
 

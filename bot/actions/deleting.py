@@ -21,7 +21,8 @@ _ALL = "all"
 _WHAT_GOES = (
     "Your characters leave and lose their names and portraits. Your id, settings, commands, "
     "speech and whispers go from every log, journal and undo step. A game that only you were in "
-    "is deleted, and so are your private uploads. Those that you shared stay, without your name."
+    "is deleted, and so are your kept characters and private uploads. Uploads that you shared "
+    "stay, without your name."
 )
 _WHAT_STAYS = (
     "-# Messages already in Discord, what others said about you, what you built as a GM, exported "
@@ -94,6 +95,8 @@ async def forget(call: Call) -> Message:
         games = len(await call.custody.holdings.games_of_user(call.user))
         uploads = await call.custody.holdings.uploads_of(call.user)
         held = f"You are in {counted(games, 'game')}, and have {counted(uploads, 'upload')}"
+        if characters := len(await call.custody.characters.of(call.user)):
+            held += f" and {counted(characters, 'kept character')}"
         return notice(
             f"{held}, over all servers. {_WHAT_GOES} **It cannot be undone.**\n{_WHAT_STAYS}",
             button("Delete my data", ComponentId(0, 0, "forget"), ButtonStyle.danger),

@@ -2,15 +2,20 @@
 
 from typing import Any
 
+import discord
+
+from bot.actions.bringing import FILE_ABOUT, bring, from_a_file, kept_called, kept_names
 from bot.chat.call import Call
 from bot.chat.card_controls import character_menu
-from bot.chat.message import Message, notice
+from bot.chat.message import Item, Message, notice, phone_rows
+from bot.chat.own_sheet_panels import bringing_buttons, kept_menu
 from bot.chat.registry import Form, action
+from engine.base.refusals import Refusal
 from engine.catalog.builds import read_build
 from engine.catalog.tables import SizeName
 from engine.model import commands
 from engine.queries.actions.verbs import SEPARATOR
-from engine.views.answers import standing, status
+from engine.views.answers import rules_of, standing, status
 
 _BUILD = {
     "name": "Wren",
@@ -40,8 +45,10 @@ def _pick(argument: str) -> dict[str, Any]:
 
 @action(
     "join",
-    "Join the game with a ready-made or rolled character",
+    "Join the game with your own character, or a ready-made or rolled one",
     options={
+        "file": FILE_ABOUT,
+        "character": "One of your own that I keep",
         "character_class": "Where the rules have classes; by default one that the party lacks",
         "name": "Your character's name; by default your own",
         "ancestry": "Where the rules have ancestries; by default the class's usual one",
@@ -52,7 +59,7 @@ def _pick(argument: str) -> dict[str, Any]:
         "hp": "Under the GM's own rules: your maximum, if I am to keep count",
     },
     renamed={"character_class": "class"},
-    complete={"character_class": _classes, "ancestry": _ancestries},
+    complete={"character_class": _classes, "ancestry": _ancestries, "character": kept_names},
     buttons={
         "join": _pick,
         "roll": lambda chosen: {"character_class": chosen, "rolled": True},
@@ -69,7 +76,24 @@ async def join(
     size: SizeName | None = None,
     senses: str = "",
     hp: int | None = None,
+    file: discord.Attachment | None = None,
+    character: str = "",
 ) -> Message | None:
+    if file or character:
+        given: dict[str, object] = {
+            "class": character_class,
+            "ancestry": ancestry,
+            "rolled": rolled,
+            "speed": speed,
+        }
+        given |= {"size": size, "senses": senses, "hp": hp, "character": file and character}
+        for option in filter(given.get, given):
+            raise Refusal("unused_option", option=option, when="without a sheet of your own")
+    if file:
+        return await from_a_file(call, file, name)
+    if character:
+        kept = await kept_called(call, character)
+        return await bring(call, kept._replace(name=name or kept.name))
     command = commands.Join(
         user=call.user,
         display_name=call.interaction.user.display_name,
@@ -89,8 +113,16 @@ async def choose(call: Call) -> Message:
     playing = (await call.ask(standing)).playing
     if playing:
         return notice("You are already playing. `/leave` first; that character will wait for you.")
-    characters = character_menu(call.game_id, await call.catalog(), "Choose…")
-    return Message([*notice("Who will you be?").items, characters])
+    rules, items = await call.ask(rules_of), [*notice("Who will you be?").items]
+    if rules.runs("characters"):
+        items.append(character_menu(call.game_id, rules.catalog, "Choose…"))
+    return Message([*items, *(await _own_ways(call) if rules.takes_sheets else ())])
+
+
+async def _own_ways(call: Call) -> list[Item]:
+    kept = (await call.custody.characters.of(call.user)).values()
+    listed = [kept_menu(call.game_id, "One of your own…", "bring", kept)] if kept else []
+    return [*listed, *phone_rows(bringing_buttons(call.game_id))]
 
 
 @action("leave", "Leave the game; your character waits for you", who="player")

@@ -125,6 +125,11 @@ class Call(Exchange):
         nonce = f"a{self.interaction.id:x}"
         return await self._courier.tell(self.request.channel_id, message, nonce)
 
+    def leave_the_game_open(self) -> None:
+        """Make a button that is tied to no game refer to whichever is now in the channel."""
+        if not self.request.game_id:
+            self.request = replace(self.request, game_id=None)
+
     def turn_to(self, game_id: int) -> None:
         """Make the rest of this call refer to the given game."""
         self.game_id, self.request = game_id, replace(self.request, game_id=game_id)

@@ -149,10 +149,15 @@ def _lobby(game_id: int, view: SceneView) -> list[Item]:
     join = button("Join", ComponentId(game_id, view.number, "join"), ButtonStyle.success)
     others = [button("GM", target("panel"))] if view.gm else []
     others.append(button("?", target("explain")))
+    own = [
+        button("Join with a file…", target("joinfile"), ButtonStyle.primary),
+        button("My characters", target("choose")),
+    ]
+    brought = rows(own) if RULESETS[view.rules].takes_sheets else []
     if view.gm and view.gm.table_rolls:
-        return rows([join, button("Join as…", target("enrol")), *others])
+        return [*rows([join, button("Join as…", target("enrol")), *others]), *brought]
     characters = character_menu(game_id, RULESETS[view.rules].catalog, "Or choose your character…")
-    return [*rows([join, *others]), characters]
+    return [*rows([join, *others]), *brought, characters]
 
 
 def character_menu(game_id: int, catalog: Catalog, title: str) -> Item:
@@ -313,8 +318,7 @@ def _sundries(view: SceneView) -> Iterator[_Control]:
     yield _Control("Undo my last step", "undo")
     if view.gm is None:
         yield _Control("Something else…", "do")
-    if not (view.gm and view.gm.table_rolls):
-        yield _Control("Join as a character of your choice…", "choose")
+    yield _Control("Join as a character of your choice…", "choose")
     if len(view.party) > 1:
         for way in [way for way in view.exits if way.fresh and way.kind != "journey"][:4]:
             yield _Control(f"Scout alone: {exit_label(way)}", "scout", str(way.number))

@@ -1,6 +1,5 @@
 """Pop-up forms, and their answers as an action's options."""
 
-import inspect
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple, get_args
@@ -23,6 +22,7 @@ from engine.queries.table.speech import LONGEST_POST
 # This is the value of a list's last line, which leads to all that the list leaves out.
 OTHER = "…"
 PAGE = 24
+LONGEST_FIELD = 4000  # which is Discord's limit
 _LONGEST, _LONGEST_VALUE = 900, 100
 # A longer radio group would push the rest of its form off a phone's screen.
 _MOST_RADIOS = 4
@@ -108,12 +108,13 @@ def modal(
 
 def _text(form: Form, option: str, given: list[str]) -> Item:
     longest = LONGEST_POST if form.post and option == form.words else _LONGEST
+    longest = LONGEST_FIELD if option in form.long else longest
     return ui.TextInput(
         custom_id=option,
         placeholder=in_units(form.fields[option]),
         default=", ".join(value for value in given if value != OTHER)[:longest] or None,
         max_length=longest,
-        style=TextStyle.long if option in _LONG_FIELDS else TextStyle.short,
+        style=TextStyle.long if option in (*_LONG_FIELDS, *form.long) else TextStyle.short,
         required=option not in form.optional,
     )
 
@@ -172,7 +173,7 @@ def answers(action: Action, form: Form, given: Answers) -> dict[str, Any]:
 
 
 def _kind(action: Action, option: str) -> Any:
-    kind = inspect.signature(action.handler, eval_str=True).parameters[option].annotation
+    kind = action.parameters[option].annotation
     if isinstance(kind, app_commands.Transformer):
         # Discord holds a slash command to its `Range`, but knows nothing of it in a form.
         number = int if kind.type is AppCommandOptionType.integer else float

@@ -37,6 +37,7 @@ _TOOLS = {
     "handout": "Handout…",
     "elapse": "Pass time…", "stats": "Creature…", "key": "Room key", "plan": "Whole map",
     "sight": "Players' map", "log": "Log", "rewind": "Undo…", "redo": "Redo…",
+    "creature": "Your own creatures",
 }  # fmt: skip
 _INSIDE = (
     "spawn", "shift", "tocell", "setdoor", "unfog", "veil", "banish", "control", "rank", "plan",

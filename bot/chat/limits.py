@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 # These are actions' names. Any other action that is given a file also counts as a storing job.
 OPENING = frozenset({"game start", "game next", "game import", "game reopen", "again"})
 STORING = OPENING | {"game extend", "build save"}
-JOBS = STORING | {"game export", "library download"}
+JOBS = STORING | {"game export", "library download", "bestiary add"}
 FREEING = frozenset({"game end", "game delete"})
 
 _FIVE_MINUTES, _HOUR, _MEGABYTE = 300, 3600, 1_000_000

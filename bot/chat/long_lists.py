@@ -53,16 +53,19 @@ class Drafts:
         return Message([*items, *rows([button("Type it…", target("")), *back])], in_place=True)
 
     def give_back(self, action: Action, call: Call) -> Item | None:
-        """Keep the words of a post that was refused, and return a button that opens them again."""
-        found = post_form(action, call.options)
-        if not (found and call.options.get(action.forms[found[0]].words) and call.game_id):
+        """Keep the words of a form that was refused, and return a button that opens them again."""
+        found, source = post_form(action, call.options), call.source
+        form = action.forms.get(source.verb) if source else None
+        if source and form and form.long:
+            game, verb = source.game, source.verb
+            given: Answers = {k: [v] for k, v in call.options.items() if k in form.fields and v}
+        elif found and call.options.get(action.forms[found[0]].words) and call.game_id:
+            game, verb, given = call.game_id, source.verb if source else found[0], found[1]
+        else:
             return None
-        verb, given = found
-        if call.source:
-            verb = call.source.verb
-        self._waiting[call.user, call.game_id, verb] = given
+        self._waiting[call.user, game, verb] = given
         argument = SEPARATOR.join([verb, "", "0", call.source.argument if call.source else ""])
-        return button("Back to my words…", ComponentId(call.game_id, 0, REST, argument))
+        return button("Back to my words…", ComponentId(game, 0, REST, argument))
 
     def resume(self, user: int, source: ComponentId) -> tuple[ComponentId, Resumed]:
         """Read one of `ask`'s buttons as its form's own id, and how to open that form."""

@@ -32,6 +32,8 @@ def sheet_panel(game_id: int, own: OwnTurn, sheet: SheetView) -> Message:
         buttons.append(button("Shop…", target("shop"), ButtonStyle.primary))
     if own.table_rolls:
         buttons.append(button("Numbers…", target("numbers"), ButtonStyle.primary))
+    if sheet.correctable and not own.for_gm:
+        buttons.append(button("Correct…", target("correct")))
     text: Item = ui.TextDisplay(clip(sheet_text(sheet), 3700))
     return page(game_id, own, [text], *buttons, headed=False)
 

@@ -1,5 +1,6 @@
 """Each action is declared once: its slash command, buttons, form, autocomplete and permission."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -64,6 +65,7 @@ class Form:
     words: str = "text"
     upload: str = ""  # the option that is a file. Such a form's button can have no argument
     fill: Callable[[Call], Awaitable[Mapping[str, str]]] | None = None  # what its fields start as
+    long: Sequence[str] = ()  # fields that hold whole lists. Such a form is given back if refused
 
 
 @dataclass(frozen=True)
@@ -85,16 +87,28 @@ class Action:
     buttons: Mapping[str, Tap] = field(default_factory=dict)  # by the verb in their id
     forms: Mapping[str, Form] = field(default_factory=dict)  # likewise
 
+    @property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        """The handler's options. Its `**`, if it has one, stands for the rest of `options`."""
+        _, *declared = inspect.signature(self.handler, eval_str=True).parameters.values()
+        named = {each.name: each for each in declared if each.kind is not each.VAR_KEYWORD}
+        for rest in (each for each in declared if each.kind is each.VAR_KEYWORD):
+            for name in self.options:
+                named.setdefault(name, rest.replace(name=name, kind=rest.KEYWORD_ONLY, default=""))
+        return named
+
 
 ACTIONS: dict[str, Action] = {}
 VERBS: dict[str, Action] = {}
 GROUPS = {
+    "bestiary": "For the GM: your own creatures, to spawn in this game",
     "build": "For the GM: change the map, and prepare a game",
     "gm": "For the GM: see everything, and change anything",
     "library": "This server's uploaded maps and adventures",
     "npc": "For the GM: names and faces to speak as, and for tokens",
     "table": "Who the GM is, and who may play",
     "tell": "For the GM: speak to the table, call for checks and give rulings",
+    "character": "Your own characters, which I keep for all your games",
     "companion": "Bring or send away a character that the bot plays",
     "game": "Start, inspect and end the game in this channel",
     "item": "Use, ready, drop or give what you carry",

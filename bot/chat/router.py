@@ -93,7 +93,8 @@ class Router:
         call = self._call(interaction)
         found = post_form(action, options)
         form = action.forms[found[0]] if found else None
-        if found and form and not options.get(form.upload or form.words):
+        has_a_file = any(isinstance(value, discord.Attachment) for value in options.values())
+        if found and form and not (has_a_file or options.get(form.upload or form.words)):
             await self._open(action, found[0], call, Resumed(given=found[1]))
         else:
             await self._run(action, call, lambda: options)
@@ -130,7 +131,7 @@ class Router:
         assert call.source
         given, tapped = submitted(form, data), partial(form.tap, call.source.argument)
         files = {form.upload: await self._uploads.take(data["custom_id"])} if form.upload else {}
-        if form.post:
+        if form.post or form.long:
             # The rate limit refuses before the options are read, and the words must outlast that.
             call.options = {option: ", ".join(values) for option, values in given.items()}
         if unfinished(form, given):
@@ -170,7 +171,7 @@ class Router:
             if await _acknowledged(action, call):
                 await _reply(call, await _failure(action, call, error))
         else:
-            if not (call.source or call.game_id):
+            if not (call.source or call.game_id or action.who == "anyone"):
                 # A command's form must name its game, or all that is typed in it would be refused.
                 await _reply(call, notice(BUSY))
                 return

@@ -43,7 +43,7 @@ def _command(name: str, action: Action, router: Router) -> app_commands.Command[
         await router.on_slash(action, interaction, options)
 
     # discord.py reads the options from the signature, so it is given the handler's.
-    _, *options = inspect.signature(action.handler, eval_str=True).parameters.values()
+    options = action.parameters.values()
     first = next(iter(inspect.signature(callback).parameters.values()))
     callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
     command: app_commands.Command[Any, ..., None] = app_commands.Command(

@@ -99,7 +99,7 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
         Argument("--replace", action="store_true", help="delete an earlier entry of the same name"),
     ),
     "check": (
-        "read a map, and report on it",
+        "read a map, a character or a creature, and report on it",
         *_MAPS,
         Argument("--json", action="store_true", help="print the report as JSON"),
         Argument("--picture", type=Path, metavar="OUT", help="save the GM's map"),

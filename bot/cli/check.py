@@ -8,13 +8,16 @@ from typing import Any
 from PIL import ExifTags, Image
 
 from bot.cli import fail
-from bot.cli.files import imported, refuse
-from bot.importing import Imported
+from bot.cli.check_sheets import sheet_lines, sheet_report
+from bot.cli.files import read, refuse
+from bot.importing import Imported, read_files
 from bot.render.artwork import Artwork
 from bot.render.picture import draw
 from bot.store.library import Playable
 from bot.words.text import counted
 from engine.content.problems import BadFile, Report
+from engine.content.sheets.drafting import Reading
+from engine.content.sheets.reading import is_a_sheet, read_sheet
 from engine.model.dungeon.spec import LevelSpec
 from engine.views.maps import preview
 
@@ -23,13 +26,16 @@ _MAKER = "rushlight check"
 
 def main(files: list[Path], grid: str, json: bool, picture: Path | None) -> int:
     try:
-        found = imported(files, grid)
+        found = _read(files, grid)
     except BadFile as error:
         if json:
             print(dumps({"errors": error.reasons}))
         return refuse(files, error)
+    if isinstance(found, Reading):
+        print(dumps(sheet_report(found)) if json else _summary(sheet_lines(found), found.report))
+        return fail("That is not a map, so there is no picture to save.") if picture else 0
     report = _report(found)
-    print(dumps(report) if json else _summary(report, found.report))
+    print(dumps(report) if json else _summary(_map_lines(report), found.report))
     if picture:
         try:
             is_input = picture.exists() and any(picture.samefile(file) for file in files)
@@ -39,6 +45,16 @@ def main(files: list[Path], grid: str, json: bool, picture: Path | None) -> int:
         except (OSError, ValueError) as error:
             return fail(f"Cannot save the picture as {picture}: {error}.")
     return 0
+
+
+def _read(files: list[Path], grid: str) -> Imported | Reading:
+    named = [read(file) for file in files]
+    try:
+        return read_files(named, grid)
+    except BadFile:
+        if len(named) == 1 and is_a_sheet(named[0][1]):
+            return read_sheet(named[0][1])
+        raise
 
 
 def _report(found: Imported) -> dict[str, Any]:
@@ -64,7 +80,7 @@ def _counts(level: LevelSpec) -> dict[str, int]:
     }
 
 
-def _summary(report: dict[str, Any], notes: Report) -> str:
+def _map_lines(report: dict[str, Any]) -> list[str]:
     lines = [f"{report['title']} ({report['format']})"]
     for number, level in enumerate(report["levels"], 1):
         lines.append(
@@ -73,6 +89,10 @@ def _summary(report: dict[str, Any], notes: Report) -> str:
             f"{counted(level['doors'], 'door')} ({level['secret_doors']} secret), "
             f"{counted(level['transitions'], 'transition')}"
         )
+    return lines
+
+
+def _summary(lines: list[str], notes: Report) -> str:
     parts = {
         "Taken": notes.taken,
         "Guessed": notes.guessed,

@@ -27,9 +27,11 @@ async def _forget(database: Database, user: int) -> int:
         custody = GameService(GameStore(database)).custody
         games = len(await custody.holdings.games_of_user(user))
         uploads = await custody.holdings.uploads_of(user)
+        characters = len(await custody.characters.of(user))
         failed = (await custody.forget(user, time.time())).failed
     finally:
         await database.close()
     done = f"{counted(games - len(failed), 'game')} and {counted(uploads, 'upload')}"
-    print(f"Took {user} out of {done}.")
+    kept = f" Deleted {counted(characters, 'kept character')}." if characters else ""
+    print(f"Took {user} out of {done}.{kept}")
     return fail(f"They are still in game {listed(map(str, failed))}.") if failed else 0

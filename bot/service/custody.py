@@ -11,6 +11,7 @@ from bot.service.locks import Locks
 from bot.service.scrubbing import scrub_game, scrub_setups
 from bot.service.threads import in_turn
 from bot.service.worker import apart
+from bot.store.characters import Characters
 from bot.store.dossiers import Dossier, insert_dossier, read_dossier, rewrite_dossier, unasked_id
 from bot.store.games import Entry, GameStore, Saved, write_entry
 from bot.store.holdings import Held, Holdings, forget_person
@@ -38,6 +39,7 @@ class Custody:
         self._store, self._database = store, store.database
         self._locks, self._unload, self._on_timer = locks, unload, on_timer
         self.holdings = Holdings(store.database)
+        self.characters = Characters(store.database)
 
     @asynccontextmanager
     async def _exclusive(self, channel_id: int) -> AsyncIterator[None]:
@@ -99,6 +101,7 @@ class Custody:
                 if running:
                     outcome.running.append(held.game_id)
         await self.holdings.disown(user)
+        await self.characters.remove_all(user)
         async for setups in self.holdings.setups():
             for entry, parts in (await apart(scrub_setups, setups, user)).items():
                 await self.holdings.rewrite_setup(entry, setups[entry], parts)

@@ -228,6 +228,11 @@ EDICTS: Deeds = {
     e.Kick: lambda it: f"removed {named(it.who)} from the game",
     e.Tell: _tell,
     e.Handout: lambda it: "showed the table a handout",
+    e.Amend: lambda it: f"corrected the sheet of {_who(it.who)}",
+    e.KeepCreatures: lambda it: (
+        f"added {named(listed(each.name or '' for each in it.creatures))} to the bestiary"
+    ),
+    e.DropCreature: lambda it: f"took {named(it.name)} out of the bestiary",
     e.KeepNpc: lambda it: f"kept {named(it.name)} as an NPC",
     e.DropNpc: lambda it: f"let go of the NPC {named(it.name)}",
     e.OpenTable: lambda it: "opened the table to players",

@@ -67,7 +67,8 @@ _VERBS = {
     "Portray": "portrait", "Unfog": "reveal", "Paint": "terrain", "NameRoom": "room",
     "PassTime": "time", "Rank": "initiative", "CallCheck": "check", "Answer": "ruling",
     "Kick": "remove", "Rewind": "undo", "Tick": "deadline", "Appoint": "seat a GM",
-    "KeepNpc": "npc add", "DropNpc": "npc remove",
+    "KeepNpc": "npc add", "DropNpc": "npc remove", "Amend": "character edit",
+    "KeepCreatures": "bestiary add", "DropCreature": "bestiary remove",
     "UseDoor": "door", "SetHealth": "hp",
 }  # fmt: skip
 

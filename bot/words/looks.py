@@ -6,6 +6,7 @@ from functools import singledispatch
 from bot.words.goods import goods_text
 from bot.words.monsters import state_of
 from bot.words.own_rules import environment_about
+from bot.words.own_sheets import kind_of
 from bot.words.places import LIGHT, door_name, door_state, exit_summary, place_name
 from bot.words.sentences import quote
 from bot.words.text import a_or_an, capital, clip, listed, plain, strong
@@ -91,7 +92,7 @@ def _going(terrain: Terrain) -> str:
 @describe.register
 def _member(look: MemberLook) -> str:
     member, senses = look.member, look.senses
-    kind = f", {a_or_an(member.ancestry)} {member.character_class},"
+    kind = f", {a_or_an(kind_of(member.ancestry, member.character_class))},"
     who = strong(member.name) + ("" if member.character_class == PLAIN_CLASS else kind)
     lines = [f"{who} is at {cell_name(member.cell)} in {plain(member.level)}."]
     if member.light:

@@ -6,6 +6,7 @@ from bot.words import access, limits
 from bot.words.facts import Facts
 from bot.words.goods import money
 from bot.words.places import crossing_risk
+from bot.words.text import capital
 from engine.base.refusals import Code, Refusal
 from engine.catalog.tables import terrains
 
@@ -353,6 +354,33 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
         )
     ),
     "wrong_target": _wrong_target,
+    "kept_already": (
+        "I already keep your **{name}**. `/join` with `character` brings them, and "
+        "`/character edit` changes them."
+    ),
+    "levels_by_file": (
+        "Your own character gains levels on its own sheet. Give the newer file to `/join`, or "
+        "change it with `/character edit`. It keeps its wounds and loot."
+    ),
+    "no_own_characters": (
+        "This game uses my own rules, which have only their own characters. The host can change "
+        "to fifth edition or to a GM's own rules with `/game settings rules`."
+    ),
+    "no_own_sheet": (
+        "**{name}** came with no sheet. `/numbers` saves armour, attacks and bonuses, and "
+        "`/join file` takes a whole sheet."
+    ),
+    "not_kept": lambda f: (
+        f"I keep no character of yours by that name.{_try(f)} `/character upload` takes a file."
+    ),
+    "other_system": lambda f: (
+        f"That is a {capital(f['system'])} character, and this game is fifth edition. It can be "
+        "played under a GM's own rules, with `/game start rules:own`."
+    ),
+    "totals_missing": lambda f: (
+        "Fifth edition needs a level, an armour class and hit points, and I have no "
+        f"{f['options']} for this character. Give that under **Basics…**."
+    ),
     "no_survivors": "Nobody is left to go on. `/game start` opens a new game.",
     "not_over": "This adventure is not over. Finish it, or add levels to it with `/game extend`.",
     "no_such_game": lambda f: f"This channel has no game “{f['typed']}”.{_try(f)}",

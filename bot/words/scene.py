@@ -2,6 +2,7 @@
 
 from bot.words.events.table import settings_text
 from bot.words.mentions import mention
+from bot.words.own_sheets import kind_of
 from bot.words.places import LIGHT, door_name, door_state, place_name
 from bot.words.progress import lesson_text, tally_lines
 from bot.words.quests import next_steps, quest_lines
@@ -135,7 +136,11 @@ def status_text(status: Status) -> str:
     lines.append(f"-# {capital(settings_text(status.settings))}")
     lines += [
         f"- `{m.label}` {strong(m.name)} ({_player(m)}), "
-        + (f"{m.ancestry} {m.character_class}, " if m.character_class != PLAIN_CLASS else "")
+        + (
+            f"{kind_of(m.ancestry, m.character_class)}, "
+            if m.character_class != PLAIN_CLASS
+            else ""
+        )
         + (_outside(m) if m.in_town else f"at {cell_name(m.cell)} in {plain(m.level)}")
         for m in status.party
     ]

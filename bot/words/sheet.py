@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.words.conditions import states_in_full
 from bot.words.goods import grants_text, item_text, money, signed
+from bot.words.own_sheets import kind_of, names_lines
 from bot.words.powers import attack_text
 from bot.words.saved_numbers import numbers_lines
 from bot.words.text import capital, clip, plain, span
@@ -26,7 +27,7 @@ def sheet_text(sheet: SheetView) -> str:
     ]
     lines = [
         f"## {plain(sheet.name)}",
-        f"-# Level {sheet.level} {sheet.ancestry} {sheet.character_class} · {build} · {xp}",
+        f"-# Level {sheet.level} {kind_of(sheet.ancestry, sheet.character_class)} · {build} · {xp}",
         " · ".join(f"**{p.title()} {left}/{full}**" for p, (left, full) in sheet.pools.items()),
         " · ".join(f"{capital(name)} {value}" for name, value in sheet.defences.items()),
         " · ".join(abilities),
@@ -104,6 +105,7 @@ def _plain_sheet(sheet: SheetView, build: Build) -> str:
         f"## {plain(sheet.name)}\n-# {capital(' · '.join(facts))}{xp}",
         health if build.health else "`/hp` keeps count of your health.",
         *numbers_lines(build.armour, build.bonuses, build.attacks),
+        *(names_lines(sheet.brought) if sheet.brought else ()),
         _line("Now", _state(sheet)),
         pack_text(sheet),
     ]

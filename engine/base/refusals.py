@@ -42,6 +42,9 @@ Code = Literal[
     "cannot_throw", "no_flame", "no_fire", "needs_room",
     "on_the_road", "party_split", "no_way_there", "not_for_hire", "not_outside",
     "someone_stuck", "outside_now",
+    # Characters that players bring.
+    "levels_by_file", "no_own_characters", "no_own_sheet", "not_kept", "other_system",
+    "totals_missing", "kept_already",
     # Adventures.
     "no_survivors", "not_over", "not_in_library", "no_such_game", "for_play_alone", "loot_left",
     "unused_option", "stale_panel",

@@ -1,12 +1,14 @@
 """Turning a file, however it was saved, into text."""
 
 import codecs
+import json
 import math
 import re
+from typing import Any
 
 from charset_normalizer import CharsetMatch, from_bytes
 
-from engine.content.problems import MAX_TEXT_BYTES, BadFile
+from engine.content.problems import MAX_JSON_VALUES, MAX_TEXT_BYTES, BadFile
 
 # In these a space or a line end has a zero byte, which no text in any other encoding has.
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
@@ -25,10 +27,14 @@ _BINARY = {
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ufffe]")
 
 
-def decode(data: bytes) -> str:
+class BrokenJson(BadFile):
+    """It is not JSON, though it may yet be something else."""
+
+
+def decode(data: bytes, wanted: str = "a map's data") -> str:
     for signature, what in _BINARY.items():
         if data.startswith(signature):
-            raise BadFile(f"The file is {what}, not a map's data.")
+            raise BadFile(f"The file is {what}, not {wanted}.")
     reading = read_text(data)
     if reading is None:
         raise BadFile("The file is not text in an encoding that I can read. Save it as UTF-8.")
@@ -39,6 +45,19 @@ def decode(data: bytes) -> str:
     if not text.strip():
         raise BadFile("The file is empty.")
     return text
+
+
+def parse_json(text: str) -> Any:
+    # Counted before it is parsed, since each value takes many times its own length in memory.
+    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+        raise BadFile(f"The JSON has over {MAX_JSON_VALUES:,} values.")
+    try:
+        return json.loads(text.strip(" \t\u00a0"), strict=False)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BrokenJson(f"The JSON is broken at {where}: {error.msg}. Export it again.") from error
+    except (RecursionError, ValueError) as error:
+        raise BadFile("The JSON is nested too deeply, or has too long a number.") from error
 
 
 def read_text(data: bytes) -> CharsetMatch | None:

@@ -1,19 +1,18 @@
 """Reading any supported file. The format is told from the content, never from the name."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from engine.content.decoding import decode
+from engine.content.decoding import BrokenJson, decode, parse_json
 from engine.content.donjon.reading import read_donjon
 from engine.content.donjon.tsv import is_donjon_tsv, read_donjon_tsv
 from engine.content.native.reading import read_native
 from engine.content.osrlib.reading import read_osrlib
 from engine.content.plain.reading import read_plain_map
-from engine.content.problems import MAX_JSON_VALUES, BadFile, Loaded, check_file_size
+from engine.content.problems import BadFile, Loaded, check_file_size
 from engine.content.uvtt.reading import read_uvtt
 from engine.content.watabou.reading import read_watabou
 
@@ -47,21 +46,19 @@ def load(data: bytes) -> Loaded:
     return read_donjon_tsv(text) if is_donjon_tsv(text) else read_plain_map(text)
 
 
+def is_our_own(text: str) -> bool:
+    return bool(_OUR_START.search(text))
+
+
 def _load_json(text: str) -> Loaded:
-    # Counted before it is parsed, since each value takes many times its own length in memory.
-    if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
-        raise BadFile(f"The JSON has over {MAX_JSON_VALUES:,} values.")
     try:
-        document: Any = json.loads(text.strip(" \t\u00a0"), strict=False)
-    except json.JSONDecodeError as error:
+        document = parse_json(text)
+    except BrokenJson:
         # Other tools' JSON has "levels" too, and YAML's complaint about it would mislead.
         theirs = any(f'"{key}":' in text for key in _JSON_READERS) and '"rushlight"' not in text
         if _OUR_START.search(text) and not theirs:
             return read_native(text)
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadFile(f"The JSON is broken at {where}: {error.msg}. Export it again.") from error
-    except (RecursionError, ValueError) as error:
-        raise BadFile("The JSON is nested too deeply, or has too long a number.") from error
+        raise
     keys = document if isinstance(document, dict) else {}
     if "rushlight" in keys:
         return read_native(text)

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from engine.base.models import Frozen, stored_by_name
+from engine.base.models import OMIT_EMPTY, Frozen, stored_by_name
 from engine.base.units import Units
 from engine.catalog.builds import Build
 from engine.catalog.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative
 from engine.catalog.orders import AtDoors, Conduct, Quiet, Reacting, Spending, Station
+from engine.catalog.own.sheets import OwnCharacter
 from engine.catalog.vocabulary import MapStyle
 from engine.model.areas import Blast, LevelPlace, Template
 from engine.model.events import RollEdge
@@ -65,6 +66,19 @@ class Join(Command):
     ancestry: str | None = None
     rolled: bool = False
     build: Build | None = None  # under a GM's own rules
+    own: Annotated[OwnCharacter | None, OMIT_EMPTY] = None
+
+
+class Renew(Command):
+    """Give the player's character a sheet from a file, such as its own at a higher level."""
+
+    own: OwnCharacter
+
+
+class Correct(Command):
+    """Change numbers on the player's own sheet. The keys are those of `own.typed.FIELDS`."""
+
+    typed: dict[str, str]
 
 
 class Leave(Command):

@@ -10,6 +10,7 @@ from engine.catalog.bestiary import Stance
 from engine.catalog.builds import Build
 from engine.catalog.effects import Tint
 from engine.catalog.environments import MagicLevel
+from engine.catalog.own.sheets import OwnSheet
 from engine.catalog.vocabulary import Fog, LightLevel
 from engine.catalog.wilds import Season
 from engine.model.commands import Aside, Command, Luck
@@ -58,6 +59,13 @@ class Arm(Edict):
     armour: str = ""
     bonuses: str = ""
     attacks: str = ""
+
+
+class Amend(Edict):
+    """As `Correct`, for any character."""
+
+    who: str
+    typed: dict[str, str]
 
 
 class Mark(Edict):
@@ -294,6 +302,16 @@ class Tell(Aside):
 
 class Handout(Aside):
     caption: str = ""
+
+
+class KeepCreatures(Aside):
+    """Add to the game's own bestiary. Each takes the place of any of its name."""
+
+    creatures: tuple[OwnSheet, ...]
+
+
+class DropCreature(Aside):
+    name: str
 
 
 class KeepNpc(Aside):

@@ -6,6 +6,7 @@ from typing import Any
 from engine.base.keyed_dice import Dice
 from engine.base.refusals import Refusal
 from engine.catalog.orders import Reacting
+from engine.catalog.own.sheets import OwnCharacter, OwnSheet
 from engine.catalog.powers import Power, Trigger
 from engine.catalog.riders import Rider
 from engine.model.dungeon.encounters import EncounterSpec
@@ -21,6 +22,7 @@ class Extras(Traits):
     # costs the same to all.
     counts_squares = False
     has_upkeep = False  # things happen as each creature's turn starts and ends
+    takes_sheets = False  # players may bring their own characters
     waits_for_saves = True  # a player rolls their own, to end a condition or keep concentrating
     stabilises = False  # the dying become stable, rather than coming round
     raises_the_dead = False
@@ -33,6 +35,22 @@ class Extras(Traits):
     def stat_block(self, creature: Creature) -> tuple[str, ...]:
         """List, for the GM, what a monster has besides its health, armour and actions."""
         return ()
+
+    # Players' own characters.
+
+    def require_playable(self, sheet: OwnSheet) -> None:
+        raise Refusal("no_own_characters")
+
+    def fit(self, character: Creature, own: OwnCharacter) -> None:
+        """Give a character a playable own sheet, keeping what it has earned and spent."""
+
+    def as_own(self, character: Creature) -> OwnCharacter:
+        """Return its own sheet, or else one with the numbers that it has."""
+        raise Refusal("no_own_characters")
+
+    def unplayed(self, sheet: OwnSheet) -> dict[str, list[str]]:
+        """Name a sheet's "rulings", what is played "partly", and what is only "listed"."""
+        return {}
 
     # A turn's parts.
 

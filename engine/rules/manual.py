@@ -6,7 +6,11 @@ Creatures still need a size, a speed and senses, so they keep those of the house
 from typing import get_args
 
 from engine.base.keyed_dice import Dice
+from engine.base.refusals import Refusal
+from engine.catalog.builds import PLAIN_CLASS
 from engine.catalog.effects import Damage
+from engine.catalog.own.bodies import build_of
+from engine.catalog.own.sheets import OwnCharacter, OwnSheet
 from engine.catalog.powers import Power
 from engine.catalog.saved_numbers import SavedAttack, saved_bonus
 from engine.model.events import Check
@@ -25,13 +29,29 @@ class Manual(House):
     sheet_kind = ManualSheet
     left_to_the_table = frozenset(get_args(Duty))
     plays_as_written = True
-    offers_initiative = True
+    offers_initiative = takes_sheets = True
+
+    def require_playable(self, sheet: OwnSheet) -> None:
+        """Any sheet will do, since the table supplies whatever it lacks."""
+
+    def fit(self, character: Creature, own: OwnCharacter) -> None:
+        if not isinstance(character.sheet, ManualSheet):
+            ancestry = self.catalog.classes[PLAIN_CLASS].ancestry
+            character.sheet = self.character_sheet(PLAIN_CLASS, ancestry, None, character.sheet)
+        character.own, character.build = own.changed(ready_made=False), build_of(own.sheet)
+
+    def as_own(self, character: Creature) -> OwnCharacter:
+        if character.own is None:
+            raise Refusal("no_own_sheet", name=character.name)
+        return character.own
 
     def has_acted(self, creature: Creature) -> bool:
         return creature.effort.done
 
     def named_bonus(self, creature: Creature, name: str) -> int | None:
-        return saved_bonus(creature.build.bonuses, name) if creature.build else None
+        builds = (creature.build, creature.kind and build_of(creature.kind))
+        found = (saved_bonus(build.bonuses, name) for build in builds if build)
+        return next((bonus for bonus in found if bonus is not None), None)
 
     def named_roll(self, dice: Dice, creature: Creature, name: str, difficulty: int) -> Check:
         """Roll a plain d20, since rolling again on a 1 or a 20 belongs to the house rules."""
@@ -42,6 +62,8 @@ class Manual(House):
         """Return its own attacks. One from the bestiary has those listed, until it is given any."""
         if creature.build and creature.build.attacks:
             return creature.build.attacks
+        if creature.kind:
+            return build_of(creature.kind).attacks
         listed = self.species(creature).attacks if _is_from_the_bestiary(creature) else ()
         return tuple(
             SavedAttack(

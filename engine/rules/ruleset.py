@@ -87,8 +87,16 @@ class Ruleset(Extras, ABC):
     def xp_needed(self, level: int) -> int | None: ...
 
     def can_advance(self, creature: Creature) -> bool:
+        """A character from a file gains its levels there, and is then uploaded again."""
         needed = self.xp_needed(creature.sheet.rank + 1)
-        return needed is not None and creature.sheet.xp >= needed
+        ours = creature.own is None or creature.own.ready_made
+        return ours and needed is not None and creature.sheet.xp >= needed
+
+    def advance(self, character: Creature) -> None:
+        character.sheet.rank += 1
+
+    def next_level_at(self, character: Creature) -> int | None:
+        return self.xp_needed(character.sheet.rank + 1)
 
     @abstractmethod
     def rest(self, creature: Creature, how: Rest) -> tuple[Pool, ...]:

@@ -9,6 +9,7 @@ from engine.catalog.bestiary import Species
 from engine.catalog.catalog import Catalog
 from engine.catalog.environments import environments, visibilities
 from engine.catalog.goods import item_kinds
+from engine.catalog.own.bodies import ancestry_of, species_of
 from engine.catalog.tables import (
     Ancestry,
     CharacterClass,
@@ -48,9 +49,11 @@ class Traits:
         self._sources = cache(self._index)
 
     def species(self, monster: Creature) -> Species:
-        return self.catalog.creatures[monster.species]
+        return species_of(monster.kind) if monster.kind else self.catalog.creatures[monster.species]
 
     def ancestry(self, character: Creature) -> Ancestry:
+        if character.own:
+            return ancestry_of(character.own.sheet)
         return self.catalog.ancestries[character.sheet.ancestry]
 
     def calling(self, character: Creature) -> CharacterClass:
@@ -83,14 +86,22 @@ class Traits:
         if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
             return int(getattr(creature.build, name))
         sources = self._sources(name)
-        total = _its_own(creature, sources)
+        total = _its_own(creature, sources) + self._brought(creature, name)
         if sources.by_place and (creature.exposed or creature.footing):
             around = tuple(creature.exposed)
             granted = _from_surroundings(around, creature.footing).get(name, 0)
             aloft = _from_surroundings(around, "").get(name, 0)
-            flies = granted != aloft and _its_own(creature, self._sources("flies"))
+            flies = granted != aloft and (
+                _its_own(creature, self._sources("flies")) or self._brought(creature, "flies")
+            )
             total += aloft if flies else granted
         return total
+
+    def _brought(self, creature: Creature, name: str) -> int:
+        """What an own sheet grants, in place of a row of the catalog."""
+        if creature.kind:
+            return self.species(creature).grants.get(name, 0)
+        return self.ancestry(creature).grants.get(name, 0) if creature.own else 0
 
     def _index(self, name: str) -> _Sources:
         def granting(table: Mapping[str, Granting | Terrain]) -> Grants:
@@ -113,9 +124,9 @@ class Traits:
 def _its_own(creature: Creature, sources: _Sources) -> int:
     """Sum a stat from all but the surroundings. A monster's pack is only loot, and adds nothing."""
     if creature.species:
-        total = sources.species.get(creature.species, 0)
+        total = 0 if creature.kind else sources.species.get(creature.species, 0)
     else:
-        total = sources.ancestries.get(creature.sheet.ancestry, 0)
+        total = 0 if creature.own else sources.ancestries.get(creature.sheet.ancestry, 0)
         total += sources.classes.get(creature.sheet.character_class, 0)
         for item in creature.pack.items if sources.items or sources.minds else ():
             if (item.kind in sources.items or item.mind) and (item.worn or not item.row.slot):

@@ -69,6 +69,9 @@ def _vet_table(table: Table) -> None:
     require(not pace or pace >= SHORTEST_PACE, "the pace is too short")
     require(len(table.players) + len(table.invited) <= _MOST_PEOPLE, "the table is too large")
     require(len(table.npcs) <= MOST_NPCS, "it has too many NPCs")
+    require(
+        all(each.name and each.health for each in table.bestiary), "a creature's sheet is empty"
+    )
     require(0 not in (*table.seats, *table.players, *table.gms), "a seat is nobody's")
     needs_gm = table.preparing or RULESETS[table.settings.rules].needs_gm
     require(table.gms or not needs_gm, "it needs a GM, and has none")
@@ -104,6 +107,8 @@ def _vet_creature(game: Game, one: Creature) -> None:
     require(one.name and "\n" not in one.name, "a creature's name is not one line")
     require(re.fullmatch(r"\w*", one.label), "a token's label is not letters and digits")
     require(not (one.is_monster and one.player), "a monster has a player")
+    require(not (one.own if one.is_monster else one.kind), "a sheet is on the wrong creature")
+    require(not one.kind or (one.kind.name and one.kind.health), "a creature's sheet is empty")
     if one.is_monster:
         known([one.species], lambda: catalog.creatures, "Creature.species")
     else:

@@ -4,6 +4,7 @@ from engine.base.grid import Cell, beside, cell_key, cell_name, distance, parse_
 from engine.base.models import Frozen
 from engine.base.refusals import Refusal
 from engine.base.text import fold, matches, nearest
+from engine.catalog.builds import PLAIN_SPECIES
 from engine.catalog.tables import terrains
 from engine.catalog.vocabulary import DoorLook, LightLevel
 from engine.game import Game
@@ -115,7 +116,7 @@ def _named_things(game: Game, group: Group) -> dict[str, Cell | Look]:
         senses = senses_of(game.rules, member)
         named[member.name] = MemberLook(member=member_view(game, member), senses=senses)
     for one in monsters_seen(game, game.world.members(group)):
-        about = game.catalog.creatures[one.species].about
+        about = game.catalog.creatures[one.species].about if one.species != PLAIN_SPECIES else ""
         named[one.name] = one.model_copy(update={"about": about})
     return named
 

@@ -7,6 +7,7 @@ from engine.base.refusals import Refusal
 from engine.base.text import matches
 from engine.catalog.builds import Build
 from engine.catalog.goods import item_kinds
+from engine.catalog.own.sheets import OwnSheet
 from engine.catalog.powers import Power
 from engine.catalog.tables import Pool
 from engine.game import Game
@@ -24,6 +25,7 @@ from engine.views.moments import own_scene, pack_moment
 
 class SheetView(Frozen):
     name: str
+    label: str
     own: bool
     moment: int = 0  # for its buttons to carry
     scene: int = 0
@@ -32,6 +34,8 @@ class SheetView(Frozen):
     immersed: bool = False  # nothing can be lit or thrown
     character_class: str
     ancestry: str
+    brought: OwnSheet | None = None
+    correctable: bool = False
     size: str
     level: int
     xp: int
@@ -90,16 +94,19 @@ def _sheet(game: Game, who: Creature, *, own: bool) -> SheetView:
     spells = tuple(spell for spell in offered_spells(game, who) if spell.is_listed)
     return SheetView(
         name=who.name,
+        label=who.label,
         own=own,
         in_town=who.in_town,
         on_the_road=who.on_the_road,
         immersed=is_immersed(game, who),
-        character_class=who.sheet.character_class,
-        ancestry=who.sheet.ancestry,
+        character_class=who.calling,
+        ancestry=who.ancestry,
+        brought=who.own.sheet if who.own else None,
+        correctable=bool(who.own) or (rules.takes_sheets and rules.runs("characters")),
         size=rules.size_of(who).name,
         level=who.sheet.rank,
         xp=who.sheet.xp,
-        xp_needed=rules.xp_needed(who.sheet.rank + 1),
+        xp_needed=rules.next_level_at(who),
         abilities=figures.abilities,
         defences=figures.defences,
         pools={p: (rules.left(who, p), rules.full(who, p)) for p in rules.pools},

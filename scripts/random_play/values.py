@@ -3,7 +3,6 @@
 An option that is not listed here still gets values, from its type and its suggestions.
 """
 
-import inspect
 from collections.abc import Mapping
 from io import BytesIO
 from random import Random
@@ -69,7 +68,7 @@ class Option(NamedTuple):
 
 def options_of(action: Action) -> dict[str, Option]:
     """Each of a slash command's options, by the name that Discord knows."""
-    _, *parameters = inspect.signature(action.handler, eval_str=True).parameters.values()
+    parameters = action.parameters.values()
     return {
         action.renamed.get(each.name, each.name): Option(
             Literal[tuple(action.choices[each.name])]

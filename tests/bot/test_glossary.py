@@ -16,10 +16,10 @@ from engine.base.grid import SIDES
 from engine.catalog import tables
 from engine.catalog.catalog import STANDARD
 from engine.catalog.effects import ENERGY
+from engine.catalog.own.sheets import DAMAGE_KINDS
 from engine.catalog.vocabulary import DoorLook, DoorPosition, Fastening, Health, LightLevel
 from engine.model.events import Mood
 from engine.queries.actions.risks import Risk
-from engine.rules.fifth.deeds import DAMAGE_KINDS
 from engine.rules.terms import BURDENS
 from tests.support.fifth import FIFTH
 

@@ -1,6 +1,5 @@
 """The GM's screen, through Discord."""
 
-import inspect
 from io import BytesIO
 from typing import get_args
 
@@ -32,9 +31,7 @@ async def fill(server, who, label, message, **fields):
 
 def some_options(server, action):
     options = {}
-    for name, option in list(inspect.signature(action.handler, eval_str=True).parameters.items())[
-        1:
-    ]:
+    for name, option in action.parameters.items():
         if option.default is option.empty:
             kinds = {str: "Xyzzy"[:2], discord.Attachment: picture(), discord.User: server.bob}
             listed = get_args(option.annotation)

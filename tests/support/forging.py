@@ -1,6 +1,5 @@
 """Interactions that no honest client would send, and the options of any action."""
 
-import inspect
 import logging
 import os
 from io import BytesIO
@@ -56,7 +55,7 @@ async def submit(server, who, custom_id, fields, channel=None):
 
 def options_of(action):
     """By the name that Discord knows: the type of each, and whether it must be given."""
-    _, *parameters = inspect.signature(action.handler, eval_str=True).parameters.values()
+    parameters = action.parameters.values()
     return {
         action.renamed.get(each.name, each.name): (
             Literal[tuple(action.choices[each.name])]

@@ -1,6 +1,7 @@
 """The GM's actions. Importing one declares them."""
 
 from bot.actions.gm import (
+    bestiary,
     building,
     creatures,
     npcs,
@@ -15,6 +16,7 @@ from bot.actions.gm import (
 )
 
 __all__ = [
+    "bestiary",
     "building",
     "creatures",
     "npcs",

@@ -5,11 +5,13 @@ from discord.app_commands import Range
 
 from bot.actions.attachments import portrait_from
 from bot.actions.gm import picks
+from bot.actions.gm.bestiary import own_creatures
 from bot.actions.gm.shared import choices, decree, from_the_catalog, gm_action, known
 from bot.chat.call import Call
 from bot.chat.condition_picks import DIFFICULTY_ABOUT, LASTS_ABOUT, LASTS_EXAMPLE, SAVE_DIFFICULTY
 from bot.chat.message import Message
 from bot.chat.registry import Form, Pick
+from bot.chat.suggestions import Verbatim
 from bot.words.text import plain, strong
 from engine.base.refusals import Refusal
 from engine.base.text import fold, nearest
@@ -34,6 +36,11 @@ _COUNTS = picks.words([1, 2, 3, 5, 10, 20, 25, 50, 100, 200, 500, 1000, -1, -5, 
 _GOODS = choices(lambda: ("xp", *(row.name for row in (*coins().values(), *item_kinds().values()))))
 
 
+async def _kinds(call: Call) -> list[tuple[str, str]]:
+    listed = (await call.catalog()).listed.values()
+    return [*await own_creatures(call), *((row.name, row.name) for row in listed)]
+
+
 @gm_action(
     "gm spawn",
     "Place creatures from the bestiary, or make one up",
@@ -47,7 +54,7 @@ _GOODS = choices(lambda: ("xp", *(row.name for row in (*coins().values(), *item_
         "stance": "By default rolled when they meet the party",
         "hidden": "Unseen until you show it",
     },
-    complete={"creature": from_the_catalog(lambda its: (row.name for row in its.listed.values()))},
+    complete={"creature": Verbatim(_kinds)},
     forms={
         "spawn": Form(
             "Spawn",

@@ -8,6 +8,7 @@ from bot.chat.condition_picks import SPANS as _SPANS
 from bot.chat.condition_picks import USUAL_SPELLS, lasts_choices
 from bot.chat.registry import Choice, Pick
 from bot.words.gm_screen import state_text
+from bot.words.own_sheets import in_brief
 from bot.words.places import door_state
 from bot.words.text import capital, clip, counted
 from engine.base.grid import cell_name, column_name
@@ -19,6 +20,7 @@ from engine.views.answers import rules_of
 from engine.views.gm import Stats
 from engine.views.gm_lists import Lists, lists
 from engine.views.npcs import npcs
+from engine.views.own_sheets import bestiary
 
 _PARTY, _ALL_MONSTERS = Choice("The whole party", "party"), Choice("Every monster", "monsters")
 _USUAL_CONDITIONS = (
@@ -126,7 +128,8 @@ def _ends(found: Lists) -> list[Choice]:
 
 async def _bestiary(call: Call) -> list[Choice]:
     level, catalog = (await call.ask(lists)).party_level, await call.catalog()
-    choices = []
+    own = reversed(await call.ask(bestiary))
+    choices = [Choice(each.name, each.name, in_brief(each)) for each in own if each.name]
     for row in sorted(catalog.listed.values(), key=lambda row: abs(row.level - level)):
         rank = "" if catalog.borrowed else f"{row.rating}, "
         choices.append(Choice(capital(row.name), row.name, f"{rank}{row.health} hp, {row.size}"))

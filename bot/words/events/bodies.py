@@ -5,7 +5,7 @@ from itertools import groupby
 from bot.words.goods import signed
 from bot.words.monsters import roll_text, wounds_text
 from bot.words.sentences import Wordings, say
-from bot.words.text import listed, plain, span, strong
+from bot.words.text import clip, listed, plain, span, strong
 from bot.words.units import distance_text
 from engine.catalog.tables import conditions, rule
 from engine.model import events
@@ -173,6 +173,10 @@ say(events.RestBroken, _rest_broken)
 say(events.Waited, lambda e: "Time passes.")
 say(events.Earned, _earned)
 say(events.Advanced, _advanced)
+say(
+    events.Resheeted,
+    lambda e: f"📝 {strong(e.name)}'s sheet has changed: {plain(clip('; '.join(e.changes), 400))}.",
+)
 say(
     events.Prepared,
     lambda e: f"{strong(e.name)} prepares {plain(e.spell)}, in place of {plain(e.instead_of)}.",

@@ -1,6 +1,7 @@
 """Sentences about the game and its players."""
 
 from bot.words.mentions import mention
+from bot.words.own_sheets import kind_of
 from bot.words.sentences import quote, say, with_quote
 from bot.words.text import a_or_an, counted, listed, plain, strong
 from bot.words.waiting import real_time
@@ -50,7 +51,7 @@ def _joined(event: events.Joined) -> str:
         return f"{strong(event.name)} is back."
     if event.character_class == PLAIN_CLASS:
         return f"{strong(event.name)} joins."
-    who = f"{a_or_an(event.ancestry)} {event.character_class}"
+    who = a_or_an(kind_of(event.ancestry, event.character_class))
     if event.companion:
         return f"{strong(event.name)} comes along, played by me."
     if event.heir:

@@ -7,6 +7,7 @@ from engine.catalog.fields import names_of
 from engine.catalog.goods import Stock, item_names
 from engine.catalog.tables import coins
 from engine.mechanics.creatures import harm
+from engine.mechanics.creatures.own_characters import correct
 from engine.mechanics.gm.edicts import chosen, named_for_the_gm, unprovoking
 from engine.mechanics.turn import Turn
 from engine.model import commands, edicts, events
@@ -86,6 +87,9 @@ def change_health(turn: Turn, creature: Creature, change: str, maximum: int | No
 
 def _set_maximum(rules: Ruleset, creature: Creature, maximum: int) -> None:
     """Change maximum health. Wounds are kept, but are capped so that nobody is felled."""
+    if creature.own:
+        correct(rules, creature, health=maximum)
+        return
     down = rules.left(creature, "health") <= 0
     creature.build = rules.build_of(creature).model_copy(update={"health": maximum})
     creature.lost["health"] = maximum if down else min(creature.lost.get("health", 0), maximum - 1)

@@ -2,7 +2,10 @@
 
 from engine.base.grid import Cell, cell_name, distance
 from engine.base.refusals import Refusal
+from engine.base.text import fold
 from engine.catalog.builds import PLAIN_SPECIES, Build
+from engine.catalog.own.bodies import SIZES
+from engine.catalog.own.sheets import OwnSheet
 from engine.catalog.vocabulary import Place
 from engine.mechanics.creatures.bands import remove
 from engine.mechanics.creatures.placing import detach, regroup, send, stand_near
@@ -11,6 +14,7 @@ from engine.mechanics.gm.edicts import chosen, monsters_chosen, place_named
 from engine.mechanics.monsters.first_sight import break_cover
 from engine.mechanics.turn import Turn
 from engine.model import edicts, events
+from engine.model.bundle import Bundle
 from engine.model.dungeon.level import Level
 from engine.model.state.bands import Band
 from engine.model.state.creature import Creature
@@ -32,7 +36,7 @@ def spawn(turn: Turn, edict: edicts.Spawn) -> None:
         raise Refusal("too_many", what="creatures at once", limit=MOST_IN_A_BAND)
     if len(turn.world.creatures) + edict.count > MOST_CREATURES:
         raise Refusal("too_many", what="creatures in play", limit=MOST_CREATURES)
-    key, build = _kind(turn, edict)
+    key, build, kind = _kind(turn, edict)
     there = place_named(turn, level, edict.where)
     home, cells = there.middle, there.cells
     near = cells if len(cells) > 1 else in_line_of_sight(level, home, 4)
@@ -42,6 +46,9 @@ def spawn(turn: Turn, edict: edicts.Spawn) -> None:
     for _ in range(edict.count):
         monster = hatch(game, band, level.ref, turn.rules.catalog.creatures[key], 1)
         monster.build, monster.lurking, monster.veiled = build, edict.hidden, edict.hidden
+        if kind:
+            monster.kind, monster.pack = kind, Bundle()
+            monster.sheet = turn.rules.monster_sheet(turn.rules.species(monster))
         monster.unbarred = bool((area := level.area(home)) and area.sanctuary)
         # The first goes on the very cell that was named, if it can.
         named = [] if band.size else floor[:1]
@@ -56,14 +63,26 @@ def _tell_where(turn: Turn, placed: list[Creature]) -> None:
     turn.hide(events.Placed(who=tuple(names)))
 
 
-def _kind(turn: Turn, edict: edicts.Spawn) -> tuple[str, Build | None]:
-    """Return the species and build to spawn. Given numbers, any name makes a new creature."""
+def _kind(turn: Turn, edict: edicts.Spawn) -> tuple[str, Build | None, OwnSheet | None]:
+    """Return what to spawn. Given numbers, any name makes a new creature.
+
+    One of the GM's own hides any of its name in the bestiary.
+    """
+    own = {f"own {each.name}": each for each in turn.game.table.bestiary}
+    names = {fold(each.name or ""): key for key, each in own.items()}
     if edict.build is None:
-        wanted = "creature (give it hp to make one up)"
-        return row_called(edict.creature, turn.game.catalog.species_names(), wanted), None
+        stock = turn.game.catalog.species_names()
+        hidden = {stock[name] for name in names if name in stock}
+        names |= {name: key for name, key in stock.items() if key not in hidden}
+        key = row_called(edict.creature, names, "creature (give it hp to make one up)")
+        return (PLAIN_SPECIES, None, own[key]) if key in own else (key, None, None)
+    if kind := own.get(names.get(fold(edict.creature), "")):
+        given = (word for word, size in SIZES.items() if size == edict.build.size != "standard")
+        health, size = edict.build.health or kind.health, next(given, kind.size)
+        return PLAIN_SPECIES, None, kind.changed(health=health, size=size)
     name = chosen_name(edict.creature, taken=())
     build = edict.build.model_copy(update={"name": name, "health": edict.build.health or 10})
-    return PLAIN_SPECIES, build
+    return PLAIN_SPECIES, build, None
 
 
 def shift(turn: Turn, edict: edicts.Shift) -> None:

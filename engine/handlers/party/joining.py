@@ -17,6 +17,8 @@ def join(turn: Turn, command: commands.Join) -> None:
         raise Refusal("barred")
     if command.build and turn.rules.runs("characters"):
         raise Refusal("not_own_rules")
+    if command.own:
+        turn.rules.require_playable(command.own.sheet)
     if playing := turn.game.character_of(command.user):
         raise Refusal("already_joined", name=playing.name)
     if command.user not in world.heirs and len(world.players()) + len(world.heirs) >= MAX_PLAYERS:
@@ -33,7 +35,8 @@ def _may_join_a_fight(turn: Turn, command: commands.Join) -> bool:
     """Whether the player is new, or returns as the same character. Any other is a second life."""
     seat = turn.game.table.seats.get(command.user)
     same = turn.world.benched.get(seat or "")
-    changes = command.name or command.ancestry or command.rolled
+    another = command.own and not (same and same.own and same.own.origin == command.own.origin)
+    changes = command.name or command.ancestry or command.rolled or another
     calling = chosen_row(command.character_class, turn.rules.catalog.callings, "no_such_class")
     back = same and not changes and (calling is None or calling.id == same.sheet.character_class)
     return bool(turn.world.groups) and (seat is None or bool(back))
@@ -44,7 +47,9 @@ def _wait_for_a_lull(turn: Turn, command: commands.Join) -> None:
     if command.name:
         chosen_name(command.name, [member.name for member in turn.world.party()])
     heir = turn.world.heirs.setdefault(command.user, Heir(join=command))
-    if command.character_class or command.name or command.ancestry:
+    if command.own:
+        heir.join = command
+    elif command.character_class or command.name or command.ancestry:
         heir.join = command.model_copy(update={"display_name": heir.join.display_name})
     turn.announce(events.Waiting(name=heir.join.name or heir.join.display_name))
 

@@ -100,6 +100,8 @@ def level_up(turn: Turn, command: commands.LevelUp) -> None:
     """Advance everyone in the group who has earned it, since there are no choices to make."""
     actor, group = _visitors(turn)
     ready = [member for member in turn.world.members(group) if turn.rules.can_advance(member)]
+    if not ready and actor.own and not actor.own.ready_made:
+        raise Refusal("levels_by_file")
     if not ready:
         needed = turn.rules.xp_needed(actor.sheet.rank + 1)
         raise Refusal("not_enough_xp", xp=actor.sheet.xp, needed=needed)

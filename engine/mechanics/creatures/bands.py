@@ -1,7 +1,7 @@
 """Bookkeeping for bands of monsters: labels, who is still a foe, the dead, and experience."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import count
 
 from engine.mechanics.creatures.experience import award
@@ -19,9 +19,12 @@ from engine.rules.ruleset import Ruleset
 _LABELS_REST = 10 * MINUTE
 
 
-def kinds_of(monsters: Iterable[Creature]) -> events.Kinds:
+def kinds_of(monsters: Sequence[Creature]) -> events.Kinds:
     """Count monsters by species, or by name for those that the GM made up."""
-    return dict(Counter(m.build.name if m.build and m.build.name else m.species for m in monsters))
+    names = ((m.build and m.build.name) or (m.kind.noun if m.kind else "") for m in monsters)
+    return dict(
+        Counter(name or monster.species for name, monster in zip(names, monsters, strict=True))
+    )
 
 
 def give_label(rules: Ruleset, world: World, monster: Creature) -> None:

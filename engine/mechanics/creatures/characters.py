@@ -25,14 +25,20 @@ def character_for(turn: Turn, command: commands.Join) -> tuple[Creature, bool]:
     first, with its experience and its pack: so changing class loses nothing, and mints nothing.
     """
     world = turn.world
-    own = {c.sheet.character_class: c for c in world.benched.values() if c.player == command.user}
+    theirs = (c for c in world.benched.values() if c.player == command.user and not _is_brought(c))
+    own = {c.sheet.character_class: c for c in theirs}
     ancestry = chosen_row(command.ancestry, turn.rules.catalog.ancestries, "no_such_ancestry")
     calling = chosen_row(command.character_class, turn.rules.catalog.callings, "no_such_class")
     if not turn.rules.runs("characters"):
         calling = turn.rules.catalog.classes[PLAIN_CLASS]
     latest = world.benched.get(turn.game.table.seats.get(command.user, ""))
+    remade = command.name or ancestry or command.rolled or command.build
+    if latest and _is_brought(latest):
+        if not (remade or command.character_class):
+            return latest, True
+        latest = None
     former = own.get(calling.id) if calling else latest
-    if former and not (command.name or ancestry or command.rolled or command.build):
+    if former and not remade:
         return former, True
     others = [c for c in (*world.party(), *world.benched.values()) if c is not former]
     # A player's own characters are never in play together, so they may share a name.
@@ -62,8 +68,13 @@ def character_for(turn: Turn, command: commands.Join) -> tuple[Creature, bool]:
         health = turn.rules.left(character, "health") if former else None
         dice = turn.game.dice("abilities", character.id) if command.rolled else None
         character.sheet = turn.rules.character_sheet(calling.id, ancestry.id, dice, character.sheet)
+        character.own = None
         _keep_wounds(turn.rules, character, health)
     return character, False
+
+
+def _is_brought(character: Creature) -> bool:
+    return character.own is not None and not character.own.ready_made
 
 
 def give_a_class(turn: Turn, character: Creature) -> None:
@@ -72,7 +83,7 @@ def give_a_class(turn: Turn, character: Creature) -> None:
     character.sheet = turn.rules.character_sheet(
         calling.id, calling.ancestry, None, character.sheet
     )
-    character.build, character.lost = None, {}
+    character.build, character.own, character.lost = None, None, {}
     character.pack.merge(_kit(calling))
     for item in character.pack.items:
         item.worn = item.row.slot is not None
@@ -92,8 +103,10 @@ def make_companion(turn: Turn, calling: CharacterClass) -> Creature:
     companion.label = token_label(f"H{calling.name}", "", [other.label for other in others])
 
     companion.pack.coins = {}
-    least = min((one.sheet.rank, one.sheet.xp) for one in world.players())
-    companion.sheet.rank, companion.sheet.xp = least
+    rank, companion.sheet.xp = min((one.sheet.rank, one.sheet.xp) for one in world.players())
+    # A player's own character may be of a higher level than any ready-made one.
+    reached = (n for n in range(rank, 1, -1) if turn.rules.xp_needed(n) is not None)
+    companion.sheet.rank = next(reached, 1)
     return companion
 
 

@@ -275,6 +275,7 @@ def kill(turn: Turn, victim: Creature) -> None:
         display_name=next_in_line(victim.name),
         character_class=victim.sheet.character_class,
         ancestry=victim.sheet.ancestry,
+        own=victim.own if victim.own and not victim.own.ready_made else None,
     )
     turn.world.heirs[victim.player] = Heir(join=join, xp=victim.sheet.xp // 2)
 

@@ -12,7 +12,7 @@ def gain_levels(turn: Turn, character: Creature, group: Group) -> None:
     before = _numbers(rules, character)
     known = {spell.name for spell in rules.known_spells(character)}
     while rules.can_advance(character):
-        character.sheet.rank += 1
+        rules.advance(character)
     rises = {name: n - before.get(name, 0) for name, n in _numbers(rules, character).items()}
     advanced = events.Advanced(
         name=character.name,

@@ -1,6 +1,7 @@
 """Taking a party on from one adventure to the next."""
 
 from engine.base.refusals import Refusal
+from engine.catalog.own.sheets import MOST_IN_A_BESTIARY
 from engine.game import Game
 from engine.mechanics.party.joining import enter
 from engine.mechanics.turn import Turn
@@ -9,7 +10,7 @@ from engine.model.state.creature import Creature
 from engine.model.state.table import Player
 
 # All that a character takes along. Wounds and the rest are left behind with the last dungeon.
-_KEPT = {"id", "player", "name", "label", "sheet", "pack", "build", "portrait"}
+_KEPT = {"id", "player", "name", "label", "sheet", "pack", "build", "own", "portrait"}
 _HABITS = {"characters", "orders", "away", "until", "steward", "quiet", "direct"}
 
 
@@ -31,13 +32,16 @@ def party_level(game: Game, user: int) -> int:
 def bring_party(old: Game, new: Game) -> None:
     """Copy a party into a game that is not yet open. Players who had left can still `/join`."""
     table, before = new.table, old.table
+    table.settings = before.settings
     new.world.benched = {one.id: _travelled(one, new) for one in survivors(old)}
     new.world.counters["character"] = old.world.counters.get("character", 0)
     table.host, table.gms, table.barred = before.host, [*before.gms], [*before.barred]
-    table.settings, table.seats = before.settings, dict(before.seats)
+    table.seats = dict(before.seats)
     table.invited, table.barred_unnamed = [*before.invited], [*before.barred_unnamed]
     if not table.npcs:
         table.npcs = [*before.npcs]
+    by_name = {each.name: each for each in (*before.bestiary, *table.bestiary)}
+    table.bestiary = list(by_name.values())[-MOST_IN_A_BESTIARY:]
     new.world.heirs = dict(old.world.heirs)
     table.players = {
         user: Player(**player.model_dump(include=_HABITS))
@@ -53,7 +57,7 @@ def _travelled(old: Creature, game: Game) -> Creature:
     one.pack.items = [item for item in one.pack.items if item.kind not in ("key", "keepsake")]
     game.rules.rest(one, "inn")
     while game.rules.can_advance(one) and not one.build:
-        one.sheet.rank += 1
+        game.rules.advance(one)
     return one
 
 

@@ -6,6 +6,7 @@ from engine.mechanics.clock import schedule
 from engine.mechanics.creatures.characters import character_for
 from engine.mechanics.creatures.harm import wake_refreshed
 from engine.mechanics.creatures.needs import start_needs
+from engine.mechanics.creatures.own_characters import can_be_played, own_character_for
 from engine.mechanics.creatures.placing import arrive, fall_in, stand_near
 from engine.mechanics.creatures.roster import withdraw
 from engine.mechanics.environs.daylight import start_the_sky
@@ -32,12 +33,13 @@ def bring_heirs(turn: Turn) -> None:
         try:
             take_seat(turn, heir.join, heir)
         except Refusal:
-            # Someone took the chosen name meanwhile.
-            take_seat(turn, heir.join.model_copy(update={"name": None}), heir)
+            # Someone took the chosen name meanwhile, or the rules no longer take the sheet.
+            own = heir.join.own if can_be_played(turn, heir.join) else None
+            take_seat(turn, heir.join.model_copy(update={"name": None, "own": own}), heir)
 
 
 def take_seat(turn: Turn, command: commands.Join, heir: Heir | None = None) -> None:
-    character, returning = character_for(turn, command)
+    character, returning = (own_character_for if command.own else character_for)(turn, command)
     turn.game.table.seats[command.user] = character.id
     played = turn.game.table.players.setdefault(command.user, Player()).characters
     if character.id not in played:
@@ -45,7 +47,7 @@ def take_seat(turn: Turn, command: commands.Join, heir: Heir | None = None) -> N
     if heir:
         character.sheet.xp = max(character.sheet.xp, heir.xp)
         while turn.rules.can_advance(character):
-            character.sheet.rank += 1
+            turn.rules.advance(character)
     companions = [member for member in turn.world.party() if not member.player]
     if companions and len(turn.world.party()) >= MAX_PLAYERS:
         bench(turn, companions[-1])
@@ -74,8 +76,8 @@ def enter(
         start_needs(turn.rules, world, character)
     joined = events.Joined(
         name=character.name,
-        character_class=character.sheet.character_class,
-        ancestry=character.sheet.ancestry,
+        character_class=character.calling,
+        ancestry=character.ancestry,
         returning=returning,
         companion=not character.player,
         heir=heir,

@@ -3,10 +3,12 @@
 It is done to every state that is loaded, imported or gone back to, and changes no sound one.
 """
 
+from engine.catalog.own.sheets import OwnCharacter
 from engine.game import Game
 from engine.mechanics.clock import cancel
 from engine.mechanics.creatures.characters import give_a_class
 from engine.mechanics.creatures.harm import cure
+from engine.mechanics.creatures.own_characters import takes
 from engine.mechanics.party.joining import bench
 from engine.mechanics.turn import Dispatch, Turn
 from engine.model import events
@@ -51,7 +53,7 @@ def fit_to_the_rules(turn: Turn) -> None:
     if not turn.rules.raises_the_dead:
         turn.world.corpses = {}
     for one in (*turn.world.creatures.values(), *turn.world.benched.values()):
-        if turn.rules.can_read(one.sheet):
+        if turn.rules.can_read(one.sheet) and not (one.own and not takes(turn.rules, one.own)):
             continue
         for key in [key for key in one.conditions if key not in turn.rules.catalog.conditions]:
             one.conditions.remove(key)
@@ -59,6 +61,8 @@ def fit_to_the_rules(turn: Turn) -> None:
             cancel(turn.world, "condition ends", one.id, key)
         if one.is_monster:
             _recast(turn, one)
+        elif one.own and takes(turn.rules, one.own):
+            _refit(turn, one, one.own)
         else:
             _convert(turn, one)
 
@@ -68,9 +72,17 @@ def _recast(turn: Turn, monster: Creature) -> None:
     species = turn.rules.catalog.playing(monster.species)
     if species.id != monster.species:
         monster.might = 1
-    monster.species, monster.sheet = species.id, turn.rules.monster_sheet(species)
+    monster.species = species.id
+    monster.sheet = turn.rules.monster_sheet(turn.rules.species(monster))
     full = turn.rules.full(monster, "health")
     monster.lost = {pool: min(lost, full - 1) for pool, lost in monster.lost.items()}
+
+
+def _refit(turn: Turn, one: Creature, own: OwnCharacter) -> None:
+    turn.rules.fit(one, own)
+    one.lost = {"health": min(one.lost.get("health", 0), turn.rules.full(one, "health") - 1)}
+    if turn.is_present(one):
+        cure(turn, one, "dying")
 
 
 def _convert(turn: Turn, one: Creature) -> None:

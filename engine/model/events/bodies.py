@@ -128,6 +128,13 @@ class Advanced(Event):
     learnt: tuple[str, ...] = ()  # spells and abilities
 
 
+class Resheeted(Event):
+    """A sheet has been corrected or uploaded again. The table is told, so that nobody wonders."""
+
+    name: str
+    changes: tuple[str, ...]
+
+
 class Prepared(Event):
     name: str
     spell: str

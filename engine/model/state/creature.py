@@ -1,11 +1,12 @@
 """One creature: a body, a sheet, and its part in the game. A ruleset works out its numbers."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from engine.base.models import Frozen
+from engine.base.models import OMIT_EMPTY, Frozen
 from engine.catalog.builds import PLAIN_CLASS
+from engine.catalog.own.sheets import OwnCharacter, OwnSheet
 from engine.model.state.body import Body
 from engine.model.state.sheet import AnySheet
 
@@ -31,7 +32,10 @@ class Creature(Body):
     portrait: str = ""  # a small JPEG, in base64
     player: int = 0  # a user id
     paused: list[Due] = Field(default_factory=list)  # while benched, timed from leaving
+    own: Annotated[OwnCharacter | None, OMIT_EMPTY] = None  # a sheet that its player brought
     species: str = ""
+    # A monster of the GM's own keeps its figures itself, so that no later change reaches it.
+    kind: Annotated[OwnSheet | None, OMIT_EMPTY] = None
     band: str = ""
     might: float = 1  # a monster's strength, where whole numbers could not fit it to the party
     lurking: bool = False
@@ -60,3 +64,12 @@ class Creature(Body):
     @property
     def is_monster(self) -> bool:
         return bool(self.species)
+
+    @property
+    def calling(self) -> str:
+        """A character's class, as the table is told it."""
+        return self.own.sheet.calling if self.own else self.sheet.character_class
+
+    @property
+    def ancestry(self) -> str:
+        return (self.own.sheet.ancestry or "").lower() if self.own else self.sheet.ancestry

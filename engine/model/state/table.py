@@ -9,6 +9,7 @@ from engine.base.grid import Cell
 from engine.base.models import OMIT_EMPTY, Frozen, Mutable
 from engine.catalog.options import Settings
 from engine.catalog.orders import Orders, Quiet
+from engine.catalog.own.sheets import MOST_IN_A_BESTIARY, OwnSheet
 from engine.catalog.vocabulary import Place
 from engine.model.areas import RecentAreas
 from engine.model.commands import AnyCommand, Move
@@ -128,6 +129,9 @@ class Table(Mutable):
     answered: list[Ruling] = Field(default_factory=list)  # the latest, which an undo may ask again
     asked: int = 0  # how many there have ever been
     npcs: list[Npc] = Field(default_factory=list, exclude_if=lambda npcs: not npcs)  # newest first
+    bestiary: Annotated[list[OwnSheet], OMIT_EMPTY] = Field(
+        default_factory=list, max_length=MOST_IN_A_BESTIARY
+    )
     posts_rolled: int = Field(default=0, exclude_if=lambda count: not count)  # with inline rolls
     barred: list[int] = Field(default_factory=list)  # users whom the GM has removed
     # Bans on users who have since deleted their data: a salt, and a hash of it and their id.

@@ -251,7 +251,8 @@ class Arsenal(D20):
         either = "action or bonus" in knacks
         if power.timing == "legendary":
             most = self.profile(creature).legendary_actions
-            return "" if spent.count(_LEGENDARY) < most else "it has no legendary action left"
+            enough = spent.count(_LEGENDARY) + own(power).costs <= most
+            return "" if enough else "it has too few legendary actions left"
         barred = _BONUS in spent or "no bonus action" in knacks or (either and acted)
         if power.timing == "bonus" and barred:
             return "there is no bonus action left"
@@ -273,12 +274,12 @@ class Arsenal(D20):
             sheet.scrolls.remove(deed.family)
         marks = {
             _BONUS: power.timing == "bonus",
-            _LEGENDARY: power.timing == "legendary",
             _SLOT: deed.counter.endswith(" slots") and power.timing != "reaction",
             _SURGED: power.does("surge"),
             deed.family: deed.once,
         }
         effort.spent += tuple(mark for mark, applies in marks.items() if applies)
+        effort.spent += (_LEGENDARY,) * deed.costs if power.timing == "legendary" else ()
         effort.reacted |= power.timing == "reaction"
         if power.timing == "action":
             effort.made = (deed.step,) if power.actions else (*effort.made, deed.step)

@@ -46,6 +46,8 @@ class FifthPower(Power):
     short: int = 0
     recharge: int = 0
     once: bool = False  # a round
+    costs: int = 1  # legendary actions
+    magic: bool = False  # as a weapon
 
 
 def overlaid(deed: Deed, changes: Deed) -> Deed:
@@ -101,7 +103,7 @@ def bind(name: str, deed: Deed, who: Profile, /, **more: Any) -> FifthPower:
 _AS_WRITTEN = {
     "trigger", "halves", "spares", "targets", "times", "needs", "always", "concentration", "moves",
     "ruling", "leaves", "eager", "finesse", "advantage_if", "ignores_cover", "guard", "softens",
-    "on_hit", "or_save", "by_proxy",
+    "on_hit", "or_save", "by_proxy", "costs", "magic",
 }  # fmt: skip
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.base.keyed_dice import Dice
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import PLAIN_SPECIES
+from engine.catalog.own.sheets import ABILITIES
 from engine.catalog.tables import Pool
 from engine.model.state.creature import Creature
 from engine.model.state.sheet import Sheet
@@ -14,7 +15,8 @@ from engine.rules.fifth.catalog import PLAIN_BLOCK
 from engine.rules.fifth.formulas import filled
 from engine.rules.fifth.heroes import Making, hero_profile
 from engine.rules.fifth.natures import Nature
-from engine.rules.fifth.profiles import ABILITIES, Profile, monster_profile
+from engine.rules.fifth.own_profiles import character_profile, creature_profile, own_species
+from engine.rules.fifth.profiles import Profile, monster_profile
 from engine.rules.fifth.repertoire import by_id, slot
 from engine.rules.fifth.sheet import FifthSheet, sheet_of
 from engine.rules.fifth.tables import callings, own_conditions, spell_rows
@@ -22,7 +24,12 @@ from engine.rules.ruleset import Ruleset
 from engine.rules.terms import Rest
 
 HIT_DICE, _RECOVERED = "hit dice", "slot recovery"
-_XP_FOR_LEVEL = {2: 300, 3: 900, 4: 2700, 5: 6500}
+# From level 1.
+XP_AT = (
+    0, 300, 900, 2700, 6500, 14_000, 23_000, 34_000, 48_000, 64_000, 85_000, 100_000, 120_000,
+    140_000, 165_000, 195_000, 225_000, 265_000, 305_000, 355_000,
+)  # fmt: skip
+_HIGHEST_READY_MADE = 5
 _KG_FOR_EACH_STRENGTH = 7.5
 _METRES_FOR_EACH_EXHAUSTION = 1.5
 # The world asks after pools that these rules do not count, and must never find them low.
@@ -43,12 +50,21 @@ class Bodies(Ruleset):
     fatigue_penalty = -2
 
     def profile(self, creature: Creature) -> Profile:
+        if creature.kind:
+            return creature_profile(creature.kind)
         if creature.species:
             plain = creature.species == PLAIN_SPECIES
             return monster_profile(PLAIN_BLOCK if plain else creature.species)
+        made = self.making(creature)
+        return character_profile(creature.own.sheet, made) if creature.own else hero_profile(made)
+
+    def species(self, monster: Creature) -> Species:
+        return own_species(monster.kind) if monster.kind else super().species(monster)
+
+    def making(self, creature: Creature) -> Making:
         sheet, known = sheet_of(creature), own_conditions()
         forms = (known[key].form for key in creature.conditions if key in known)
-        made = Making(
+        return Making(
             sheet.character_class,
             sheet.ancestry,
             sheet.rank,
@@ -59,7 +75,6 @@ class Bodies(Ruleset):
             tuple(sheet.scrolls),
             next(filter(None, forms), ""),
         )
-        return hero_profile(made)
 
     def natures(self, creature: Creature) -> Iterator[Held]:
         for name, nature in self.profile(creature).natures.items():
@@ -95,8 +110,8 @@ class Bodies(Ruleset):
         sheet = FifthSheet(character_class=calling, ancestry=ancestry)
         if isinstance(earlier, FifthSheet) and earlier.character_class == calling:
             sheet = earlier.model_copy(update={"ancestry": ancestry}, deep=True)
-        elif earlier:
-            sheet.rank, sheet.xp = min(earlier.rank, max(_XP_FOR_LEVEL)), earlier.xp
+        if earlier:
+            sheet.rank, sheet.xp = min(earlier.rank, _HIGHEST_READY_MADE), earlier.xp
         if dice:
             best_first = list(callings()[calling].abilities)
             scores = sorted((dice.total("4d6kh3") for _ in best_first), reverse=True)
@@ -117,11 +132,14 @@ class Bodies(Ruleset):
             return False
         spells = {*sheet.swaps.values(), *sheet.scrolls}
         whole = len(sheet.abilities) in (0, len(ABILITIES))
-        ranked = creature.is_monster or sheet.rank <= max(_XP_FOR_LEVEL)
+        ranked = creature.is_monster or sheet.rank <= _HIGHEST_READY_MADE
+        if own := creature.own:
+            fits = own.sheet.system == "5e" and not own.sheet.missing
+            ranked = fits and (ranked or not own.ready_made)
         return whole and ranked and spells <= spell_rows().keys()
 
     def xp_needed(self, level: int) -> int | None:
-        return _XP_FOR_LEVEL.get(level)
+        return XP_AT[level - 1] if 1 < level <= _HIGHEST_READY_MADE else None
 
     # Rest.
 

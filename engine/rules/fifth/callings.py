@@ -1,8 +1,11 @@
 """The shapes of the tables that ready-made characters are made from."""
 
+import math
+
 from pydantic import Field
 
 from engine.base.models import Frozen
+from engine.catalog.own.sheets import Mastery
 from engine.catalog.riders import Roll, Words
 from engine.catalog.tables import Ability, Ancestry, CharacterClass, Pool
 from engine.rules.fifth.deeds import Deed
@@ -14,6 +17,12 @@ class Feature(Nature):
 
     id: str
     about: str
+    # These three are for characters from files, whose features are known by name.
+    core: dict[str, int] = Field(
+        default_factory=dict
+    )  # classes, and the level that always gives it
+    also: Words = ()  # its other names
+    counted: bool = False  # a sheet's totals include it already
     deeds: dict[str, Deed] = Field(default_factory=dict)
     spells: dict[str, Roll] = Field(default_factory=dict)  # casts a day that need no slot
     attacks: int = 1  # in the Attack action
@@ -29,7 +38,7 @@ class Arms(Frozen):
     id: str
     called: str = ""  # if not by its id, or its item's name
     weapon: Deed | None = None
-    mastery: Deed | None = None  # what it adds for a class that has mastered it
+    mastery: Mastery | None = None
     martial: bool = False
     armour: int = 0
     most_dexterity: int = 99
@@ -52,7 +61,19 @@ class Level(Frozen):
     scores: dict[Ability, int] = Field(default_factory=dict)
     arms: Words = ()
     slots: tuple[int, ...] | None = None  # of each level, from the first
-    scales: dict[str, Roll] = Field(default_factory=dict)
+
+
+class Scale(Frozen):
+    """See assets/fifth/scales.yaml."""
+
+    id: str
+    of: str
+    steps: dict[int, Roll] = Field(default_factory=dict)
+    each: float = 0
+
+    def at(self, level: int) -> str:
+        reached = [value for first, value in self.steps.items() if first <= max(level, 1)]
+        return reached[-1] if reached else str(math.ceil(self.each * level))
 
 
 class Calling(CharacterClass):

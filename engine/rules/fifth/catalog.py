@@ -6,10 +6,11 @@ from functools import cached_property
 
 from pydantic import Field
 
-from engine.base.units import metres_from_feet
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import PLAIN_SPECIES
 from engine.catalog.catalog import Catalog
+from engine.catalog.own.bodies import SIZES, grants_of, speed_of
+from engine.catalog.own.sheets import ABILITIES
 from engine.catalog.powers import Power
 from engine.catalog.tables import (
     Ancestry,
@@ -27,7 +28,7 @@ from engine.rules.fifth.binding import FifthPower
 from engine.rules.fifth.callings import Calling, Folk
 from engine.rules.fifth.creatures import StatBlock
 from engine.rules.fifth.natures import Nature
-from engine.rules.fifth.profiles import ABILITIES, SIZES, Profile, monster_profile, speed_of
+from engine.rules.fifth.profiles import Profile, monster_profile
 from engine.rules.fifth.repertoire import repertoire, spells_of
 
 # By challenge rating, from 1.
@@ -36,7 +37,6 @@ _XP = (
     18000, 20000, 22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000,
     155000,
 )  # fmt: skip
-_FARTHEST_SENSE = 36  # metres
 _BANDS = (
     (0.125, "creatures to CR 1/8"), (0.5, "creatures of CR 1/4 and 1/2"), (1, "creatures of CR 1"),
     (2, "creatures of CR 2"), (4, "creatures of CR 3 and 4"), (8, "creatures of CR 5 to 8"),
@@ -158,20 +158,8 @@ PLAIN_BLOCK = "bandit"
 
 
 def _species(block: StatBlock) -> FifthSpecies:
-    speed, traits = speed_of(block), [tables.traits()[name] for name in block.traits]
+    traits = [tables.traits()[name] for name in block.traits]
     grants = {key: amount for trait in traits for key, amount in trait.grants.items()}
-    if block.senses:
-        grants["darkvision"] = min(
-            round(metres_from_feet(max(block.senses.values()))), _FARTHEST_SENSE
-        )
-    if block.speed.get("fly"):
-        grants["flies"] = 1
-    if block.speed.get("swim"):
-        grants["aquatic"] = 1
-    for gait in ("swim", "climb"):
-        if feet := block.speed.get(gait):
-            # Any creature swims and climbs at half its speed, and this is what it has besides.
-            grants[f"{gait}_speed"] = max(round(metres_from_feet(feet) - speed // 2), 1)
     return FifthSpecies.model_validate(
         block.model_dump(include=_AS_WRITTEN)
         | {
@@ -179,9 +167,9 @@ def _species(block: StatBlock) -> FifthSpecies:
             "level": max(math.ceil(block.challenge), 1),
             "number": "1",
             "size": SIZES[block.size],
-            "speed": speed,
+            "speed": speed_of(block.speed),
             "attacks": (),
-            "grants": grants,
+            "grants": grants | grants_of(block.speed, block.senses),
             "alignments": (block.alignment,),
             "glows": next((trait.glows for trait in traits if trait.glows), None),
             "carries": "Q" if {"hands", "speaks"} <= set(block.tags) else None,

@@ -7,9 +7,10 @@ from pydantic import BeforeValidator, Field
 from engine.base.models import Frozen
 from engine.catalog.bestiary import Tactic, Tag
 from engine.catalog.fields import listed
+from engine.catalog.own.sheets import CreatureType, Gait, Sense, SizeWord
 from engine.catalog.riders import Roll, Words
 from engine.catalog.tables import Ability
-from engine.rules.fifth.deeds import CreatureType, Deed, SizeWord
+from engine.rules.fifth.deeds import Deed
 from engine.rules.fifth.natures import Nature
 
 Six = tuple[int, int, int, int, int, int]  # Str, Dex, Con, Int, Wis, Cha
@@ -50,13 +51,11 @@ class StatBlock(Frozen):
     health: int
     hit_dice: Roll = ""
     initiative: int
-    speed: dict[Literal["walk", "fly", "swim", "climb", "burrow"], int]
+    speed: dict[Gait, int]
     scores: Six
     saves: Six
     skills: dict[str, int] = Field(default_factory=dict)
-    senses: dict[Literal["darkvision", "blindsight", "tremorsense", "truesight"], int] = Field(
-        default_factory=dict
-    )
+    senses: dict[Sense, int] = Field(default_factory=dict)
     resists: Words = ()
     vulnerable: Words = ()
     immune: Words = ()

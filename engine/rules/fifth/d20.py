@@ -7,6 +7,7 @@ from engine.base.dice import total
 from engine.base.keyed_dice import Dice
 from engine.base.text import fold
 from engine.catalog.fields import difficulty_for
+from engine.catalog.own.sheets import ABILITIES
 from engine.catalog.saved_numbers import bonus_name
 from engine.catalog.tables import Ability, Defence, DoorKind
 from engine.model.events.record import Check
@@ -14,7 +15,6 @@ from engine.model.state.creature import Creature
 from engine.rules.fifth.bodies import Bodies
 from engine.rules.fifth.formulas import filled
 from engine.rules.fifth.judging import Facts, holds
-from engine.rules.fifth.profiles import ABILITIES
 from engine.rules.terms import Figures, Purpose
 
 # For each, the creature uses whichever it is best at.
@@ -143,6 +143,8 @@ class D20(Bodies):
         """Any character can swim. Locks and traps need tools, which the world asks after."""
         if purpose == "swim":
             return not creature.is_monster
+        if purpose == "tinker" and creature.sheet.character_class == "rogue":
+            return True
         return not self.profile(creature).skills.keys().isdisjoint(_ROLLED_AS[purpose])
 
     def check(
@@ -230,6 +232,7 @@ class D20(Bodies):
 
     def figures(self, creature: Creature) -> Figures:
         who = self.profile(creature)
+        listed = creature.own.sheet.features if creature.own else ()
         casts = {"spell save DC": who.spell_dc} if who.prepared or who.innate else {}
         return Figures(
             abilities={name: (who.scores[name], who.modifier(name)) for name in ABILITIES},
@@ -237,7 +240,7 @@ class D20(Bodies):
             skills={name: self.rating(creature, name) for name in sorted(who.skills)},
             penalties={},
             saves={name: who.saves[name] for name in ABILITIES},
-            features=tuple(filter(None, who.natures)),
+            features=tuple(dict.fromkeys(filter(None, (*who.natures, *map(str.lower, listed))))),
         )
 
 

@@ -2,7 +2,7 @@
 
 Distances are in feet. A roll may hold these, which are filled in for whoever uses it: `{mod}` (the
 spellcasting modifier), `{str}`, `{dex}`, `{con}`, `{int}`, `{wis}`, `{cha}`, `{prof}`, `{level}`,
-`{tier}` (1, then 2 from level 5) and the names in a class's `scales`. A roll is a sum of dice and
+`{tier}` (1, then 2 from level 5) and those of assets/fifth/scales.yaml. A roll is a sum of dice and
 numbers, such as `2d8+{mod}`.
 """
 
@@ -16,16 +16,6 @@ from engine.catalog.fields import listed
 from engine.catalog.powers import Timing, Trigger
 from engine.catalog.riders import Lasting, Rider, Roll, Words
 from engine.catalog.tables import Ability
-
-DAMAGE_KINDS = (
-    "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison",
-    "psychic", "radiant", "slashing", "thunder",
-)  # fmt: skip
-CreatureType = Literal[
-    "aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant",
-    "humanoid", "monstrosity", "ooze", "plant", "undead",
-]  # fmt: skip
-SizeWord = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 
 # In these tables a rider's `push`, `pull` and `teleport` are in feet too.
 Riders = Annotated[tuple[Rider, ...], BeforeValidator(listed)]
@@ -106,6 +96,7 @@ class Deed(Frozen):
     spends: int = 1
     recharge: int = 0  # it comes back on this or more, on a d6 at the start of each turn
     once_a_round: bool = False
+    costs: int = 1  # legendary actions
 
     # For a monster's action that is, or ends in, a spell or another of its actions.
     casts: Words = ()  # any one of these, each perhaps with a level: "fireball 5"
@@ -115,6 +106,7 @@ class Deed(Frozen):
     # For a character's weapons and features.
     wielded: Ability | None = None  # it is a weapon, or an unarmed strike, made with this
     finesse: bool = False
+    magic: bool = False
     untrained: bool = False
     plus: int = 0  # to hit
     in_an_attack: bool = False  # it takes the place of one attack of the Attack action

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from engine.catalog.own.sheets import ABILITIES, OwnSheet
+from engine.catalog.own.typed import written
 from engine.rules.fifth.callings import Calling, Folk
 from engine.rules.fifth.creatures import StatBlock
 from engine.rules.fifth.deeds import SpellRow
 from engine.rules.fifth.natures import Nature
-from engine.rules.fifth.profiles import ABILITIES
 from engine.rules.fifth.tables import features, traits
 
 
@@ -56,6 +57,23 @@ def block_lists(block: StatBlock) -> list[str]:
             "traits": notes,
             "legendary": (f"{count} {what}" for what, count in legends.items() if count),
             "multiattack": ["; or ".join(map(_routine, block.multiattack))],
+        }
+    )
+
+
+def own_lists(sheet: OwnSheet) -> list[str]:
+    typed = written(sheet)
+    routines = (_routine(tuple(map(" | ".join, routine))) for routine in sheet.multiattack)
+    legends = {"actions": sheet.legendary_actions, "resistances": sheet.legendary_resistance}
+    return _lists(
+        {
+            name: [typed[name]]
+            for name in ("speed", "abilities", "saves", "skills", "senses", "defences")
+        }
+        | {
+            "traits": list(sheet.features),
+            "legendary": [f"{count} {what}" for what, count in legends.items() if count],
+            "multiattack": ["; or ".join(routines)],
         }
     )
 

@@ -7,21 +7,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.catalog.goods import item_kinds
+from engine.catalog.own.sheets import ABILITIES, Mastery, modifier
 from engine.catalog.tables import Ability
 from engine.rules.fifth.callings import Arms, Calling, Feature, Level
 from engine.rules.fifth.deeds import Deed
-from engine.rules.fifth.profiles import (
-    ABILITIES,
-    ANY_WEAPON,
-    Profile,
-    modifier,
-    monster_profile,
-    proficiency_at,
-)
-from engine.rules.fifth.tables import arms, callings, features, folks, skills
+from engine.rules.fifth.profiles import ANY_WEAPON, Profile, monster_profile, proficiency_at
+from engine.rules.fifth.tables import arms, callings, features, folks, masteries, skills
 
 UNARMED = "unarmed strike"
-_MASTERY = "weapon mastery"
+MASTERY = "weapon mastery"
 _OF_THE_BODY: tuple[Ability, ...] = ("strength", "dexterity", "constitution")
 Scores = dict[Ability, int]
 
@@ -53,8 +47,8 @@ def hero_profile(made: Making) -> Profile:
     each_level = modifier(scores["constitution"]) + sum(row.health for row in own.values())
     weapons: dict[str, Deed] = {}
     for row in (row for row in (*held, *found, arms()[UNARMED]) if row.weapon):
-        weapons.setdefault(_name_of(row), _wielded(row, scores, calling, mastered=_MASTERY in own))
-    swaps = dict(made.swaps)
+        weapons.setdefault(name_of(row), wielded(row, scores, calling, mastered=MASTERY in own))
+    swaps, slots = dict(made.swaps), next((it.slots for it in reversed(levels) if it.slots), ())
     profile = Profile(
         level=made.level,
         scores=scores,
@@ -63,33 +57,37 @@ def hero_profile(made: Making) -> Profile:
             name: modifier(scores[skills()[name].ability]) + bonus * min(count, 2)
             for name, count in trained.items()
         },
-        armour=_armour(scores, own, [*held, *(a for a in found if a.weight <= calling.wears)])
-        + sum(_ward(kind) for kind in made.worn),
+        armour=armour_of(scores, own, [*held, *(a for a in found if a.weight <= calling.wears)])
+        + sum(map(ward, made.worn)),
         health=calling.hit_die
         + (calling.hit_die // 2 + 1) * (made.level - 1)
         + each_level * made.level,
         speed=folk.speed + sum(row.grants.get("speed", 0) for row in own.values()),
         initiative=modifier(scores["dexterity"]),
         natures=dict(own),
-        deeds=weapons | {name: deed for row in own.values() for name, deed in _deeds_of(row)},
+        deeds=weapons | {name: deed for row in own.values() for name, deed in deeds_of(row)},
         routines=((frozenset([ANY_WEAPON]),) * max(row.attacks for row in own.values()),),
-        scales={name: roll for level in levels for name, roll in level.scales.items()},
         hit_die=calling.hit_die,
         casts_with=calling.casts_with or "wisdom",
-        slots=next((level.slots for level in reversed(levels) if level.slots), ()),
-        pact=calling.pact,
+        slots=slots,
+        pact=dict(enumerate(slots, 1)) if calling.pact else {},
         prepared=tuple(swaps.get(name, name) for level in levels for name in level.spells),
         scrolls=made.scrolls,
     )
+    return finished(profile, made.form)
+
+
+def finished(profile: Profile, form: str) -> Profile:
+    """Add the spells that a character's features give, and then any shape that it has taken."""
+    own = (row for row in profile.natures.values() if isinstance(row, Feature))
+    given = {name: uses for row in own for name, uses in row.spells.items()}
     profile.innate = {
-        name: int(uses.format_map(profile.values))
-        for row in own.values()
-        for name, uses in row.spells.items()
-    }
-    return _in_the_shape_of(profile, monster_profile(made.form)) if made.form else profile
+        k: int(n.format_map(profile.values)) for k, n in given.items()
+    } | profile.innate
+    return _in_the_shape_of(profile, monster_profile(form)) if form else profile
 
 
-def _deeds_of(feature: Feature) -> Iterator[tuple[str, Deed]]:
+def deeds_of(feature: Feature) -> Iterator[tuple[str, Deed]]:
     """A feature's own line explains the deed that has its name."""
     for name, deed in feature.deeds.items():
         explained = name == feature.id and not deed.about
@@ -104,17 +102,17 @@ def _scores(made: Making, calling: Calling, levels: tuple[Level, ...]) -> Scores
     return {a: max(min(scores[a], 20) - drained.get(a, 0), 0) for a in ABILITIES}
 
 
-def _name_of(row: Arms) -> str:
+def name_of(row: Arms) -> str:
     return item_kinds()[row.id].name if row.id in item_kinds() else row.called or row.id
 
 
-def _ward(kind: str) -> int:
+def ward(kind: str) -> int:
     """What a magic ring or helm adds to armour class."""
     row = item_kinds()[kind]
     return row.grants.get("armour", 0) if row.magic else 0
 
 
-def _armour(scores: Scores, own: dict[str, Feature], gear: list[Arms]) -> int:
+def armour_of(scores: Scores, own: dict[str, Feature], gear: list[Arms]) -> int:
     dexterity = modifier(scores["dexterity"])
     bare = (
         10 + sum(modifier(scores[name]) for name in ABILITIES if name in row.unarmoured)
@@ -126,7 +124,7 @@ def _armour(scores: Scores, own: dict[str, Feature], gear: list[Arms]) -> int:
     return max(10 + dexterity, *bare, *suits, 0) + sum(row.shield for row in gear) + extra
 
 
-def _wielded(row: Arms, scores: Scores, calling: Calling, *, mastered: bool) -> Deed:
+def wielded(row: Arms, scores: Scores, calling: Calling, *, mastered: bool) -> Deed:
     """Put a wielder's ability, proficiency and mastery into a weapon's attack."""
     deed = row.weapon
     assert deed
@@ -137,17 +135,29 @@ def _wielded(row: Arms, scores: Scores, calling: Calling, *, mastered: bool) -> 
     first, *rest = deed.does
     damage = f"{first.damage}+{{{ability[:3]}}}+{magic.get('damage', 0)}"
     riders = (first.model_copy(update={"damage": damage}), *rest)
-    mastery = row.mastery if mastered else None
-    return deed.model_copy(
+    armed = deed.model_copy(
         update={
             "attack": "weapon",
             "wielded": ability,
             "finesse": deed.finesse or shoots,
             "untrained": row.martial and not calling.martial,
             "plus": magic.get("attack", 0),
-            "does": (*riders, *(mastery.does if mastery else ())),
-            "then": mastery.then if mastery else None,
+            "magic": row.id in item_kinds() and bool(item_kinds()[row.id].magic),
+            "does": riders,
         }
+    )
+    return with_mastery(armed, row.mastery if mastered else None)
+
+
+def with_mastery(weapon: Deed, mastery: Mastery | None) -> Deed:
+    if mastery is None:
+        return weapon
+    more, kind = masteries()[mastery], weapon.does[0].kind if weapon.does else ""
+    riders = (
+        rider.model_copy(update={"kind": kind}) if rider.damage else rider for rider in more.does
+    )
+    return weapon.model_copy(
+        update={"does": (*weapon.does, *riders), "then": weapon.then or more.then}
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.base.units import metres_from_feet
+from engine.catalog.own.bodies import SIZES
 from engine.catalog.tables import sizes
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.rules.fifth.binding import FifthPower
 from engine.rules.fifth.bodies import Bodies
-from engine.rules.fifth.profiles import SIZES
 from engine.rules.fifth.provisos import NUMBERED, SIZED, terms_of
 from engine.rules.fifth.tables import own_conditions
 from engine.rules.terms import Situation

@@ -3,28 +3,19 @@
 import math
 from dataclasses import dataclass, field
 from functools import cache
-from typing import get_args
 
-from engine.base.units import metres_from_feet
-from engine.catalog.tables import Ability, SizeName
+from engine.catalog.own.bodies import speed_of
+from engine.catalog.own.sheets import ABILITIES, OwnSheet, modifier
+from engine.catalog.tables import Ability
 from engine.rules.fifth.creatures import StatBlock
-from engine.rules.fifth.deeds import Deed, SizeWord
+from engine.rules.fifth.deeds import Deed, SpellRow
 from engine.rules.fifth.natures import Nature
-from engine.rules.fifth.tables import stat_blocks, traits
+from engine.rules.fifth.tables import scales, spell_rows, stat_blocks, traits
 
-ABILITIES: tuple[Ability, ...] = get_args(Ability)
-SIZES: dict[SizeWord, SizeName] = {
-    "tiny": "tiny", "small": "small", "medium": "standard", "large": "large", "huge": "huge",
-    "gargantuan": "enormous",
-}  # fmt: skip
 # The steps of an action that is several attacks. Each has the names that can fill it.
 Routine = tuple[frozenset[str], ...]
 ANY_WEAPON = "a weapon"
 TIERS_BEGIN_AT = (5, 11, 17)
-
-
-def modifier(score: int) -> int:
-    return (score - 10) // 2
 
 
 def proficiency_at(level: float) -> int:
@@ -47,18 +38,19 @@ class Profile:
     natures: dict[str, Nature]
     deeds: dict[str, Deed]
     routines: tuple[Routine, ...] = ()
-    scales: dict[str, str] = field(default_factory=dict)
+    classes: dict[str, int] = field(default_factory=dict)  # levels, where it has several
     hit_die: int = 0
 
     casts_with: Ability = "charisma"
     spell_dc: int = 0
     spell_attack: int = 0
     slots: tuple[int, ...] = ()  # of each level, from the first
-    pact: bool = False  # a short rest gives its slots back
+    pact: dict[int, int] = field(default_factory=dict)  # by level, those that a short rest restores
     prepared: tuple[str, ...] = ()
     # Casts a day that need no slot, or 0 for at will. A level may follow a name.
     innate: dict[str, int] = field(default_factory=dict)
     scrolls: tuple[str, ...] = ()
+    strange_spells: dict[str, SpellRow] = field(default_factory=dict)  # which are not in our tables
     legendary_actions: int = 0
     legendary_resistance: int = 0
 
@@ -70,7 +62,12 @@ class Profile:
         numbers = {name[:3]: self.modifier(name) for name in ABILITIES}
         numbers |= {"mod": casting, "prof": self.proficiency, "level": self.level}
         numbers["tier"] = 1 + sum(self.level >= at for at in TIERS_BEGIN_AT)
-        self.values = {name: str(number) for name, number in numbers.items()} | self.scales
+        self.values = {name: str(number) for name, number in numbers.items()}
+        for name, scale in scales().items():
+            self.values[name] = scale.at(self.classes.get(scale.of) or self.level)
+
+    def spell(self, name: str) -> SpellRow:
+        return self.strange_spells.get(name) or spell_rows()[name]
 
     def modifier(self, ability: Ability) -> int:
         return modifier(self.scores[ability])
@@ -79,22 +76,17 @@ class Profile:
         return 8 + proficiency_at(self.level) + self.modifier(ability)
 
 
-def speed_of(block: StatBlock) -> float:
-    """A creature that only swims is given a flounder, or it could not move at all."""
-    swims = 5 if block.speed.get("swim") else 0
-    return metres_from_feet(max(block.speed.get("walk", 0), block.speed.get("fly", 0), swims))
+def inborn(block: StatBlock | OwnSheet) -> Nature:
+    keen = {"blindsight": "blindsight", "truesight": "sees invisible"}
+    knacks = [knack for sense, knack in keen.items() if sense in block.senses]
+    return Nature.model_validate(
+        block.model_dump(include={"resists", "vulnerable", "immune"}) | {"knacks": knacks}
+    )
 
 
 @cache
 def monster_profile(key: str) -> Profile:
     block = stat_blocks()[key]
-    keen = {"blindsight": "blindsight", "truesight": "sees invisible"}
-    own = {
-        "resists": block.resists,
-        "vulnerable": block.vulnerable,
-        "immune": block.immune,
-        "knacks": [knack for sense, knack in keen.items() if sense in block.senses],
-    }
     deeds = {name: deed for name in block.traits if (deed := traits()[name].deed)}
     casting = block.casting
     return Profile(
@@ -105,9 +97,9 @@ def monster_profile(key: str) -> Profile:
         skills=block.skills,
         armour=block.armour,
         health=block.health,
-        speed=speed_of(block),
+        speed=speed_of(block.speed),
         initiative=block.initiative,
-        natures={"": Nature.model_validate(own), **{name: traits()[name] for name in block.traits}},
+        natures={"": inborn(block), **{name: traits()[name] for name in block.traits}},
         deeds=block.actions | {name.partition(" (")[0]: deed for name, deed in deeds.items()},
         routines=tuple(
             tuple(frozenset(step.split(" | ")) for step in routine) for routine in block.multiattack

@@ -7,7 +7,7 @@ round. Unless it says otherwise, a term is about the target.
 import re
 from typing import get_args
 
-from engine.rules.fifth.deeds import CreatureType, SizeWord
+from engine.catalog.own.sheets import CreatureType, SizeWord
 
 TERMS = (
     "bloodied",  # at half health or less

@@ -61,18 +61,29 @@ def _label(*parts: str) -> str:
 def _by_way_of(name: str, deed: Deed, who: Profile) -> Iterator[FifthPower]:
     """Yield the spells or actions that a deed stands for, each at the deed's own time and cost."""
     outer = bind(name, deed, who)
-    kept = ("timing", "actions", "counter", "most", "spends", "short", "recharge", "once", "moves")
+    kept = (
+        "timing",
+        "actions",
+        "counter",
+        "most",
+        "spends",
+        "short",
+        "recharge",
+        "once",
+        "moves",
+        "costs",
+    )
     terms = {key: getattr(outer, key) for key in (*kept, "price", "weight", "step", "eager")}
     inner = []
     for key in deed.makes:
         made = who.deeds.get(key) or basic_actions()[key]
         inner += [bind(key, part, who) for part in thrown_apart(key, made).values()][:1]
     for text in deed.casts:
-        key, level = _name_and_level(text)
-        row = spell_rows()[key]
+        key, level = _name_and_level(text, who)
+        row = who.spell(key)
         row = row.model_copy(update={"dc": deed.dc}) if deed.dc else row
         inner += _cast_at(key, row, who, level, "", terms)
-    if deed.guard:
+    if deed.guard and inner:
         # A riposte is a parry first, and its attack follows.
         then = inner[0].model_copy(update={"actions": 0, "timing": "free"})
         yield outer.model_copy(update={"then": then})
@@ -101,25 +112,27 @@ def _by_way_of(name: str, deed: Deed, who: Profile) -> Iterator[FifthPower]:
         yield power.model_copy(update=terms | whole)
 
 
-def _name_and_level(text: str) -> tuple[str, int]:
+def _name_and_level(text: str, who: Profile) -> tuple[str, int]:
     name, _, level = text.rpartition(" ")
-    return (name, int(level)) if level.isdecimal() else (text, spell_rows()[text].level)
+    if level.isdecimal() and text not in who.strange_spells:
+        return name, int(level)
+    return text, who.spell(text).level
 
 
 def spells_of(who: Profile) -> Iterator[FifthPower]:
     for text, uses in who.innate.items():
-        name, level = _name_and_level(text)
+        name, level = _name_and_level(text, who)
         terms = {"counter": name, "most": uses, "price": "a free casting"} if uses else {}
-        yield from _cast_at(name, spell_rows()[name], who, level, "free" if uses else "", terms)
+        yield from _cast_at(name, who.spell(name), who, level, "free" if uses else "", terms)
     for name in who.prepared:
-        row = spell_rows()[name]
+        row = who.spell(name)
         if not row.level:
             yield from _cast_at(name, row, who, 0, "", {"price": "cantrip"})
             continue
         for level, count in enumerate(who.slots, 1):
             if count and level >= row.level:
                 terms = {"counter": slot(level), "most": count, "price": f"level {level} slot"}
-                terms |= {"weight": level, "short": count if who.pact else 0}
+                terms |= {"weight": level, "short": who.pact.get(level, 0)}
                 yield from _cast_at(name, row, who, level, f"level {level}", terms)
         if row.ritual:
             terms = {"timing": "long", "minutes": row.minutes + _RITUAL, "price": "ritual"}

@@ -8,24 +8,26 @@ from engine.base.text import matches, nearest
 from engine.model.dungeon.encounters import EncounterSpec
 from engine.model.dungeon.written import WrittenMonsters, WrittenTrap
 from engine.model.state.creature import Creature
+from engine.rules.fifth.bringing import Bringing
 from engine.rules.fifth.catalog import FifthCatalog
 from engine.rules.fifth.encounters import as_named, by_budget, is_rated
-from engine.rules.fifth.facts import block_lists
-from engine.rules.fifth.harm import Harm
-from engine.rules.fifth.sheet import MOST_SCROLLS, sheet_of
-from engine.rules.fifth.tables import callings, spell_rows, stat_blocks
+from engine.rules.fifth.facts import block_lists, own_lists
+from engine.rules.fifth.sheet import MOST_SCROLLS, MOST_SWAPS, sheet_of
+from engine.rules.fifth.tables import spell_rows, stat_blocks
 from engine.rules.terms import Casting, Stage
 
 
-class Fifth(Harm):
+class Fifth(Bringing):
     about = "fifth edition"
-    offers_initiative = True
+    offers_initiative = takes_sheets = True
     usual_settings = MappingProxyType({"units": "feet", "diagonals": "1 step"})
 
     def __init__(self) -> None:
         super().__init__(FifthCatalog())
 
     def stat_block(self, creature: Creature) -> tuple[str, ...]:
+        if creature.kind:
+            return tuple(own_lists(creature.kind))
         block = stat_blocks().get(creature.species)
         return tuple(block_lists(block)) if block else ()
 
@@ -51,28 +53,27 @@ class Fifth(Harm):
         return list(self.profile(character).prepared)
 
     def preparable(self, character: Creature) -> list[str]:
-        who, calling = self.profile(character), character.sheet.character_class
+        who = self.profile(character)
+        classes = {character.sheet.character_class, *who.classes}
         return [
             name
             for name, row in spell_rows().items()
-            if calling in row.classes and row.level <= len(who.slots) and name not in who.prepared
-            if who.prepared
+            if not classes.isdisjoint(row.classes) and row.level <= len(who.slots)
+            if who.prepared and name not in who.prepared
         ]
 
     def prepare(self, character: Creature, spell: str, instead_of: str) -> tuple[str, str]:
-        sheet, prepared = sheet_of(character), self.profile(character).prepared
-        if not prepared:
+        sheet, who = sheet_of(character), self.profile(character)
+        if not who.prepared:
             raise Refusal("no_preparing")
         new = _spell_called(spell, self.preparable(character))
         alike = [
-            old
-            for old in prepared
-            if bool(spell_rows()[old].level) == bool(spell_rows()[new].level)
+            old for old in who.prepared if bool(who.spell(old).level) == bool(who.spell(new).level)
         ]
         old = _spell_called(instead_of, alike)
-        levels = callings()[sheet.character_class].levels
-        listed = (name for level in levels for name in level.spells)
-        first = next(name for name in listed if sheet.swaps.get(name, name) == old)
+        first = next((name for name, now in sheet.swaps.items() if now == old), old)
+        if first not in sheet.swaps and len(sheet.swaps) >= MOST_SWAPS:
+            raise Refusal("too_many", what="changed spells", limit=MOST_SWAPS)
         sheet.swaps[first] = new
         return new, old
 

@@ -8,7 +8,7 @@ from engine.catalog.tables import Ability
 from engine.model.state.creature import Creature
 from engine.model.state.sheet import Sheet
 
-MOST_SCROLLS = 20
+MOST_SCROLLS, MOST_SWAPS = 20, 40
 
 
 class FifthSheet(Sheet):
@@ -18,7 +18,7 @@ class FifthSheet(Sheet):
     used: dict[str, int] = Field(default_factory=dict)  # of each slot level, pool and recharge
     sustained: str = ""  # the id of the power that a lasting spell lets it use again
     # Each of its class's spells that it has put aside, and the one prepared instead.
-    swaps: dict[str, str] = Field(default_factory=dict, max_length=40)
+    swaps: dict[str, str] = Field(default_factory=dict, max_length=MOST_SWAPS)
     scrolls: list[str] = Field(default_factory=list, max_length=MOST_SCROLLS)  # for a casting each
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.base.dice.averages import average
 from engine.base.keyed_dice import Dice
+from engine.catalog.own.sheets import NONMAGICAL, PHYSICAL
 from engine.catalog.powers import Power, Trigger
 from engine.catalog.riders import Rider
 from engine.model.state.creature import Creature
@@ -156,7 +157,7 @@ class Strikes(Arsenal):
                 return self._answered(blow._replace(hit=False), facts.target, answer)
             if answer.softens:
                 return self._answered(blow._replace(share=0.5), facts.target, answer)
-            physical = any(rider.kind in _PHYSICAL for rider in facts.power.riders)
+            physical = any(rider.kind in PHYSICAL for rider in facts.power.riders)
             if answer.soaks and physical:
                 soaked = blow._replace(soak=dice.total(answer.soaks))
                 return self._answered(soaked, facts.target, answer)
@@ -243,7 +244,20 @@ class Strikes(Arsenal):
         whole = (
             r.model_copy(update={"kind": kind}) if r.damage and not r.kind else r for r in riders
         )
-        return blow._replace(riders=tuple(whole), then=tuple(then))
+        return blow._replace(riders=self._as_met(whole, facts), then=tuple(then))
+
+    def _as_met(self, riders: Iterable[Rider], facts: Facts) -> tuple[Rider, ...]:
+        """Mark a plain weapon's damage as such, for a target of older rules that minds."""
+        power, inborn = facts.power, self.profile(facts.target).natures.get("")
+        if not (power and inborn and power.weapon and not power.magic):
+            return tuple(riders)
+        minded = (*inborn.resists, *inborn.immune)
+        return tuple(
+            r.model_copy(update={"kind": NONMAGICAL + r.kind})
+            if NONMAGICAL + r.kind in minded
+            else r
+            for r in riders
+        )
 
     def _added(self, user: Creature, tags: list[str]) -> str:
         rolls = (
@@ -302,9 +316,6 @@ class Strikes(Arsenal):
 
     def damage_bonus(self, creature: Creature, power: Power) -> int:
         return 0
-
-
-_PHYSICAL = ("bludgeoning", "piercing", "slashing")
 
 
 def _has_nothing_to_end(power: Power, target: Creature) -> bool:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from engine.catalog.tables import RULESET_CONDITIONS, Skill, read_table
-from engine.rules.fifth.callings import Arms, Calling, Feature, Folk
+from engine.rules.fifth.callings import Arms, Calling, Feature, Folk, Scale
 from engine.rules.fifth.creatures import OlderName, Part, StatBlock, Trait
 from engine.rules.fifth.deeds import Deed, SpellRow
 from engine.rules.fifth.natures import FifthCondition
@@ -68,3 +68,18 @@ def older_names() -> dict[str, OlderName]:
 @cache
 def skills() -> dict[str, Skill]:
     return read_table("fifth/skills", Skill)
+
+
+@cache
+def scales() -> dict[str, Scale]:
+    return read_table("fifth/scales", Scale)
+
+
+@cache
+def masteries() -> dict[str, Deed]:
+    return read_table("fifth/masteries", Deed)
+
+
+@cache
+def spell_names() -> dict[str, OlderName]:
+    return read_table("fifth/spell_names", OlderName)

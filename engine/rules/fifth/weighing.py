@@ -1,6 +1,7 @@
 """What a power promises, for menus and for whatever the bot plays. No secret goes into it."""
 
 from engine.base.dice.averages import average
+from engine.catalog.own.sheets import NONMAGICAL
 from engine.catalog.powers import Power
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
@@ -45,8 +46,10 @@ class Weighing(Strikes):
         for rider in power.riders:
             usual = all(proviso.startswith("not ") for proviso in rider.when)
             dice = (rider.damage or rider.hurts) if usual and not rider.on_self else ""
-            if dice and not (kind and rider.kind in kind.immune):
-                total += average(dice) / (2 if kind and rider.kind in kind.resists else 1)
+            plain = power.weapon and not own(power).magic
+            kinds = {rider.kind, NONMAGICAL + rider.kind if plain else ""}
+            if dice and not (kind and kinds.intersection(kind.immune)):
+                total += average(dice) / (2 if kind and kinds.intersection(kind.resists) else 1)
         return total * power.times + (self._damage(power.then, target) / 2 if power.then else 0)
 
     def merit(

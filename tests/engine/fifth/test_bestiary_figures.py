@@ -12,9 +12,10 @@ import pytest
 from bot.render.tokens import _ICONS
 from engine.catalog import tables as world
 from engine.catalog.fields import DICE, read_duration
+from engine.catalog.own.sheets import DAMAGE_KINDS
 from engine.catalog.riders import Rider
 from engine.rules.fifth.creatures import StatBlock
-from engine.rules.fifth.deeds import DAMAGE_KINDS, Deed
+from engine.rules.fifth.deeds import Deed
 from engine.rules.fifth.natures import FifthCondition
 from engine.rules.fifth.provisos import NUMBERED, SIZED, TERMS, terms_of
 from engine.rules.fifth.tables import stat_blocks, traits

@@ -8,9 +8,10 @@ from functools import cache
 import pytest
 
 from engine.catalog.environments import environments
+from engine.catalog.own.sheets import DAMAGE_KINDS
 from engine.catalog.riders import Rider
 from engine.catalog.tables import conditions, stats
-from engine.rules.fifth.deeds import DAMAGE_KINDS, Deed
+from engine.rules.fifth.deeds import Deed
 from engine.rules.fifth.provisos import NUMBERED, SIZED, TERMS, terms_of
 from engine.rules.fifth.tables import own_conditions, spell_rows
 from tests.support.play import SAMPLES

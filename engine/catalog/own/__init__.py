@@ -1,0 +1,1 @@
+"""The characters and creatures that a table brings for itself."""
