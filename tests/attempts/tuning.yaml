@@ -1,0 +1,101 @@
+# These attempts were written by a language model.
+- {adventure: old-grackles-due, room: "Lot 212: a River", scene: empty, text: "I take off my armor and swim for the chest", means: "swim to the chest on the south ledge"}
+- {adventure: random, room: "Washing Room", scene: empty, text: "tear up some linen and plug our ears so we can't hear the bell", means: "make earplugs from linen"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "Does my mage recognise the sign on the floor?", means: "identify the rune"}
+- {adventure: random, room: "Washing Room", scene: empty, text: "I pour a line of salt across the doorway to keep the dead out", means: "ward the doorway with salt"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "I chip at the ice to get a better look at the giant moth", means: "dig towards the frozen moth"}
+- {adventure: old-grackles-due, room: "Goods In", scene: met, text: "I tell the burglars the chute is definitely the safe one and they should go first", means: "trick the bandits into going down the chute"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "call down the ladder \"hello? anyone home?\"", means: "call out to anyone below"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "we sit down against a pillar and catch our breath for a bit", means: "take a short rest"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "we're the new staff, first day, didnt anyone tell you?", means: "bluff the ogre by posing as staff"}
+- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "stuff a rag in the brass ear", means: "muffle the brass ear"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "how many wolves made those prints? are they fresh", means: "study the paw prints"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "can't we just shut it?", means: "close the green door"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "I flip back through the ledger to see who wrote the last few entries", means: "read more of the ledger"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I wind the hands of the grandfather clock backwards", means: "turn back the grandfather clock"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "ask if they know where the brass balls went", means: "ask the goblins where the brass balls are"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "I hold up my holy symbol and command the dead to go back to sleep", means: "turn the skeletons"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "I howl and the wolves accept me as their alpha and obey me forever", means: "gain permanent command of the wolves"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "I start shouting random numbers to make them lose count", means: "disrupt the goblins' counting"}
+- {adventure: random, room: "Hall of Farewells", scene: empty, text: "who's been keeping these torches lit? I look for footprints", means: "look for signs of who tends the torches"}
+- {adventure: old-grackles-due, room: "The Diggings", scene: met, text: "I draw my sword and tell the kobolds this is our claim now", means: "intimidate the kobolds into leaving"}
+- {adventure: old-grackles-due, room: "The Drowned Safe", scene: empty, text: "hold my breath and grab the round shiny thing", means: "take the gleaming thing from the sunken chest"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "I rub out the 2 on the slate and write my own number", means: "change the slate to jump the queue"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I jam an iron spike into the pendulum's mechanism", means: "disable the pendulum with a spike"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "pull the lever", means: "pull the bronze lever"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: fight, text: "I grab his little cap and threaten to set it on fire unless he backs off", means: "make the ogre stand down by threatening its cap"}
+- {adventure: random, room: "Conduit", scene: empty, text: "is the water safe to drink? i sniff it", means: "check whether the water is safe"}
+- {adventure: the-winter-door, room: "The Larder", scene: empty, text: "I have a look at the brown fur without bringing my torch near it", means: "examine the brown mould, keeping fire away"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "is the pillow still warm?", means: "feel whether the bed was used lately"}
+- {adventure: random, room: "Ossuary", scene: fight, text: "I yank a thigh bone out of the wall and club the skeleton with it", means: "hit a skeleton with a bone"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "I crouch down, hold out some jerky and talk softly to the wolves", means: "calm the wolves with food"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: fight, text: "stop stop we don't want to fight, we're on your side!", means: "call a truce with the goblins"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "light a bundle of rushes and wave it at them to scare em off", means: "frighten the rats with fire"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "tip the porter 10g and ask politely if we can use the ladder", means: "pay the ogre to let the party by"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "I pry open one of the small niches", means: "break into a sealed niche"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: met, text: "I toss a bit of my rations into the far corner for the rats", means: "distract the rats with food"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "climb up on the boulder", means: "get out of the wolves' reach on the boulder"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "I lick the wall", means: "lick the ice, for fun"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "I yell THE ROOF IS COMING DOWN and point up", means: "panic the enemies with a false alarm"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "I climb on a desk and give a speech about how the workers should march downstairs with us and get their wages", means: "rally the goblins to join the party"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: empty, text: "I lay the bones back out properly and give them last rites", means: "lay the dead hermits to rest"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "take a closer look at the painting", means: "examine the wall painting"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "I hold my torch against the door frame to melt the ice", means: "thaw the frozen door with a torch"}
+- {adventure: the-winter-door, room: "The Larder", scene: fight, text: "I whack the kobold with a frozen ham", means: "hit a kobold with an improvised weapon"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "I tiptoe over to the chest, trying not to wake anyone", means: "sneak to the chest past the sleeping bandits"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: met, text: "Good morning! I ask the gardener how long he's been here and what the green stuff is", means: "ask the spore tender about itself and the slime"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "back away slowly, dont make eye contact", means: "withdraw from the wolves without provoking them"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "I kick the brazier over into the ledgers", means: "set the ledgers alight with a brazier"}
+- {adventure: random, room: "Hall of Farewells", scene: empty, text: "eat some rations and bandage up", means: "eat and tend wounds"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "read the card", means: "read the card on the counter"}
+- {adventure: random, room: "Ossuary", scene: fight, text: "read the prayer on the wall out loud, maybe it stops them", means: "halt the skeletons by reciting the prayer"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "whats written on the statue?", means: "read the statue's inscription"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "I try to slide the lid off one of the sarcophagi", means: "open a sarcophagus"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "I boot a rat into the yellow mould", means: "kick a rat into the mould"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: empty, text: "Can I finish making the lantern that's in the vice?", means: "complete the half-made lantern"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: empty, text: "I water the flowers", means: "empty the watering can on the garden"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: empty, text: "I kneel at the altar and say a prayer for the last lamplighter", means: "pray at the altar"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "tie their bootlaces together while they sleep", means: "hobble the sleeping bandits"}
+- {adventure: random, room: "Paupers' Ground", scene: met, text: "I stamp my feet and swing my torch around to drive the centipedes away", means: "scare off the centipedes"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "I tell the goblins we're not here for the tin, we just want the key", means: "persuade the goblins to let the party have the key"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "watch the pendulum for a while to get the timing then snatch the watch", means: "time the swing and grab the watch"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "I tie the rope round my waist, give the other end to the fighter and dive down to see whats at the bottom", means: "dive to the pool's bottom on a safety line"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I wade across really slowly without splashing", means: "cross the water quietly"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: empty, text: "I go through the coat pockets, keeping well away from the mouldy one", means: "search the coats, avoiding the mould"}
+- {adventure: the-winter-door, room: "The Pay Office", scene: empty, text: "I edge round the wet boards and open the chest", means: "reach and open the pay chest, avoiding the boards"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "We rope ourselves together and go round the edge of the ice, not across the dark bit", means: "cross the tarn roped, avoiding the thin ice"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "I take one of the lanterns off its hook and try to light it from a torch", means: "light one of the cold lanterns"}
+- {adventure: old-grackles-due, room: "Goods In", scene: fight, text: "push the nearest guy down the chute", means: "shove a bandit into the chute"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "offer them 5 gold to clear off", means: "bribe the goblins to leave"}
+- {adventure: random, room: "Black Pool", scene: fight, text: "me and the thief stretch the rope between us and clothesline them into the pool", means: "sweep the skeletons into the pool with a rope"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "shove the skeleton down the stairs", means: "push a skeleton down the stair"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "I empty my waterskin over the closest hound", means: "douse a cinder hound with water"}
+- {adventure: random, room: "Hall of Columns", scene: fight, text: "tip the hot coals out between us and the rats", means: "make a barrier from a brazier's coals"}
+- {adventure: random, room: "Conduit", scene: empty, text: "I scoop all the coins out of the basin when the cleric isn't looking", means: "take the coins from the wishing basin"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: empty, text: "try on a wedding coat. how do i look", means: "dress up in a coat, for fun"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "try the rusty key in the west door", means: "unlock the west door with the rusty key"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I copy the symbol into my book without stepping on it", means: "sketch the rune from a safe distance"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Guild inspection! Who's in charge here?\" I say, in my most official voice", means: "bluff the goblins by posing as an inspector"}
+- {adventure: the-winter-door, room: "The Larder", scene: met, text: "Would the kobolds trade a ham for a couple of torches?", means: "barter with the kobolds for a ham"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: empty, text: "check the chest for traps before anyone touches it", means: "search the chest for traps"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: empty, text: "I gently take whatever the hermit is holding and thank him", means: "take the thing in the hermit's hand"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "push a headstone over onto the centipede", means: "crush a centipede under a headstone"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I stand on the rune and summon a dragon to fight for us", means: "summon a dragon ally"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "ask the goblins who's paying them and whats behind the south door", means: "question the goblins"}
+- {adventure: random, room: "Conduit", scene: empty, text: "toss a coin in and make a wish", means: "make a wish at the fountain"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "fill my waterskin at the fountian", means: "refill a waterskin"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "get on my hands and knees and check where those scrapes go", means: "search under the shelves"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: empty, text: "burn the green ropes with my torch", means: "burn the green slime"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "I get behind the counter and ask the cleric what he'd like to pawn today", means: "play at being the shopkeeper"}
+- {adventure: the-winter-door, room: "The Lee", scene: empty, text: "see if theres anything left on the sledge", means: "search the sledge"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "I chuck a rock into the middle of the lake to see if the ice holds", means: "test the dark ice with a rock"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "I grab the bell rope and swing feet first into the wizards", means: "swing on the rope to kick the wizards"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "I read the label on the shaking jar. I do NOT open it", means: "inspect the shuddering jar, leaving it corked"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: empty, text: "i drink the lava", means: "drink molten rock"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "I hold my thumb up to a statue and say got your nose", means: "joke with a statue"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "I leave a copper for the ferryman", means: "leave a coin as an offering"}
+- {adventure: random, room: "Hall of Columns", scene: empty, text: "I climb one of the giants to read the last name up there", means: "climb a pillar to read the unfinished name"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "I take the gold out of the skeleton's lap but I'm not signing anything", means: "take the gold, signing nothing"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "sweep the skeletons leg so it falls in the pool", means: "trip a skeleton into the water"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "I pull the shelves down on top of the rats", means: "topple the shelves onto the rats"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "knock on the bailiffs door and shout DELIVERY", means: "trick whoever is behind the east door into opening it"}
