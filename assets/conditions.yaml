@@ -25,6 +25,9 @@ water_walking: {name: water walking, grants: {water_walking: 1}, about: "Water b
 surprised:
   {name: surprised, passing: true, untold: true,
    grants: {armour: -2, off_guard: 1}, about: "Caught flat-footed, and loses a turn."}
+winding_up:
+  {name: winding up, passing: true, untold: true, grants: {off_guard: 1},
+   about: "Its next attack is a big one, on the marked cells. Until then it makes no parting blows."}
 defending: {name: defending, passing: true, untold: true,
    grants: {armour: 2, reflex: 2}, about: "Guard up until the next round."}
 grappled:

@@ -15,11 +15,14 @@ pools:
     {bloodied}% of its health, and critical at {critical}%.
 levels:
   name: levels and experience
-  numbers: {second: 300, third: 900, fourth: 2000, fifth: 4000, trap: 300, encounter: 300, goal: 200}
+  numbers: {second: 300, third: 900, fourth: 2000, fifth: 4000, trap: 120, encounter: 300, goal: 200,
+            secret: 60, promise: 100}
   about: >
-    Treasure gives 1 XP for each gold piece of its worth, a trap survived or disarmed {trap} for each
-    of its levels, and monsters killed or routed {encounter} for each level of the encounter (half if talked
-    round). All are shared. The goal gives everyone {goal}. Levels 2 to 5 need {second},
+    Treasure gives 1 XP for each gold piece of its worth, and a secret door or cache {secret} for each floor
+    down. A trap is worth {trap} for each of its levels: half for finding it, half for making it safe, and
+    nothing for walking into it. Monsters that are killed, routed, talked round or outwitted give {encounter} for each
+    level of the encounter, and half if bribed or crept past. A promise kept gives {promise} a level.
+    All are shared. The goal gives everyone {goal}. Levels 2 to 5 need {second},
     {third}, {fourth} and {fifth} XP, and are gained in town.
 burden:
   name: burden
@@ -344,13 +347,40 @@ meeting:
 reaction:
   name: reaction and parley
   also: [talk, alignment, stance]
-  numbers: {attacks: 2, hostile: 5, uncertain: 8, indifferent: 11, alignment: 1, gift: 3, gold: 10, space: 2}
+  numbers: {attacks: 2, hostile: 5, uncertain: 8, indifferent: 11, alignment: 1, gift: 3, gold: 10, space: 2,
+            patience: 2, manner: 4, broken: 5, lie: 1, promise: 24}
   about: >
     Creatures that notice you roll 2d6 and their temper, ±{alignment} if lawful or chaotic: up to {attacks} they
     attack, to {hostile} are hostile, to {uncertain} uncertain, to {indifferent} indifferent, and above that friendly.
     The hostile attack if you come within {space} cells, and the uncertain make up their minds when you brush
-    past. You can talk once, on 2d6 + your best Charisma, and once more at +{gift} with a gift: food for a beast,
-    or {gold} gold a level. Friends and prisoners tell what they know. Nobody lets you take their hoard.
+    past. A beast may take food, on 2d6 + Charisma + {gift}. Nobody lets you take their hoard.
+
+    **Talk** opens a parley. Whoever taps a choice rolls for it, each can be tried once, and after {patience} failures
+    only a payment is heard. The speaker's manner makes one choice {manner} easier, and another as much harder.
+    **Ask** or **Promise**, and at worst they say no. A promise not kept in {promise} hours makes everyone {broken} harder
+    to convince. A **Lie** is found out in {lie} hour, and sours them at once if it fails. **Threaten**, and they
+    give up their goods or attack. Giving them what they want needs no roll. Once won over, they tell what they know.
+big_attacks:
+  name: big attacks
+  also: [winding up, sweep, blocking, interrupting]
+  numbers: {rounds: 3, share: 3, force: 10}
+  about: >
+    A foe that is large, or two levels above the party, shows a big attack a round ahead, and marks its cells in red.
+    A breath or a blast falls there whoever has moved. A sweep, at most every {rounds} rounds, rolls the dice of its
+    weapon twice on all who are beside it, and a save halves that. Get clear, since it makes no parting blow meanwhile;
+    or stand on guard in a sweep, to take half and spare the rest. Either kind is spoilt if the foe is tripped,
+    grappled, frightened, distracted or pushed, and a sweep also if it loses 1 in {share} of its health first.
+stunts:
+  name: stunts
+  also: [improvising, tricks]
+  numbers: {base: 10, hardest: 24, guarding: 5, minutes: 10}
+  about: >
+    With me as the GM, `/do` takes your own words. You can distract or frighten creatures, hide from them, throw
+    things, climb for a view, tip furniture over, set things alight and barricade doors. I show the check and what is
+    at stake before you commit. Against creatures it is {base} + their level, and {guarding} more if they are on their
+    guard. Each trick works on a band only once, and in a fight it takes your attack. Those whom you distract or
+    hide from pay you no heed for {minutes} minutes, unless you brush against them. Looking closely at what a room's
+    text mentions is free, and finds whatever is hidden there.
 morale:
   name: morale
   also: [surrender]

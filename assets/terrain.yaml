@@ -666,6 +666,8 @@ scorched_ground:
   {name: scorched ground, step: 6, footsteps: 100, about: "Ash, still warm."}
 
 # Building features.
+wreckage:
+  {name: wreckage, step: 12, footsteps: 150, cover: 1, about: "It was furniture until just now."}
 hewn_floor:
   {name: hewn floor, step: 6, footsteps: 100, balance: 10, about: "Ridged with pick marks."}
 uneven_flagstones:

@@ -17,6 +17,7 @@ from bot.chat.server_removal import Departures
 from bot.chat.slash import build_tree
 from bot.command_sync import CommandSync
 from bot.health import keep_reporting
+from bot.narrator.model import Model
 from bot.service.games import GameService
 from bot.service.reading import Reader
 from bot.settings import Settings, load_settings
@@ -57,6 +58,7 @@ class Rushlight(discord.AutoShardedClient):
         self._courier = Courier(self, store.outbox, Notes(self._database), self.own_shards)
         self._scheduler = Scheduler(service, Timers(self._database, self.own_shards), self._courier)
         self.limits = Limits(settings, Usage(self._database))
+        self.narrator = Model(settings, self._database) if settings.rushlight_narrator_url else None
         self._router = Router(service, Reader(service, store), self._courier, store.library)
         self._departures = Departures(self, service.custody, self.own_shards)
         self._keeper: asyncio.Task[None] | None = None
@@ -130,6 +132,8 @@ class Rushlight(discord.AutoShardedClient):
         await self._sync.stop()
         await self._scheduler.stop()
         await super().close()
+        if self.narrator:
+            await self.narrator.close()
         if self._keeper:
             self._keeper.cancel()
             await asyncio.wait([self._keeper])

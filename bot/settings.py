@@ -56,6 +56,20 @@ class Settings(BaseSettings):
     rushlight_user_megabytes: NonNegativeInt = 500
     rushlight_server_megabytes: NonNegativeInt = 2000
 
+    rushlight_narrator_url: HttpUrl | None = None
+    rushlight_narrator_model: str = Field("", max_length=100, validate_default=True)
+    rushlight_narrator_key: SecretStr = SecretStr("")
+    rushlight_narrator_seconds: float = Field(10, gt=0, le=120)  # for one `/do`
+    rushlight_narrator_calls: NonNegativeInt = 1000  # in a day
+    rushlight_narrator_server_calls: NonNegativeInt = 250
+
+    @field_validator("rushlight_narrator_model")
+    @classmethod
+    def _named_if_needed(cls, typed: str, known: ValidationInfo) -> str:
+        if known.data.get("rushlight_narrator_url") and not typed.strip():
+            raise ValueError("name the model, since RUSHLIGHT_NARRATOR_URL is set")
+        return typed.strip()
+
     @field_validator("rushlight_log_level", mode="before")
     @classmethod
     def _in_any_case(cls, level: str) -> str:

@@ -4,6 +4,7 @@ A command that other mechanics carry out too, such as a vote, is handled in `mec
 """
 
 from engine.catalog import effects
+from engine.handlers.attempts import acting, stunts
 from engine.handlers.exploring import (
     breaking,
     digging,
@@ -79,6 +80,7 @@ from engine.mechanics.environs import (
 from engine.mechanics.exploring import items as exploring_items
 from engine.mechanics.fights import prowling
 from engine.mechanics.gm.edicts import decreed
+from engine.mechanics.monsters import speech as monsters_speech
 from engine.mechanics.monsters import wandering
 from engine.mechanics.party import town_trips
 from engine.mechanics.table import voting
@@ -146,6 +148,9 @@ _FIGHTING: Handlers = {
     edicts.Strike: decreed(running.strike),
 }
 _ALWAYS: Handlers = {
+    commands.Act: acting.act,
+    commands.Study: acting.study,
+    commands.Stunt: stunts.try_stunt,
     commands.Away: presence.go_away,
     commands.Back: presence.be_back,
     commands.Buy: town.buy,
@@ -263,6 +268,7 @@ _DUES: dict[str, DueHandler] = {
     "wander": wandering.check_for_wanderers,
     "wander off": wandering.wander_off,
     "want": needs.suffer_from_want,
+    monsters_speech.WORD_FALLS_DUE: monsters_speech.fall_due,
     "zone ends": zones.end_zone,
 }
 

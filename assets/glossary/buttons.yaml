@@ -23,10 +23,16 @@ rescue:
   see: [breaking and clearing]
 talk:
   name: Talk
-  buttons: [Talk, Offer, Call on them to yield]
+  buttons: [Talk, Offer, Call on them to yield, Ask, Promise, Threaten, Lie, Give them, Pay them, Tell them, Say no more]
   also: [gift, parley]
-  about: Tries to win them over, with your best Charisma. You can talk once, and once more at +{reaction[gift]} with a gift.
+  about: >
+    Opens a parley, in which each choice is rolled by whoever taps it. Asking and promising are safe. A failed lie
+    sours them, and a failed threat starts a fight.
   see: [reaction and parley]
+own character:
+  name: My characters
+  buttons: [My characters, Correct]
+  about: Your own characters are kept for all your games. **Correct…** changes any number on a sheet.
 done: {name: Done, buttons: [Done], also: [end turn], about: "Ends your turn, on guard if you have not attacked."}
 flee:
   name: Flee

@@ -2,6 +2,7 @@
 
 from bot.actions import (
     areas,
+    attempting,
     belongings,
     characters,
     checks,
@@ -16,10 +17,10 @@ from bot.actions import (
     guide,
     help,
     hosting,
-    improvising,
     library,
     numbers,
     orders,
+    own_body,
     queueing,
     seats,
     speaking,
@@ -33,6 +34,7 @@ from bot.actions import (
 
 __all__ = [
     "areas",
+    "attempting",
     "belongings",
     "characters",
     "checks",
@@ -47,10 +49,10 @@ __all__ = [
     "guide",
     "help",
     "hosting",
-    "improvising",
     "library",
     "numbers",
     "orders",
+    "own_body",
     "queueing",
     "seats",
     "speaking",

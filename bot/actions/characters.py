@@ -1,6 +1,5 @@
 """/character"""
 
-import re
 from functools import partial
 
 import discord
@@ -100,6 +99,9 @@ async def new(call: Call, name: str = "", **typed: str) -> Message:
     },
 )
 async def bring_kept(call: Call, which: str, instead: bool = False) -> Message:
+    if instead:
+        # The offer was about a character in one game, and is refused in any other.
+        await call.ask(seating)
     return await bring(call, await kept_called(call, which), instead=instead)
 
 
@@ -229,9 +231,8 @@ async def download(call: Call, name: str = "") -> Message:
     else:
         shown = await call.ask(own_sheet)
         name, own = shown.name, shown.own
-    stem = re.sub("[^a-z0-9]+", "-", name.lower()).strip("-") or "character"
     text = f"This is {strong(name)}'s sheet, without wounds or loot. `/join file` reads it."
-    return document(text, f"{stem}.json", write_character(name, own))
+    return document(text, "character.json", write_character(name, own))
 
 
 @action(

@@ -228,7 +228,7 @@ async def flee(call: Call, bait: Bait | None = None) -> Message | None:
     "talk",
     "Parley with the creatures in sight, or question prisoners",
     who="player",
-    options={"gift": "Sweeten it with gold, or with food for a beast"},
+    options={"gift": "Give them what they want, or food to a beast"},
 )
 async def talk(call: Call, gift: bool = False) -> None:
     await call.play(commands.Talk(user=call.user, gift=gift))

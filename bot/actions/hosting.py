@@ -5,8 +5,10 @@ from bot.chat.cards import scene_card
 from bot.chat.ids import ComponentId
 from bot.chat.message import Message, button, notice
 from bot.chat.registry import action
+from bot.narrator.asking import model_of
 from bot.words.events.table import settings_text
 from bot.words.scene import status_text
+from engine.base.refusals import Refusal
 from engine.base.units import Units
 from engine.catalog.options import BreathRule, DiagonalRule, DoorRule, FallRule, Initiative
 from engine.catalog.vocabulary import MapStyle
@@ -45,6 +47,8 @@ async def card(call: Call) -> Message:
         "falling": "How the damage of a fall is rolled",
         "diagonals": "What a diagonal step costs",
         "wandering": "Whether monsters wander the levels",
+        "big_attacks": "Whether dangerous foes show a big attack a round ahead",
+        "narrator": "Let the host's language model read /do and voice creatures",
         "pace": "Live, or the time for each round, like 12h",
         "rules": "Rushlight's, or a human GM's own",
         "initiative": "Under a GM's own rules: by sides, or one at a time",
@@ -66,7 +70,12 @@ async def settings(
     rules: str | None = None,
     initiative: Initiative | None = None,
     confirm_hits: bool | None = None,
+    big_attacks: bool | None = None,
+    narrator: bool | None = None,
 ) -> Message:
+    model = model_of(call)
+    if narrator and model is None:
+        raise Refusal("no_narrator")
     command = commands.ChangeSettings(
         user=call.user,
         maps=maps,
@@ -79,6 +88,8 @@ async def settings(
         rules=rules,
         initiative=initiative,
         confirm_hits=confirm_hits,
+        big_attacks=big_attacks,
+        narrator=None if narrator is None else model.where if narrator and model else "",
         pace=read_pace(pace) if pace else None,
     )
     if command != commands.ChangeSettings(user=call.user):

@@ -7,7 +7,7 @@ from bot.chat.registry import Tap, action
 from engine.queries.actions.verbs import VERBS, command_for
 
 # These may have more to ask, or to show afterwards, so each has an action of its own.
-_ELSEWHERE = ("dig", "sell")
+_ELSEWHERE = ("dig", "sell", "weigh")
 
 
 def _tap(verb: str) -> Tap:

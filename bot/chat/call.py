@@ -72,6 +72,7 @@ class Call(Exchange):
         command: Command,
         *,
         any_scene: bool = False,
+        scene: int | None = None,
         moment: View[int] | None = None,
         **supplied: Any,
     ) -> None:
@@ -79,9 +80,11 @@ class Call(Exchange):
 
         A tap is refused once its scene is over, unless the button is valid in `any_scene`. With
         `moment`, one of `engine.views.moments`, it is refused once that view's value has changed.
+        A command that was worked out from some other `scene` is tied to that.
         `supplied` is for the fields of a `Request` that are too large to be part of a command.
         """
-        scene = self.source.scene if self.source and not (any_scene or moment) else None
+        if self.source and not (any_scene or moment or scene):
+            scene = self.source.scene
         if self.source and moment:
             supplied["moment"] = moment, self.source.scene
         self.attempted, self.moment = command, moment

@@ -92,6 +92,9 @@ def controls(game_id: int, view: SceneView) -> list[Item]:
             *_in_row(2, _footwork(view), _utilities(view)),
             *_sundries(view),
         ]
+    elif parley := list(_parley(view)):
+        rest = _in_the_menu(_exploring(view))
+        wanted = [*_ballot(view), *parley, *rest, *_utilities(view), *_sundries(view)]
     else:
         wanted = [*_ballot(view), *_exploring(view), *_utilities(view), *_sundries(view)]
     wanted = [*_called_roll(view), *wanted, *_own_conditions(view)]
@@ -201,6 +204,22 @@ def _own_conditions(view: SceneView) -> Iterator[_Control]:
         yield _Control("Conditions…", "conditions", rank=_Rank.FIRST_IN_THE_MENU)
 
 
+def _parley(view: SceneView) -> Iterator[_Control]:
+    """While one is open its choices have the buttons, and all else is in the menu."""
+    for offer in view.offers:
+        if offer.verb == "parley":
+            safe = ButtonStyle.secondary if offer.target == "leave" else ButtonStyle.primary
+            style = (
+                ButtonStyle.success if offer.advised else ButtonStyle.danger if offer.risk else safe
+            )
+            yield _Control(offer_label(offer), offer.verb, offer.target, _Rank.ALWAYS, style)
+
+
+def _in_the_menu(controls: Iterable[_Control]) -> Iterator[_Control]:
+    others = (each for each in controls if each.verb != "parley")
+    return (each._replace(rank=_Rank.FIRST_IN_THE_MENU) for each in others)
+
+
 def _exploring(view: SceneView) -> Iterator[_Control]:
     # A way back gives place to something to do, unless there is no way on.
     way_back = _Rank.HANDY if any(way.fresh for way in view.exits) else _Rank.USEFUL
@@ -236,7 +255,18 @@ def _openings(view: SceneView) -> Iterator[_Control]:
         yield _Control(label, "aid", f"@{one.label}", _Rank.URGENT, ButtonStyle.success)
     if view.can_mop_up and not view.ballot:
         yield _Control("Finish it by orders", "mop", rank=_Rank.USEFUL)
-    crowded = dying or view.can_mop_up or view.ballot or view.lesson == "flee"
+    if any(omen.in_the_way for omen in view.omens):
+        yield _Control("Get clear", "go", "clear", _Rank.URGENT, ButtonStyle.primary)
+    for offer in view.offers:
+        yield _Control(offer_label(offer), offer.verb, offer.target, _Rank.USEFUL)
+    crowded = (
+        dying
+        or view.omens
+        or view.offers
+        or view.can_mop_up
+        or view.ballot
+        or view.lesson == "flee"
+    )
     yield from _strikes(view, "attack", crowded=bool(crowded))
     if view.lesson == "flee":
         yield _Control("Flee…", "escapes", rank=_Rank.URGENT, style=ButtonStyle.danger)
@@ -280,8 +310,8 @@ def _utilities(view: SceneView) -> Iterator[_Control]:
     if by_post:
         yield _Control("Catch up", "recap", rank=_Rank.SPARE if view.round else _Rank.HANDY)
     yield _Control("Join", "join", rank=_Rank.SPARE)
+    yield _Control("Do…", "do", rank=_Rank.SPARE if view.round else _Rank.URGENT)
     if view.gm:
-        yield _Control("Do…", "do", rank=_Rank.SPARE if view.round else _Rank.URGENT)
         yield _Control("GM", "panel", rank=_Rank.ALWAYS)
     yield _Control("?", "explain", rank=_Rank.ALWAYS)
     if view.map:
@@ -316,8 +346,6 @@ def _sundries(view: SceneView) -> Iterator[_Control]:
     if view.map is None:
         return
     yield _Control("Undo my last step", "undo")
-    if view.gm is None:
-        yield _Control("Something else…", "do")
     yield _Control("Join as a character of your choice…", "choose")
     if len(view.party) > 1:
         for way in [way for way in view.exits if way.fresh and way.kind != "journey"][:4]:

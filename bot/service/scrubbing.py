@@ -30,11 +30,12 @@ _OWNERS = ("user", "player")
 _NAMING = {
     "name", "names", "display_name", "target", "to", "towards", "other", "on", "at", "who", "ready",
     "party", "steward", "ayes", "noes", "undecided", "order", "then", "victim", "whose", "caster",
-    "target_name",
+    "target_name", "by", "in_the_way",
 }  # fmt: skip
 # A menu sends a name with its token's label, as in "Ann (An)".
 _LABEL = re.compile(r" \([^()]{1,4}\)$")
 _SPOKEN = {kind.__name__ for kind in (events.Said, events.Shown)}
+_IN_THEIR_WORDS = {kind.__name__ for kind in (events.Asked, events.Acted, events.Studied)}
 _GONE = "…"
 _STRANGER = "Stranger"
 _HEIRS = 10
@@ -128,7 +129,7 @@ class _Scrubber:
         for record in json.loads(row.records):
             event, facts = record["event"]
             deputised |= event == events.Ordered.__name__
-            if event == events.Asked.__name__ and not deputised:
+            if event in _IN_THEIR_WORDS and not deputised:
                 self._remarks.add(facts["text"])
             elif event == events.Ruled.__name__:
                 self._remarks.add(facts.get("note", ""))
@@ -214,6 +215,9 @@ class _Scrubber:
             clean |= {key: fields[key] for key in ("name", "display_name") if key in fields}
         elif self._is_their_name(fields.get("name")):
             clean |= {k: v for k, v in (("label", self._label), ("portrait", "")) if k in fields}
+        if owner == self._user and isinstance(clean.get("own"), dict):
+            # It is a hash of the character's name.
+            clean["own"].pop("origin", None)
         if isinstance(fields.get(user), dict) and "quiet" in fields[user]:
             clean[stand_in] = {"away": True}
         return clean

@@ -15,7 +15,7 @@ from engine.model import events
 # Importing each of these registers its sentences.
 for _subject in (
     "areas", "bodies", "environs", "fights", "gm", "pace", "table", "things", "traps",
-    "exploring", "rolls", "wilds", "story",
+    "exploring", "rolls", "wilds", "story", "talk",
 ):  # fmt: skip
     import_module(f"bot.words.events.{_subject}")
 

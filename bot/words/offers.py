@@ -5,6 +5,7 @@ from engine.catalog.environments import growths
 from engine.catalog.tables import Terrain, rule, terrains
 from engine.catalog.wilds import paces, transports
 from engine.queries.actions.exploring import Offer
+from engine.queries.actions.verbs import SEPARATOR
 
 _LABELS: dict[str, str] = {
     "tend": "Tend {what}",
@@ -45,6 +46,15 @@ _LABELS: dict[str, str] = {
     "camp": "Make camp",
     "approach": "Approach",
     "avoid": "Go round",
+    "weigh": "💡 {what}…",
+}
+_MOVES = {
+    "ask": "Ask about {}",
+    "promise": "Promise {}",
+    "threaten": "Threaten",
+    "lie": "Lie",
+    "pay": "{}",
+    "leave": "Say no more",
 }
 _RESCUES = {"dig": "Dig out {}", "pull": "Pull out {}", "scrape": "Get the slime off {}"}
 
@@ -56,6 +66,8 @@ def breaking(thing: Terrain) -> str:
 
 
 def offer_label(offer: Offer) -> str:
+    if offer.verb == "parley":
+        return _MOVES[offer.target.partition(SEPARATOR)[0]].format(offer.what)
     if offer.verb == "rescue":
         return _RESCUES[offer.target].format(offer.what)
     if offer.verb == "break":

@@ -42,6 +42,7 @@ _MEASURED = dict.fromkeys(("fall", "push", "blast", "grow", "reveal"), distance_
     "crush": weight_text
 }
 _MOVES = {
+    "clear": "Get clear",
     "closer": "Closer",
     "away": "Away",
     "cover": "To cover",
@@ -224,7 +225,9 @@ def spell_text(choice: Choice) -> str:
 
 
 def move_label(choice: Choice) -> str:
-    return _MOVES[choice.what].format(name=choice.name) + (" ⚠️" if choice.risk else "")
+    return _MOVES[choice.what].format(name=choice.name) + (
+        " ⚠️" if choice.risk or choice.marked else ""
+    )
 
 
 def maneuver_option(choice: Choice) -> tuple[str, str]:

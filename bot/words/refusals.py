@@ -82,11 +82,6 @@ def _no_actions(facts: Facts) -> str:
     return "You have only 1 action left this round: enough for a dash, a door or an item."
 
 
-def _no_gift(facts: Facts) -> str:
-    wanted = "food" if facts.number("gold") == 0 else f"{facts['gold']} gold"
-    return f"That would take {wanted}, which you do not have between you. **Talk** is free."
-
-
 def _no_more_companions(facts: Facts) -> str:
     if facts.raw["mourning"]:
         return "Nobody will follow you down here after what happened to the last. Ask in town."
@@ -119,7 +114,10 @@ _NOWHERE = {
 _NO_TALK = {
     "nobody": "There is nothing here that would listen. `/say` speaks to the party.",
     "mute": "It has no words. A beast may take food, before a fight.",
-    "tried": "They have heard all that they care to. **Offer** a gift, **Attack**, or leave.",
+    "tried": "There is nothing more to be said to them. You can **Attack**, or leave.",
+    "talking": "They are listening. The card has what you can say.",
+    "not now": "That is not open to you now. **Talk** shows what is.",
+    "cannot pay": "You have not got what they want, or have offered it already. **Talk** is free.",
 }
 
 
@@ -334,7 +332,9 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_companions": "There is no companion to send away. `/companion hire` brings one.",
     "no_fight": "There is no fight just now. **Attack** starts one, when something is in sight.",
     "no_foe": "You see nothing to attack. In a fight, **Move** to look for it, or tap **Done**.",
-    "no_gift": _no_gift,
+    "no_gift": "That would take food, and you have none between you.",
+    "no_stunt": "That has been tried, or cannot be done from here. `/do` takes another idea.",
+    "no_narrator": "Whoever hosts me has set up no language model, so there is no narrator.",
     "no_more_companions": _no_more_companions,
     "no_movement": "You have no movement left for that. Attack if you can, or tap **Done**.",
     "no_such_spell": lambda f: f"You know no “{f['typed']}”.{_guess(f) or _try(f)}",

@@ -1,5 +1,6 @@
 """The fixed parts of a scene card, and the game's status."""
 
+from bot.words.attempts import omen_line
 from bot.words.events.table import settings_text
 from bot.words.mentions import mention
 from bot.words.own_sheets import kind_of
@@ -51,7 +52,13 @@ def afterword(view: SceneView) -> list[str]:
         return [pace_text(view.timing.pace), "Tap **Join** to play."]
     if view.ballot or (view.gm and view.gm.held):
         return []
-    lines = [lesson_text(view.lesson)] if view.lesson else []
+    if any(offer.verb == "parley" for offer in view.offers):
+        risky = any(offer.verb == "parley" and offer.risk for offer in view.offers)
+        return (
+            ["-# Whoever taps, speaks. A failed lie or threat may start a fight."] if risky else []
+        )
+    lines = [*map(omen_line, view.omens)]
+    lines += [lesson_text(view.lesson)] if view.lesson and not view.omens else []
     if view.round or view.road:
         return lines
     more = view.has_leads

@@ -24,6 +24,7 @@ _MOTIONS: dict[MotionKind, str] = {
     "jump": "risk a jump",
     "travel": "set out for {what}",
     "approach": "go and meet them",
+    "gamble": "try something that could start a fight",
 }
 _LONGEST_TITLE = 60
 _LONGEST_NAME = 12

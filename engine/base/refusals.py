@@ -22,7 +22,7 @@ Code = Literal[
     "cannot_afford", "cannot_jump", "cell_taken", "cornered", "immune", "in_fight", "needs_cell",
     "next_lull", "no_actions", "no_bait", "no_better_place", "no_companions", "no_fight", "no_foe",
     "no_gift", "no_more_companions", "no_movement", "no_such_spell", "no_such_target",
-    "no_saved_attack", "cannot_now", "no_preparing",
+    "no_stunt", "no_narrator", "no_saved_attack", "cannot_now", "no_preparing",
     "out_of_turn",
     "no_such_weapon", "no_swap", "no_talk", "not_alone", "out_of_range", "wrong_target",
     "fight_elsewhere", "wrong_side",

@@ -29,6 +29,10 @@ class Settings(Frozen):
     initiative: Initiative = "sides"  # where the ruleset offers the choice
     confirm_hits: bool = False  # where the table rolls: the GM has a say on each hit
     pace: int = 0  # seconds to each deadline; 0 is live, with none
+    # Whether dangerous foes show an attack a round ahead. By default they do if the bot is the GM.
+    big_attacks: bool | None = Field(default=None, exclude_if=lambda chosen: chosen is None)
+    # Where the table has agreed that its words may go, for a language model to read.
+    narrator: str = Field(default="", max_length=300, exclude_if=lambda where: not where)
     # The level at which new characters start.
     level: int = Field(default=1, ge=1, le=TOP_LEVEL, exclude_if=lambda level: level == 1)
 

@@ -195,7 +195,7 @@ RowT = TypeVar("RowT", bound=Frozen)
 
 
 @cache
-def _rows(name: str) -> dict[str, Any]:
+def read_rows(name: str) -> dict[str, Any]:
     text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
     rows: dict[str, Any] = YAML(typ="safe").load(text)
     return rows
@@ -207,7 +207,7 @@ class BadTable(Exception):
 
 def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
     table = {}
-    for key, fields in _rows(name).items():
+    for key, fields in read_rows(name).items():
         try:
             table[key] = row.model_validate({"id": key, **fields})
         except ValidationError as error:
@@ -218,7 +218,7 @@ def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
 
 def row_names(name: str) -> dict[str, str]:
     """Map ids and names to ids without validating the rows, which may refer to each other."""
-    return {each: key for key, fields in _rows(name).items() for each in (key, fields["name"])}
+    return {each: key for key, fields in read_rows(name).items() for each in (key, fields["name"])}
 
 
 @cache
@@ -266,7 +266,7 @@ def _ruleset_conditions() -> dict[str, Condition]:
             {"id": key, "name": key} | {k: v for k, v in row.items() if k in Condition.model_fields}
         )
         for table in RULESET_CONDITIONS
-        for key, row in _rows(table).items()
+        for key, row in read_rows(table).items()
     }
 
 

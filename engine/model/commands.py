@@ -248,7 +248,34 @@ class Flee(Step):
 
 
 class Talk(Step):
+    """Open a parley, or make one `move` in it. A `gift` is the move "pay"."""
+
     gift: bool = False
+    move: Annotated[
+        Literal["", "ask", "promise", "threaten", "lie", "pay", "leave"], OMIT_EMPTY
+    ] = ""
+    topic: Annotated[str, OMIT_EMPTY] = ""  # to ask about
+
+
+class Stunt(Step):
+    """Try one of the stunts, or an author's answer, that `queries.attempts.stunts` lists."""
+
+    deed: str
+    on: str = ""
+
+
+class Study(Command):
+    """Look closely at something, or handle it. `text` is the player's own words for that."""
+
+    on: str
+    text: str = ""
+
+
+class Act(Aside):
+    """Play-acting, which is told as done. A creature in sight may have a `reply`."""
+
+    text: str
+    reply: str = ""
 
 
 class Hire(Command):
@@ -323,6 +350,8 @@ class ChangeSettings(Aside):
     rules: str | None = None
     initiative: Initiative | None = None
     confirm_hits: bool | None = None
+    big_attacks: bool | None = None
+    narrator: str | None = None
 
 
 class End(Aside):

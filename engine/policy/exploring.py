@@ -115,8 +115,16 @@ class Explorer:
     def _meet(self, user: int, view: SceneView) -> Iterator[commands.Command]:
         offers = {offer.verb: offer for offer in view.offers}
         moods = {monster.mood for monster in view.monsters}
-        if "talk" in offers and moods.isdisjoint(("asleep", "unaware", "indifferent")):
+        wary = moods.isdisjoint(("asleep", "unaware", "indifferent"))
+        if (
+            "talk" in offers
+            and wary
+            and self._once("talk", view.monsters[0].label, view.party[0].level)
+        ):
             yield offers["talk"].command(user)
+        # It asks and promises, but keeps its gold, and takes no risk with threats or lies.
+        safe = (o for o in view.offers if o.verb == "parley" and not o.risk and o.target != "pay")
+        yield from (offer.command(user) for offer in safe)
         if (
             "fight" in offers
             and offers["fight"].prominent

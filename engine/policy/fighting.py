@@ -22,16 +22,35 @@ _NEAR = 8  # cells
 
 def fight_commands(user: int, tactics: Tactics, orders: Orders) -> Iterator[commands.Command]:
     """Yield commands, the best first, for the caller to try until one is accepted."""
-    yield from (choice.command(user) for choice in _choices(tactics, orders))
+    for choice in _choices(tactics, orders):
+        command = choice.command(user)
+        if _is_rash(tactics, choice):
+            continue
+        if choice.marked and isinstance(command, commands.Attack | commands.Cast):
+            command = command.model_copy(update={"then": "clear"})
+        yield command
+    if tactics.in_the_way and orders.conduct != "defend":
+        yield commands.Move(user=user, to="clear")
     yield commands.Done(user=user)
+
+
+def _is_rash(tactics: Tactics, choice: Choice) -> bool:
+    """Whether it walks into a big attack, or takes someone who should hang back into melee."""
+    if tactics.threatened and not (tactics.in_the_way or choice.in_reach):
+        return True
+    hostile = choice.verb == "attack" or (choice.power is not None and choice.power.hostile)
+    into_melee = hostile and tactics.hangs_back and (choice.closes or not choice.in_reach)
+    return into_melee or (choice.marked and not tactics.in_the_way)
 
 
 def _choices(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
     yield from _rescues(tactics, orders)
     if orders.conduct == "keep away" and any(c.cells <= 3 for c in tactics.attacks):
         yield from (c for c in tactics.moves if c.what == "away" and not c.risk)
-    options = [*tactics.attacks, *(tactics.shots if orders.conduct != "fight" else ())]
-    attacks = sorted((c for c in options if _allows(orders, c)), key=_worth, reverse=True)
+    wary = orders.conduct != "fight" or tactics.hangs_back or tactics.threatened
+    options = [*tactics.attacks, *(tactics.shots if wary else ())]
+    allowed = (c for c in options if _allows(orders, c) and not _is_rash(tactics, c))
+    attacks = sorted(allowed, key=_worth, reverse=True)
     if tactics.rules.has_upkeep:
         yield from _in_a_long_turn(tactics, orders, attacks)
     elif orders.spend == "freely" and orders.conduct != "defend":
@@ -46,7 +65,14 @@ def _choices(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
         return
     if orders.conduct == "fight":
         yield from tactics.attacks[:2]
-    if orders.conduct in ("fight", "follow", "heal") and tactics.cells and not tactics.engaged:
+        far_off = all(choice.cells > tactics.cells + 1 for choice in tactics.attacks)
+        if tactics.hangs_back and tactics.cells and far_off:
+            yield from (c for c in tactics.moves if c.what == "closer")
+    if (
+        orders.conduct in ("fight", "follow", "heal")
+        and tactics.cells
+        and not (tactics.engaged or tactics.threatened)
+    ):
         friends = [c for c in tactics.moves if c.what == "beside"]
         if not any(c.what == "swap" for c in tactics.moves):
             yield from friends[:1]
@@ -133,7 +159,11 @@ def _rescues(tactics: Tactics, orders: Orders) -> Iterator[Choice]:
     may_spend, may_tend = orders.spend != "never", orders.conduct == "heal" or not busy
     for need in (need for need in needs if need in tactics.wounds):
         if may_spend:
-            yield from (c for cure in tactics.cures for c in tactics.uses(cure) if c.health == need)
+            cures = (c for cure in tactics.cures for c in tactics.uses(cure) if c.health == need)
+            yield from (choice for choice in cures if choice.target not in tactics.doomed)
         for choice in (c for c in tactics.aid if c.health == need and not c.risk):
+            steadies = choice.verb == "tend" and tactics.rules.stabilises
+            if choice.target in tactics.doomed and not steadies:
+                continue
             if may_tend if choice.verb == "tend" else may_spend:
                 yield choice

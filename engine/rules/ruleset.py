@@ -348,6 +348,10 @@ class Ruleset(Extras, ABC):
     @abstractmethod
     def damage_bonus(self, creature: Creature, power: Power) -> int: ...
 
+    def damage_scale(self, creature: Creature) -> float:
+        """What a monster's damage is multiplied by, where it has been fitted to the party."""
+        return 1
+
     @abstractmethod
     def armour(self, creature: Creature) -> int: ...
 

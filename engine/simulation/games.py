@@ -12,6 +12,7 @@ from engine.catalog.orders import COMPANION_ORDERS
 from engine.game import Game
 from engine.model import commands, events
 from engine.model.dungeon.spec import Adventure
+from engine.model.state.body import is_able
 from engine.model.state.world import Group
 from engine.play import new_game, play
 from engine.policy.exploring import Explorer
@@ -132,6 +133,8 @@ class AutoTable:
             yield from self._explorer.choices(user, view, vitals(game, group))
         elif _has_a_move(member_view(game, character)):
             yield from self._fight(user, group)
+        elif game.world.fight.watched and not is_able(character):
+            yield commands.Done(user=user)
 
     def _fight(self, user: int, group: Group) -> Iterator[commands.Command]:
         if not self._fled and _is_hopeless(self.game, group):

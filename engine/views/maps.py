@@ -35,6 +35,7 @@ from engine.queries.senses.visibility import monsters_in_view
 from engine.queries.space import by_cell, cells_of
 from engine.views.alterations import alterations
 from engine.views.monsters import token_for
+from engine.views.omens import omen_marks
 from engine.views.picture import UNLIT, DoorMark, ExitMark, MapView, RoomKey, SoundMark, Token
 from engine.views.pins import (
     all_things,
@@ -95,7 +96,11 @@ def party_map(
     )
     tokens = (token_for(game, one) for one in (*party, *monsters))
     areas = *zones(level, light), *anchored_areas(game, leader.level, in_sight)
-    areas = *areas, *lingering_areas(game, leader.level, seen)
+    areas = (
+        *areas,
+        *lingering_areas(game, leader.level, seen),
+        *omen_marks(game, leader.level, seen),
+    )
     shown = {
         "doors": tuple(_known_doors(chart, window)),
         "tokens": (*bodies(game, leader.level, chart.tile), *tokens),
@@ -152,7 +157,7 @@ def gm_map(game: Game, ref: str, near: Cell | None = None, action: Sequence[Cell
     crowd = set(by_cell(game.world.creatures_on(ref)))
     keys = (RoomKey(cell=_key_cell(level, area, crowd), key=area.id) for area in level.spec.areas)
     areas = *zones(level, light), *trap_areas(level), *anchored_areas(game, ref, light)
-    areas = *areas, *lingering_areas(game, ref, light, gm=True)
+    areas = *areas, *lingering_areas(game, ref, light, gm=True), *omen_marks(game, ref, light)
     shown = {
         "doors": tuple(d for d in doors if view.tile(d.cell) or view.tile(beside(d.cell, d.side))),
         "tokens": tuple(_all_tokens(game, ref)),

@@ -37,6 +37,7 @@ from engine.views.country import CountryView
 from engine.views.lessons import Lesson, lesson
 from engine.views.maps import gm_map, party_map
 from engine.views.monsters import Monster, monsters_seen, shown_conditions, shown_health
+from engine.views.omens import OmenView, omens
 from engine.views.picture import MapView
 from engine.views.progress import Reckoning, has_won, reckoning
 from engine.views.rolls import AwaitedRoll, awaited_rolls
@@ -112,6 +113,7 @@ class SceneView(Frozen):
     round: int = 0  # of the fight that is on, if one is
     fighting: bool = False  # this group is in it
     monsters: tuple[Monster, ...] = ()
+    omens: Annotated[tuple[OmenView, ...], OMIT_EMPTY] = ()
     defeated: bool = False
     timing: Timing = Timing()
     ballot: Ballot | None = None
@@ -235,6 +237,7 @@ def scene_view(
         shown["rooms"] = _other_rooms(game, world.leader(group))
         shown["can_mop_up"] = bool(view.round) and looks_won(game, group)
         shown["monsters"] = monsters_seen(game, world.members(group))
+        shown["omens"] = omens(game, world.members(group))
         shown["map"] = _map(game, group) if pictured else None
     return view.model_copy(update=shown)
 

@@ -14,7 +14,10 @@ from tests.support.table import pack_of
 
 SECRET = "xyzzy"
 # These belong to no game, so each is the same button wherever it is.
-OF_NO_GAME = ("forget", "help", "rules", "start", "games", "past", "supersede")
+OF_NO_GAME = (
+    "forget", "help", "rules", "start", "games", "past", "supersede", "bring", "unkeep", "typein",
+    "joinfile",
+)  # fmt: skip
 OF_A_GAME = {verb: action for verb, action in VERBS.items() if verb not in OF_NO_GAME}
 ODD = (
     "",

@@ -16,6 +16,7 @@ from bot.words.refusals import explain
 from bot.words.sentences import SENTENCES
 from bot.words.text import plain
 from engine.base.refusals import Refusal
+from engine.catalog.own.sheets import OwnCharacter, OwnSheet, word
 from engine.content.native.schema import AdventureFile, models_in
 from engine.model.areas import Blast, Template
 from engine.model.bundle import Bundle, Item
@@ -256,6 +257,10 @@ def made(kind, text=NAME):
         return made(inner[0], text)
     if kind is Bundle:
         return Bundle(items=[Item(kind="torch", title=NAME)])
+    if kind is OwnSheet:
+        return OwnSheet(system="5e", name=word(text))
+    if kind is OwnCharacter:
+        return OwnCharacter(sheet=OwnSheet(system="5e"))
     if kind in (Template, Blast):
         return kind(**{name: made(it.annotation, text) for name, it in kind.model_fields.items()})
     return {str: text, int: 2, float: 2.0, bool: True}[kind]

@@ -32,6 +32,11 @@ _TASKS = {
     "skirt": ("keeps out of sight, so they do not notice you", "is seen"),
     "tend": ("tends {}", "cannot yet rouse {}"),
     "hide": ("slips out of sight", "fails to hide"),
+    "hail": ("calls out in time", "calls out, but they are past listening"),
+    "ask": ("asks, and finds the right tone", "asks, and strikes the wrong note"),
+    "promise": ("gives their word, and is believed", "gives their word, but it is not enough"),
+    "threaten": ("makes a threat, and looks the part", "makes a threat, and it falls flat"),
+    "lie": ("tells a lie with a straight face", "tells a lie, and stumbles over it"),
 }
 _WANTS = ("hungry", "thirsty", "suffocating", "sinking")
 _DOUSED = {

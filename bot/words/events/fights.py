@@ -30,6 +30,7 @@ _MOVES: dict[events.Purpose, str] = {
     "cover": "takes cover at",
     "high": "climbs up at",
     "through": "barges through to",
+    "clear": "gets clear, to",
 }
 _HITS = ("hits", "strikes", "catches", "hits", "strikes")
 _MISSES = ("misses", "fails to hit", "misses", "cannot touch")

@@ -27,6 +27,8 @@ def settings_text(settings: Settings) -> str:
     parts.append(f"diagonals cost {settings.diagonals}")
     if rules.runs("monsters"):
         parts.append("wandering monsters" if settings.wandering else "no wandering monsters")
+        if not settings.big_attacks:
+            parts.append("no big attacks")
     if settings.level > 1:
         parts.append(f"characters start at level {settings.level}")
     if settings.rules != Settings().rules:
@@ -37,6 +39,9 @@ def settings_text(settings: Settings) -> str:
         parts.append(
             "turns by sides" if settings.initiative == "sides" else "individual initiative"
         )
+    if settings.narrator:
+        sent = "what you type in `/do`, with the scene, may be sent to"
+        parts.append(f"🤖 **a narrator:** {sent} {plain(settings.narrator)}")
     return " · ".join(parts)
 
 

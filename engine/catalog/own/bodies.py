@@ -1,13 +1,16 @@
 """What the world needs to know of an own character or creature, under any rules."""
 
 import math
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from engine.base.dice.averages import average
 from engine.base.units import metres_from_feet
 from engine.catalog.bestiary import Species, Tactic, Tag
 from engine.catalog.builds import Build
 from engine.catalog.effects import Damage
+from engine.catalog.fields import DICE
 from engine.catalog.own.sheets import Gait, OwnAction, OwnSheet, Sense, SizeWord
 from engine.catalog.powers import Power
 from engine.catalog.saved_numbers import MOST_ATTACKS, MOST_BONUSES, SavedAttack, bonus_name
@@ -103,7 +106,12 @@ def species_of(sheet: OwnSheet) -> Species:
 
 
 def _plain_power(attack: SavedAttack) -> Power:
-    wound = Damage(damage=attack.damage, kind=attack.kind.partition(" ")[0] or None)
+    """Our own rules roll one kind of die for a blow, so any others are taken at their average."""
+    first = re.match(r"[0-9]+d[0-9]+", attack.damage)
+    dice = first[0] if first and DICE.fullmatch(first[0]) else "1d4"
+    rest = max(min(round(average(attack.damage) - average(dice)), 99), -99)
+    damage = f"{dice}{rest:+}" if rest else dice
+    wound = Damage(damage=damage, kind=attack.kind.partition(" ")[0] or None)
     return Power(name=attack.name.lower(), range=attack.range, effects=(wound,))
 
 

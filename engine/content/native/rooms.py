@@ -81,5 +81,7 @@ def _check(text_map: TextMap, key: str, room: Room, cells: set[Cell]) -> None:
     if not (cells or off_map or text_map.is_spoilt(path, "at", "cells")):
         advice = "Write its key on the map, or give it “at” or “cells”."
         text_map.complain(path, f"room {quoted(key)} has no floor. {advice}")
+    if room.talk and not room.encounter:
+        text_map.complain(path, "“talk” is for the room's creatures, and it has no “encounter”.")
     if room.sanctuary and room.encounter and not room.exact:
         text_map.complain(path, "no monster stands in a sanctuary. Choose one.")

@@ -41,6 +41,7 @@ from engine.model.dungeon.encounters import EncounterSpec, Scaling, WanderingSpe
 from engine.model.dungeon.overland import SkySpec
 from engine.model.dungeon.script import Hours, Quests, ScriptTriggers
 from engine.model.dungeon.spec import FeatureFields, TrapFields, TriggerFields
+from engine.model.dungeon.talk import Answers, Talk
 
 FORMAT_VERSION = 1
 MAIN_DUNGEON = "main"
@@ -190,6 +191,9 @@ class Room(Frozen):
     environment: Environments = ()
     temperature: float | None = Field(default=None, ge=-200, le=1000)
     variants: Variants = ()
+    talk: Talk | None = None
+    answers: Answers = ()
+    sign: Prose = ""
 
     @model_validator(mode="before")
     @classmethod

@@ -171,7 +171,11 @@ class _Character:
     def _score(self, ability: str, key: int) -> int:
         def stored(group: str) -> int:
             return next(
-                (number(each, "value") for each in rows(self.data, group) if each.get("id") == key),
+                (
+                    number(each, "value")
+                    for each in rows(self.data, group)
+                    if number(each, "id") == key
+                ),
                 0,
             )
 

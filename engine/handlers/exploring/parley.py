@@ -1,11 +1,12 @@
 """The Talk command."""
 
 from engine.base.refusals import Refusal
+from engine.base.text import matches
 from engine.catalog.tables import rule
+from engine.mechanics.attempts.parleying import Parley
 from engine.mechanics.clock import TimePassing, pass_time
 from engine.mechanics.creatures.bands import earn
 from engine.mechanics.cues import cue_monsters
-from engine.mechanics.discovery.secrets import is_hidden, reveal
 from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.monsters.reactions import (
     STANCES,
@@ -16,14 +17,19 @@ from engine.mechanics.monsters.reactions import (
 )
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
-from engine.model.bundle import COPPER_A_GOLD
 from engine.model.game_time import MINUTE
-from engine.model.state.bands import Band
 from engine.model.state.creature import Creature
 from engine.model.state.world import Group
 from engine.queries.monsters.bands import band_of
-from engine.queries.monsters.parley import can_talk, gift_price, has_gift, listener
-from engine.queries.routes.search import spread
+from engine.queries.monsters.parley import (
+    Move,
+    can_feed,
+    can_talk,
+    is_talking,
+    listener,
+    moves,
+    speaks,
+)
 from engine.queries.senses.visibility import monsters_in_view
 
 
@@ -32,63 +38,75 @@ def talk(turn: Turn, command: commands.Talk) -> None:
     monster = listener(game, group, gift=command.gift)
     if monster is None:
         raise Refusal("no_talk", why="nobody")
-    if not can_talk(game, monster, gift=command.gift):
-        raise Refusal("no_talk", why="tried" if turn.rules.has_tag(monster, "speaks") else "mute")
-    if command.gift and not has_gift(turn.rules, turn.world.members(group), monster):
-        raise Refusal("no_gift", gold=gift_price(turn.rules, monster))
-    band = band_of(turn.world, monster)
-    if not (band.beaten or (band.noticed and band.stance == "friendly")):
-        _parley(turn, group, band, monster, gift=command.gift)
-    if (band.beaten or band.stance == "friendly") and turn.rules.has_tag(monster, "speaks"):
-        _confide(turn, group, band, monster)
+    if command.move == "leave":
+        _leave(turn, group, monster)
+        return
+    if speaks(game, monster):
+        _converse(turn, group, monster, command)
+    elif command.gift and can_feed(game, monster):
+        _feed(turn, group, monster)
+    else:
+        raise Refusal("no_talk", why="mute")
+    turn.part(TimePassing).alarm = False
     pass_time(turn, MINUTE, wary=True)
-    settle(turn, group)
+    if group.members:
+        settle(turn, group)
 
 
-def _parley(turn: Turn, group: Group, band: Band, monster: Creature, *, gift: bool) -> None:
-    """Roll for a new stance. Talk can worsen it by one step at most, and a gift never does."""
-    band.tried.append("gift" if gift else "talk")
-    before = band.stance or roll_reaction(turn, band)
-    speaker = max(turn.able(group), key=lambda member: turn.rules.bonus(member, "persuade"))
-    bonus = turn.rules.bonus(speaker, "persuade") + rule("reaction", "gift") * gift
+def _leave(turn: Turn, group: Group, monster: Creature) -> None:
+    dealings = band_of(turn.world, monster).dealings
+    if not (dealings and is_talking(turn.game, group, monster)):
+        raise Refusal("no_talk", why="not now")
+    dealings.at = None
+    turn.new_scene(group.id)
+
+
+def _converse(turn: Turn, group: Group, monster: Creature, command: commands.Talk) -> None:
+    band, talking = band_of(turn.world, monster), is_talking(turn.game, group, monster)
+    if not can_talk(turn.game, group, monster):
+        raise Refusal("no_talk", why="tried")
+    move = _chosen(moves(turn.game, group, band), command)
+    if talking and move is None:
+        raise Refusal("no_talk", why="talking")
+    turn.past_refusing()
+    parley = Parley(turn, group, band)
+    if not (talking or parley.open()):
+        return
+    # Their first words may have made the move needless.
+    if move in moves(turn.game, group, band) and move:
+        others = {
+            "promise": parley.promise, "threaten": parley.threaten, "lie": parley.lie,
+            "pay": parley.pay,
+        }  # fmt: skip
+        parley.ask(move.what) if move.kind == "ask" else others[move.kind]()
+
+
+def _chosen(open_moves: list[Move], command: commands.Talk) -> Move | None:
+    kind = "pay" if command.gift else command.move
+    fitting = {move.what: move for move in open_moves if move.kind == kind}
+    named = matches(command.topic, fitting) if command.topic else list(fitting)
+    if kind and not named:
+        raise Refusal("no_talk", why="cannot pay" if kind == "pay" else "not now")
+    return fitting[named[0]] if kind else None
+
+
+def _feed(turn: Turn, group: Group, beast: Creature) -> None:
+    """Roll for a new stance, which food never worsens, and which is at best indifferent."""
+    members, band = turn.world.members(group), band_of(turn.world, beast)
+    fed = ((member, item) for member in members if (item := member.pack.find("rations")))
+    owner, food = next(fed, (members[0], None))
+    if food is None:
+        raise Refusal("no_gift")
+    owner.pack.remove(food)
+    band.tried.append("gift")
+    before, hand = band.stance or roll_reaction(turn, band), turn.hand(group)
+    bonus = turn.rules.bonus(hand, "persuade") + rule("reaction", "gift")
     roll = turn.game.dice("parley", band.id).total("2d6")
-    offered = _hand_over(turn, group, monster) if gift else None
-    turn.show(events.Parleyed(name=speaker.name, roll=roll, bonus=bonus, gift=offered), group)
-    rolled = STANCES.index(stance_for(roll + bonus + temper_of(turn, band)))
-    best = len(STANCES) - (1 if turn.rules.has_tag(monster, "speaks") else 2)
-    after = STANCES[min(max(rolled, STANCES.index(before) - (not gift), 0), best)]
-    seen = [m for m in monsters_in_view(turn.game, turn.world.members(group)) if m.band == band.id]
+    turn.show(events.Parleyed(name=hand.name, roll=roll, bonus=bonus, gift=0), group)
+    rolled = stance_for(roll + bonus + temper_of(turn, band))
+    after = min(max(rolled, before, key=STANCES.index), "indifferent", key=STANCES.index)
+    seen = [one for one in monsters_in_view(turn.game, members) if one.band == band.id]
     take_stance(turn, group, band, seen, after)
     cue_monsters(turn, "parley", turn.world.monsters(band), after)
-    turn.part(TimePassing).alarm = False
-    if after in ("indifferent", "friendly") and before not in ("indifferent", "friendly"):
-        earn(turn, seen, 0.5)
-
-
-def _hand_over(turn: Turn, group: Group, monster: Creature) -> int:
-    """Hand over a gift, and return its price in gold, which is 0 for food."""
-    members, owed = turn.world.members(group), gift_price(turn.rules, monster) * COPPER_A_GOLD
-    if not owed:
-        owner, food = next((m, item) for m in members if (item := m.pack.find("rations")))
-        owner.pack.remove(food)
-    for member in sorted(members, key=lambda one: -one.pack.copper):
-        if paid := min(owed, member.pack.copper):
-            member.pack.set_money(member.pack.copper - paid)
-            owed -= paid
-    return gift_price(turn.rules, monster)
-
-
-def _confide(turn: Turn, group: Group, band: Band, monster: Creature) -> None:
-    """Have a monster reveal the nearest secret on ground that the party has seen."""
-    band.tried.append("confided")
-    level, chart = turn.game.level(monster.level), turn.game.chart(monster.level)
-    secrets = (
-        (secret, cell)
-        for cell, _ in spread(chart, turn.world.leader(group).cell)
-        for secret in level.spec.secrets_by_cell.get(cell, ())
-        if is_hidden(level, secret) and not secret.inside
-    )
-    found = next(secrets, None)
-    turn.show(events.Confided(name=monster.name, knows=found is not None), group)
-    if found:
-        reveal(turn, group, *found, turn.hand(group).name)
+    if after == "indifferent":
+        earn(turn, seen)

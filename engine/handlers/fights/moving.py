@@ -75,8 +75,8 @@ def _by_menu(turn: Turn, planner: Planner, purpose: events.Purpose) -> None:
     if purpose == "closer":
         _jog(turn, planner, closer(planner), purpose)
         return
-    find = {"away": planner.away, "cover": planner.cover, "high": planner.high_ground}[purpose]
-    node = find()
+    ways = {"away": planner.away, "cover": planner.cover, "high": planner.high_ground}
+    node = ways.get(purpose, planner.clear)()
     _jog(turn, planner, node.path() if node else [], purpose)
 
 

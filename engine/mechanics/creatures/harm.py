@@ -155,6 +155,8 @@ def lose(turn: Turn, victim: Creature, pool: Pool, amount: int, *, failures: int
 def _start_dying(turn: Turn, victim: Creature) -> None:
     cure(turn, victim, "asleep")
     afflict(turn, victim, "dying")
+    if turn.world.fight:
+        turn.world.fight.felled.append(victim.id)
     schedule(turn.world, turn.rules.death_roll_every, "death roll", victim.id)
     # This breaks off a long wait, if anyone in the group is able to help.
     turn.part(TimePassing).peril |= bool(turn.able(turn.world.group_of(victim.id)))

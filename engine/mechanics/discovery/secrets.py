@@ -6,6 +6,8 @@ from typing import Literal
 from engine.base.grid import Cell, cell_key
 from engine.catalog.fields import chance_for
 from engine.catalog.tables import rule
+from engine.catalog.trap_design import experience
+from engine.mechanics.creatures.experience import award
 from engine.mechanics.turn import Turn
 from engine.model import events
 from engine.model.dungeon.level import Level
@@ -26,6 +28,7 @@ from engine.queries.things.trap_reach import (
 )
 
 Effort = Literal["passing", "search", "thorough"]
+_DEEPEST = 5  # the level below which a secret is worth no more
 
 
 def is_hidden(level: Level, secret: Secret) -> bool:
@@ -80,7 +83,8 @@ def _look_for_secrets(turn: Turn, group: Group, hidden: dict[Secret, Cell], effo
             continue
         for member, seen in eyes:
             lit = cell in seen
-            if effort == "thorough" or (lit and _spots(turn, level, member.id, secret, effort)):
+            sure = effort == "thorough" or f"told {secret.ref}" in level.overlay.found
+            if sure or (lit and _spots(turn, level, member.id, secret, effort)):
                 reveal(turn, group, secret, cell, member.name)
                 anything = True
                 break
@@ -173,6 +177,10 @@ def reveal(turn: Turn, group: Group, secret: Secret, cell: Cell, finder: str) ->
     turn.show(events.Found(name=finder, kind=secret.kind, what=what, cell=cell), group)
     if secret.kind == "trap" and (text := level.spec.trap(secret.key).found_text):
         turn.show(events.Told(text=text), group)
+    if secret.kind != "trap":
+        award(turn, group, rule("levels", "secret") * min(level.spec.number, _DEEPEST))
+    elif live:
+        award(turn, group, experience(level.spec.trap(secret.key).level) // 2)
     turn.interrupt(leader)
     turn.new_scene(group.id)
     look_around(turn.game, level.ref, also=[cell])

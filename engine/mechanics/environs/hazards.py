@@ -10,10 +10,8 @@ from engine.base.grid import (
 )
 from engine.catalog import effects
 from engine.catalog.environments import Hazard, hazards
-from engine.catalog.tables import rule
 from engine.catalog.wilds import SQUARE
 from engine.mechanics.clock import TimePassing, schedule
-from engine.mechanics.creatures.experience import award
 from engine.mechanics.effects.applying import Scope
 from engine.mechanics.effects.ground import tell_those_who_see
 from engine.mechanics.environs.strikes import strike
@@ -118,16 +116,13 @@ def burns_for(turn: Turn, ref: str, detail: str) -> int:
 
 
 def strike_all(turn: Turn, ref: str, row: Hazard, heart: set[Cell], rim: set[Cell]) -> None:
-    """Strike everyone caught. Survivors earn experience once for each hazard on each level."""
-    world, level = turn.world, turn.game.level(ref)
-    caught = [one for one in world.creatures_on(ref) if (heart | rim).intersection(cells_of(one))]
+    """Strike everyone who is caught."""
+    caught = [
+        one for one in turn.world.creatures_on(ref) if (heart | rim).intersection(cells_of(one))
+    ]
     if not turn.rules.runs("hardship"):
         return
     for one in caught:
         blow = row.bury if heart.intersection(cells_of(one)) else row.slide
         if blow and turn.is_present(one):
             strike(turn, one, blow, row.id)
-    lived = [one for one in caught if not one.is_monster and turn.is_present(one)]
-    if lived and f"hazard:{row.id}" not in level.overlay.found:
-        level.overlay.found.append(f"hazard:{row.id}")
-        award(turn, world.group_of(lived[0].id), rule("levels", "encounter") * row.level)

@@ -43,8 +43,9 @@ def try_handle(turn: Turn, group: Group, door: Door, by: Creature | None = None)
 
 
 def pull_spike(turn: Turn, hand: Creature, door: Door) -> Door:
-    hand.pack.add(Item(kind="spike"))
-    return turn.game.level(hand.level).change_door(door.key, wedged=False)
+    if not door.state.barricaded:
+        hand.pack.add(Item(kind="spike"))
+    return turn.game.level(hand.level).change_door(door.key, wedged=False, barricaded=False)
 
 
 def _use_keys(turn: Turn, group: Group, door: Door) -> bool:

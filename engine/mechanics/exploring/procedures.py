@@ -10,6 +10,7 @@ from engine.mechanics.creatures.needs import meet_needs
 from engine.mechanics.discovery.features import notice_features
 from engine.mechanics.discovery.rooms import feel_the_room
 from engine.mechanics.discovery.secrets import notice_in_passing
+from engine.mechanics.discovery.warnings import give_warnings
 from engine.mechanics.effects.applying import enter_anchored
 from engine.mechanics.environs.breath import mind_the_air
 from engine.mechanics.environs.fires import mind_fires
@@ -137,8 +138,8 @@ _EVERY_STEP = (
 )
 PROCEDURES: dict[str, tuple[Procedure, ...]] = {
     "exploring": (
-        *_EVERY_STEP, swing_doors, notice_in_passing, notice_features, meet, hear_rooms, check_goal,
-        meet_needs, mind_the_air,
+        *_EVERY_STEP, swing_doors, notice_in_passing, notice_features, meet, give_warnings,
+        hear_rooms, check_goal, meet_needs, mind_the_air,
     ),
     "fighting": (light_the_dark, *_EVERY_STEP, notice_features, meet),
 }  # fmt: skip

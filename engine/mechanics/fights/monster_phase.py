@@ -8,6 +8,7 @@ from engine.mechanics.creatures.ice import try_the_ice
 from engine.mechanics.environs.zones import circle, fill
 from engine.mechanics.fights.ending import scatter
 from engine.mechanics.fights.monster_turn import approach, hide, take_turn
+from engine.mechanics.fights.omens import release, wind_up
 from engine.mechanics.fights.upkeep import begin_turn, close_turn
 from engine.mechanics.monsters.morale import check_morale, give_way
 from engine.mechanics.monsters.waking import rouse
@@ -69,8 +70,11 @@ def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
         slow = monster.id in asleep or "surprised" in monster.conditions or monster.effort.done
         quarry = [one for one in known if turn.is_present(one) and not is_down(one)]
         ready = is_able(monster) and not slow
-        if ready and (quarry or not known or band.beaten):
+        if ready and release(turn, monster):
+            idle = False
+        elif ready and (quarry or not known or band.beaten):
             take_turn(turn, monster, quarry)
+            wind_up(turn, monster, quarry)
             _beat_wings(turn, monster)
         close_turn(turn, monster)
         idle &= ready and monster.effort.used == Budget() and not turn.rules.stat(monster, "rooted")

@@ -13,6 +13,7 @@ from engine.mechanics.turn import Turn
 from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
 from engine.queries.fights.moves import jumps_for, landing
+from engine.queries.fights.omens import is_big, shows_attacks
 from engine.queries.fights.paths import Mover
 from engine.queries.fights.surroundings import is_immersed
 from engine.queries.fights.targeting import Angles
@@ -28,6 +29,9 @@ _BACK_OFF = 3.75  # metres: far enough to matter, and not so far as to start a c
 
 
 def take_legendary_action(turn: Turn, monster: Creature) -> None:
+    if turn.world.fight and monster.id in turn.world.fight.omens:
+        # Moving would spoil the attack that it has shown.
+        return
     if powers := turn.rules.legendary_actions(monster):
         party = [one for one in turn.world.party_on(monster.level) if not is_down(one)]
         if quarry := tracked(turn.game, [monster], party):
@@ -299,6 +303,8 @@ class _Plot:
         left = self.rules.actions_left(self.monster)
         spells = (s for s in self.rules.known_spells(self.monster) if s.timing == "action")
         ready = (spell for spell in spells if spell.actions <= left or not spell.price)
+        if shows_attacks(self.turn.game, self.monster):
+            ready = (spell for spell in ready if not is_big(self.turn.game, spell))
         if pick := best_power(self.angles, ready, self.quarry, idle=idle):
             unleash(self.turn, self.monster, pick.power, pick.target)
         return pick is not None

@@ -16,6 +16,7 @@ from engine.mechanics.fights.in_order import play_in_order
 from engine.mechanics.fights.initiative import keep_turns
 from engine.mechanics.fights.monster_phase import monsters_act, reserves_come, tell_fighters
 from engine.mechanics.fights.movement import let_go
+from engine.mechanics.fights.omens import review_omens
 from engine.mechanics.fights.queued_turns import play_queued
 from engine.mechanics.fights.saved_attacks import drop_idle_blows
 from engine.mechanics.fights.standing_orders import play_unattended
@@ -64,6 +65,7 @@ def conduct(turn: Turn, *, forgiving: bool = False) -> None:
     look_about(turn)
     for _ in range(_MOST_ROUNDS):
         keep_up(turn)
+        review_omens(turn)
         fight = turn.world.fight
         if fight is None or turn.game.table.ended or turn.world.holds:
             return
@@ -85,13 +87,17 @@ def _goes_by_sides(turn: Turn, fight: Fight) -> bool:
         return True
     if fight.watched:
         return True
+    all_were_down = not any(is_able(one) for one in fighters(turn.game) if one.player)
     _others_act(turn)
     if settled(turn):
         return False
+    if all_were_down and turn_order(turn.game):
+        # Whoever has been brought round gets to act before the next blow falls.
+        return True
     if _waits_for_puppets(turn, fight):
         return not settled(turn)
     finish_round(turn)
-    fight.watched = _only_the_absent_can_act(turn)
+    fight.watched = _only_others_can_act(turn)
     return False
 
 
@@ -102,12 +108,13 @@ def _goes_in_order(turn: Turn, fight: Fight) -> bool:
         return True
     if not settled(turn) and not fight.current:
         _close_round(turn, fight, fleeing=False)
-        fight.watched = _only_the_absent_can_act(turn)
+        fight.watched = _only_others_can_act(turn)
     return False
 
 
-def _only_the_absent_can_act(turn: Turn) -> bool:
-    able = [one for one in fighters(turn.game) if one.player and is_able(one)]
+def _only_others_can_act(turn: Turn) -> bool:
+    """Whether the party's side is left to companions and to the characters of the absent."""
+    able = [one for one in fighters(turn.game) if is_able(one)]
     return bool(able) and not any(is_attended(turn.game, one) for one in able)
 
 

@@ -12,7 +12,7 @@ from engine.queries.table.known_names import find_creature, find_creatures
 
 BY_MENU: dict[str, events.Purpose] = {
     "closer": "closer", "forward": "closer", "away": "away", "back": "away", "cover": "cover",
-    "high ground": "high",
+    "high ground": "high", "clear": "clear",
 }  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from engine.base.keyed_dice import in_six
 from engine.base.refusals import Refusal
 from engine.catalog.tables import rule
 from engine.mechanics.clock import TimePassing
+from engine.mechanics.creatures.bands import earn
 from engine.mechanics.monsters.first_sight import (
     break_cover,
     introduce,
@@ -189,6 +190,8 @@ class _Meeting:
         difficulty = rule("meeting", "notice") + max(one.sheet.rank for one in self.monsters)
         rolled = turn.rules.check(self.game.dice("stealth", worst.id), worst, "sneak", difficulty)
         turn.show(events.Tried.of(worst.name, "sneak", "", rolled), self.group)
+        if rolled.passed:
+            earn(turn, self.monsters, 0.5)
         return rolled.passed
 
     def _press(self, seen: list[Creature], *, surprise: bool, ambush: bool) -> None:

@@ -2,6 +2,7 @@
 
 from engine.mechanics.creatures.bands import drop_loot, earn, kinds_of
 from engine.mechanics.cues import cue_monsters
+from engine.mechanics.monsters.speech import call_out
 from engine.mechanics.turn import Turn
 from engine.model import events
 from engine.model.state.bands import Band
@@ -65,9 +66,9 @@ def give_way(turn: Turn, band: Band, *, surrender: bool, earned: bool = True) ->
     for monster in monsters:
         cue_monsters(turn, "defeat", [monster], "routed", again=bool(band.beaten))
     band.beaten = "surrendered" if surrender else "routed"
-    # Prisoners can be questioned, whatever they told the party as friends.
-    band.tried = [each for each in band.tried if each != "confided"]
     _tell(turn, monsters, band.beaten)
+    if surrender:
+        call_out(turn, band, monsters, "yields")
     earn(turn, monsters if earned else [])
     if surrender:
         for monster in monsters:

@@ -7,6 +7,7 @@ from engine.catalog.tables import rule
 from engine.mechanics.clock import TimePassing
 from engine.mechanics.creatures.bands import kinds_of
 from engine.mechanics.cues import cue_monsters
+from engine.mechanics.monsters.speech import break_word, greet
 from engine.mechanics.monsters.waking import rouse
 from engine.mechanics.turn import Turn
 from engine.model import events
@@ -47,6 +48,7 @@ def take_stance(turn: Turn, group: Group, band: Band, seen: list[Creature], stan
     band.stance, band.noticed, band.goal = stance, True, None
     woke = rouse(turn.world, band)
     turn.show(events.Reacted(who=kinds_of(seen), stance=stance, woke=woke), group)
+    greet(turn, band, seen, stance)
     cue_monsters(turn, "react", turn.world.monsters(band), stance)
     turn.interrupt(turn.world.leader(group))
     turn.part(TimePassing).alarm |= turn.world.fight is None
@@ -59,6 +61,9 @@ def join_battle(turn: Turn, group: Group, band: Band, *, surprised: bool = False
         cue_monsters(turn, "react", world.monsters(band), "attacks")
     band.fighting, band.noticed, band.stance, band.busy_until = True, True, "attacks", 0
     band.goal = world.leader(group).cell
+    break_word(turn, band)
+    if band.dealings:
+        band.dealings.at, band.dealings.won = None, False
     if world.fight is None:
         world.fight, turn.part(TimePassing).alarm = Fight(surprised=surprised), True
     if group.id not in world.fight.groups:

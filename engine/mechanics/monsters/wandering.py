@@ -81,7 +81,9 @@ def _send_wanderers(turn: Turn, group: Group, spec: EncounterSpec) -> None:
         schedule(world, HOUR, "wander off", band.id)
 
 
-def steps_from(level: Level, start: Cell, most: int) -> dict[Cell, int]:
+def steps_from(
+    level: Level, start: Cell, most: int, *, through_any_door: bool = False
+) -> dict[Cell, int]:
     """Count the steps to each cell, nearest first, over floor and through doors that open."""
     steps, queue = {start: 0}, [start]
     for cell in queue:
@@ -91,7 +93,7 @@ def steps_from(level: Level, start: Cell, most: int) -> dict[Cell, int]:
             onto, face = beside(cell, side), level.tile(cell).side(side)
             door = level.door(edge_key(cell, side)) if face == DOOR else None
             held = door and door.closed and (door.fastening(onto) or door.state.wedged)
-            passable = face in (OPEN, DOOR) and not held
+            passable = face in (OPEN, DOOR) and (through_any_door or not held)
             if passable and onto not in steps and level.terrain(onto).walkable:
                 steps[onto] = steps[cell] + 1
                 queue.append(onto)

@@ -14,6 +14,7 @@ _COUNTS: dict[type[events.Event], tuple[str, Callable[[Any], int]]] = {
     events.FightEnded: ("fights", lambda e: not e.resumed),
     events.Slain: ("felled", lambda e: 1),
     events.Parleyed: ("parleys", lambda e: 1),
+    events.Introduced: ("parleys", lambda e: 1),
     events.Found: ("secrets", lambda e: e.kind != "trap"),
     events.TrapSprung: ("traps_sprung", lambda e: 1),
     events.Tried: ("traps_beaten", lambda e: e.task == "disarm" and e.passed),

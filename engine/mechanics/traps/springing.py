@@ -134,6 +134,7 @@ def strike_whoever_is_there(
         learn(turn, level, trap)
         turn.show(events.TrapStruck(trap=trap.name, text=trap.text, cell=eye, hit=False), group)
         _halt(turn, turn.world.leader(group))
+        # It has been set off on purpose, or dodged.
         if cause and cause.id in group.members:
             overcome(turn, group, level, trap)
 
@@ -174,8 +175,6 @@ def strike(
     else:
         apply_effects(turn, trap.effects, scope, trap.save)
         _follow_up(turn, trap, scope)
-    if not victim.is_monster and all(map(turn.is_present, victims)):
-        overcome(turn, group, level, trap)
 
 
 def _victims(turn: Turn, level: Level, trap: TrapSpec, first: Creature) -> list[Creature]:
@@ -224,7 +223,7 @@ def _halt(turn: Turn, creature: Creature) -> None:
 
 
 def overcome(turn: Turn, group: Group, level: Level, trap: TrapSpec) -> None:
-    """Award a trap's experience, once. The party's own traps are worth none."""
+    """Award half of a trap's experience, once. The other half is for finding it."""
     if f"xp:{trap.id}" not in level.overlay.found and not is_ours(level, trap):
         level.overlay.found.append(f"xp:{trap.id}")
-        award(turn, group, experience(trap.level))
+        award(turn, group, experience(trap.level) // 2)

@@ -24,6 +24,7 @@ class DoorState(Frozen):
     unstuck: bool = False
     unbarred: bool = False
     wedged: bool = False
+    barricaded: Annotated[bool, OMIT_EMPTY] = False  # it is wedged, but with no spike
     opened_by_party: bool = False
     unsealed: Annotated[bool, OMIT_EMPTY] = False  # its needs have been met since it last opened
 

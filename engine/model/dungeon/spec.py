@@ -42,6 +42,7 @@ from engine.model.dungeon.encounters import EncounterSpec, Scaling, WanderingSpe
 from engine.model.dungeon.outline import Outline
 from engine.model.dungeon.overland import Overland, SkySpec
 from engine.model.dungeon.script import Affects, Hours, Quests, ScriptTriggers
+from engine.model.dungeon.talk import Answers, Talk
 from engine.model.dungeon.written import WrittenTrap
 from engine.model.dungeon.zones import Zone
 
@@ -95,6 +96,9 @@ class AreaSpec(Frozen):
     environment: tuple[str, ...] = ()
     temperature: float | None = None  # where it is not the level's
     variants: Variants = ()
+    talk: Annotated[Talk | None, OMIT_EMPTY] = None  # of its encounter
+    answers: Answers = ()
+    sign: Annotated[Prose, OMIT_EMPTY] = ""  # a warning, told on the way in
 
     @cached_property
     def corners(self) -> tuple[Cell, Cell]:
@@ -114,6 +118,7 @@ class TrapFields(Frozen):
     name: ShortName
     text: Prose = ""  # told when it springs
     found_text: Annotated[Prose, OMIT_EMPTY] = ""
+    sign: Annotated[Prose, OMIT_EMPTY] = ""  # a warning, told a few steps before it
     find: Difficulty = difficulty_for(rule("search", "chance"))
     disarm: Difficulty = rule("traps", "disarm")
     springs: Annotated[int, BeforeValidator(read_in_six), Field(ge=1, le=6)] = rule(
@@ -146,6 +151,7 @@ class FeatureFields(Guarded):
     effects: Effects = ()
     label: Annotated[ShortText, OMIT_EMPTY] = ""  # its button, in place of the verb and name
     shown: Needs = ()  # it is there only while these are met
+    answers: Answers = ()
     variants: Variants = ()
 
 

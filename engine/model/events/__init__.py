@@ -11,6 +11,7 @@ from engine.model.events.record import *
 from engine.model.events.rolls import *
 from engine.model.events.story import *
 from engine.model.events.table import *
+from engine.model.events.talk import *
 from engine.model.events.things import *
 from engine.model.events.transfers import *
 from engine.model.events.traps import *

@@ -8,7 +8,7 @@ from engine.model.events.record import Event
 
 Mood = Stance | Literal["asleep", "unaware", "routed", "surrendered"]
 Kinds = dict[str, int]  # how many of each species
-Purpose = Literal["to", "closer", "away", "cover", "high", "through"]
+Purpose = Literal["to", "closer", "away", "cover", "high", "through", "clear"]
 Breaking = Literal["routed", "surrendered", "held"]
 Ending = Literal["won", "lost_them", "standoff", "escaped", "left_for_dead", "dropped", "called"]
 

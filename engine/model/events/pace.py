@@ -10,7 +10,7 @@ from engine.model.exit import Exit
 
 MotionKind = Literal[
     "stairs", "door", "fight", "loot", "town", "return", "finish", "flee", "mop_up", "brake",
-    "jump", "travel", "approach",
+    "jump", "travel", "approach", "gamble",
 ]  # fmt: skip
 Verdict = Literal["seconded", "unopposed", "carried", "defeated", "tied", "withdrawn", "lapsed"]
 Obstacle = Literal[

@@ -9,6 +9,16 @@ from engine.base.models import OMIT_EMPTY, Mutable
 from engine.catalog.bestiary import Alignment, Stance
 
 
+class Dealings(Mutable):
+    """What has passed between the party and a band that talks."""
+
+    at: Cell | None = None  # the parley is open for as long as the party stands here
+    failures: int = 0
+    won: bool = False  # it will tell all that it knows
+    owed: bool = False  # the party has made a promise, and has yet to keep it
+    grudge: Literal["", "found out", "let down"] = ""
+
+
 class Band(Mutable):
     id: str
     members: list[str] = Field(default_factory=list)  # the living
@@ -34,6 +44,7 @@ class Band(Mutable):
     busy_until: int = 0  # game time until which it pays the party no heed
     tried: list[str] = Field(default_factory=list)  # morale checks, parleys and rewards
     under: dict[str, str] = Field(default_factory=dict)  # the terrain under each disguise
+    dealings: Annotated[Dealings | None, OMIT_EMPTY] = None
 
 
 class Site(Mutable):
@@ -56,6 +67,18 @@ class Lull(Mutable):
     fallen: list[str] = Field(default_factory=list)  # labels that are not to be used again yet
 
 
+class Omen(Mutable):
+    """A big attack that a monster has shown, and will make on its next turn."""
+
+    power: str  # the id of one that has an area, or blank for a sweep of its weapon
+    name: str
+    level: str
+    cell: Cell  # where the monster stood
+    aim: Cell
+    cells: list[Cell]
+    lost: int  # the monster's wounds as it began
+
+
 class Fight(Mutable):
     """The fight in progress. There is at most one, and while it lasts all groups are in rounds."""
 
@@ -64,7 +87,9 @@ class Fight(Mutable):
     elapsed: int = 0  # milliseconds of this round that have passed
     surprised: bool = False  # the party was surprised
     blows: bool = False  # somebody has attacked in this round
-    watched: bool = False  # only absent players can act, so each round needs a tap from the fallen
+    watched: bool = (
+        False  # no player who is there can act, so each round needs a tap from the fallen
+    )
     gm_phase: bool = False  # the players have acted, and the GM is moving monsters
     # For individual initiative. Whose turn it is follows from who has not had one, and so no
     # removal can skip or repeat it.
@@ -76,3 +101,6 @@ class Fight(Mutable):
     fallen: list[str] = Field(default_factory=list)  # labels to use again, well afterwards
     site: Site | None = None
     resumed: bool = False  # it goes on from a lull
+    omens: Annotated[dict[str, Omen], OMIT_EMPTY] = Field(default_factory=dict)  # by monster
+    next_sweep: Annotated[int, OMIT_EMPTY] = 0  # the first round in which one may be shown
+    felled: Annotated[list[str], OMIT_EMPTY] = Field(default_factory=list)  # once for each time

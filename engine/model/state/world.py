@@ -93,6 +93,7 @@ class World(Mutable):
     trek: Trek | None = None
     explained: list[str] = Field(default_factory=list)  # environments that it has been told of
     tally: Tally = Field(default_factory=Tally)
+    words_broken: Annotated[int, OMIT_EMPTY] = 0  # promises, less those that were kept since
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
     story: Story = Field(default_factory=Story, exclude_if=lambda story: story == Story())

@@ -20,6 +20,8 @@ _NEEDS: dict[type[commands.Command], tuple[Duty, str]] = {
     commands.MopUp: ("attacks", ""),
     commands.Rest: ("hardship", "rest"),
     commands.Search: ("checks", "search here"),
+    commands.Study: ("checks", ""),
+    commands.Stunt: ("checks", ""),
     commands.Talk: ("monsters", "talk to them"),
     commands.Tend: ("conditions", "give first aid"),
     commands.WorkTrap: ("traps", "work the trap's mechanism"),

@@ -17,10 +17,11 @@ from engine.model.state.wilds import FIELD
 from engine.model.state.world import Group
 from engine.queries.actions.duties import question_for
 from engine.queries.actions.risks import Risk, loot_risk
-from engine.queries.actions.verbs import Action
+from engine.queries.actions.verbs import SEPARATOR, Action
+from engine.queries.attempts.stunts import featured_stunts
 from engine.queries.exposure import cannot_breathe, rescue_needed, too_harsh_to_camp, trapped_in
-from engine.queries.monsters.bands import kind_name, mood_of
-from engine.queries.monsters.parley import can_talk, gift_price, has_gift, listener
+from engine.queries.monsters.bands import band_of, kind_name, mood_of
+from engine.queries.monsters.parley import can_feed, can_talk, is_talking, is_won, listener, moves
 from engine.queries.monsters.threats import is_at_hand, unfriendly_in_view
 from engine.queries.routes.between_levels import knows_a_way_out
 from engine.queries.routes.openings import is_lead, ways_from
@@ -38,7 +39,7 @@ from engine.queries.things.traps import disarmer, has_a_hand, traps_near, workab
 from engine.queries.wilds.destinations import for_hire
 
 # These are not worth a button if all that it could do is to ask the GM.
-_SLIGHT = ("talk", "gift", "rest", "sleep", "tend", "thorough", "wait", "break")
+_SLIGHT = ("talk", "parley", "gift", "rest", "sleep", "tend", "thorough", "wait", "break")
 _SWIM_REACH = 30
 _BREAK_REACH = 3
 _FLIGHT = 30
@@ -69,7 +70,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         town = [*_in_town(game, members), *_hiring(game)] if members[0].in_a_town else []
         return [] if game.world.fight else [*_aid(members), *town, *_on_the_road(game, members)]
     if game.world.fight:
-        return []
+        return list(featured(game, group))
     if not any(map(is_able, members)):
         return [Offer(verb="wait", prominent=True)]
     aid = _aid(members)
@@ -86,6 +87,7 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         *_swimming(game, group),
         *_obstacles(game, group),
         *_fires(game, group),
+        *featured(game, group),
     ]
     searched = game.chart(members[0].level).searched(members[0].cell)
     # Nothing that takes minutes is offered with a foe in view, or while breath is held.
@@ -107,6 +109,12 @@ def _all_offers(game: Game, group: Group) -> list[Offer]:
         for offer in upkeep
     )
     return [*found, *out, *_hiring(game)]
+
+
+def featured(game: Game, group: Group) -> Iterator[Offer]:
+    """Offer the stunts that are worth a button. Each first shows its check and stakes."""
+    for deed, on, label in featured_stunts(game, group) if game.rules.runs("checks") else ():
+        yield Offer(verb="weigh", target=f"{deed}{SEPARATOR}{on}", what=label, prominent=True)
 
 
 def _aid(members: list[Creature]) -> list[Offer]:
@@ -150,15 +158,29 @@ def _meeting(game: Game, group: Group) -> Iterator[Offer]:
     if not monsters_in_view(game, members):
         return
     yield Offer(verb="fight", prominent=bool(unfriendly_in_view(game, group)))
-    monster = listener(game, group, gift=False)
-    if monster and can_talk(game, monster, gift=False):
+    monster = listener(game, group)
+    if monster and is_talking(game, group, monster) and can_talk(game, group, monster):
+        yield from _parley(game, group, monster)
+    elif monster and can_talk(game, group, monster):
         near = is_at_hand(game, monster, members[0].cell)
         wary = mood_of(game.world, monster) in ("uncertain", "hostile")
         yield Offer(verb="talk", what=kind_name(game.rules, monster), prominent=near, advised=wary)
     monster = listener(game, group, gift=True)
-    if monster and can_talk(game, monster, gift=True) and has_gift(game.rules, members, monster):
-        near, price = is_at_hand(game, monster, members[0].cell), gift_price(game.rules, monster)
-        yield Offer(verb="gift", what=f"{price} gold" if price else "food", prominent=near)
+    has_food = any(member.pack.find("rations") for member in members)
+    if monster and has_food and can_feed(game, monster):
+        yield Offer(verb="gift", what="food", prominent=is_at_hand(game, monster, members[0].cell))
+
+
+def _parley(game: Game, group: Group, monster: Creature) -> Iterator[Offer]:
+    band = band_of(game.world, monster)
+    for kind, what in moves(game, group, band):
+        target = f"{kind}{SEPARATOR}{what}" if kind == "ask" else kind
+        risk: Risk = "risky" if kind in ("threaten", "lie") else ""
+        free = kind == "ask" and is_won(band)
+        yield Offer(
+            verb="parley", target=target, what=what, risk=risk, prominent=True, advised=free
+        )
+    yield Offer(verb="parley", target="leave", prominent=True)
 
 
 def _hiring(game: Game) -> Iterator[Offer]:

@@ -9,6 +9,7 @@ from engine.catalog.effects import Heal
 from engine.catalog.powers import Power
 from engine.catalog.vocabulary import Health
 from engine.game import Game
+from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.queries.actions.verbs import SEPARATOR, Action
 from engine.queries.fights.moves import (
@@ -34,10 +35,11 @@ from engine.queries.fights.surroundings import is_immersed
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.budget import metres_left
 from engine.queries.routes.crossings import crossings_from
-from engine.queries.space import gap, range_between
+from engine.queries.space import gap, gap_from, range_between
 from engine.queries.things.obstacles import can_break
 
 _MOST_TARGETS = 25
+_THE_BACK = 4  # a class's place in the line
 
 
 class Choice(Action):
@@ -61,6 +63,8 @@ class Choice(Action):
     friends: int = 0
     bystanders: int = 0  # creatures that are not in the fight, and would join it
     asleep: bool = False
+    marked: bool = False  # it ends where a big attack is about to fall
+    closes: bool = False  # it walks up beside a foe
     fresh: bool = True  # the target lacks whatever condition it gives
 
     @property
@@ -94,6 +98,28 @@ class Tactics:
         self.more = rules.left_of_turn(character)
         self.concentrating = character.id in game.world.concentrations
         self.magic = rules.magic_left(character)
+        self.threatened = bool(self._planner.marked)
+        self.in_the_way = character.cell in self._planner.marked
+
+    @cached_property
+    def hangs_back(self) -> bool:
+        """Whether it belongs at the back, can fight from there, and has someone to stand behind."""
+        rules, friends = self.rules, filter(is_able, self._planner.friends)
+        if rules.calling(self.actor).rank < _THE_BACK:
+            return False
+        shoots = any(power.ranged for power in rules.plain_attacks(self.actor))
+        return shoots and any(rules.calling(friend).rank < _THE_BACK for friend in friends)
+
+    @cached_property
+    def doomed(self) -> set[str]:
+        """The fallen who have been felled again since they were revived, and lie beside a foe."""
+        fight, foes = self._game.world.fight, [foe for foe in self.foes if is_able(foe)]
+        return {
+            f"@{friend.label}"
+            for friend in self._planner.friends
+            if fight and fight.felled.count(friend.id) > 1 and not is_able(friend)
+            if any(gap(foe, friend) <= 1 for foe in foes)
+        }
 
     @cached_property
     def attacks(self) -> list[Choice]:
@@ -184,6 +210,7 @@ class Tactics:
             return []
         found = [_go(what="closer")] if closer(planner) else []
         nodes = {
+            "clear": planner.clear(),
             "away": planner.away(),
             "cover": planner.cover(),
             "high ground": planner.high_ground(),
@@ -286,7 +313,13 @@ class Tactics:
         return tuple({n.cell: 0 for n in self._planner.nodes if n.used.actions == spent})
 
     def _way(self, node: Node) -> dict[str, Any]:
-        return {"steps": len(node.path()), "risk": node.risk}
+        steps, foes = len(node.path()), (foe for foe in self.foes if is_able(foe))
+        return {
+            "steps": steps,
+            "risk": node.risk,
+            "marked": node.cell in self._planner.marked,
+            "closes": bool(steps) and any(gap_from(node.cell, 1, foe) <= 1 for foe in foes),
+        }
 
     def _on(self, verb: str, what: str, target: Creature, **known: Any) -> Choice:
         return Choice(

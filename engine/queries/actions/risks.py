@@ -9,11 +9,13 @@ from engine.game import Game
 from engine.model import commands
 from engine.model.events import Motion
 from engine.model.exit import Exit
+from engine.model.state.creature import Creature
 from engine.model.state.world import Group
 from engine.queries.monsters.threats import guards_of
 from engine.queries.routes.destinations import Spot, read_target
 from engine.queries.routes.openings import stairs_lead_on
 from engine.queries.routes.search import is_thin_ice
+from engine.queries.senses.visibility import monsters_in_view
 from engine.queries.table.acting import exploring_group, own_character
 from engine.queries.things.loot import features_near, loot_near
 from engine.queries.things.reach import route_beside
@@ -76,9 +78,17 @@ def _picks_a_fight(game: Game, user: int, command: commands.Command) -> Motion |
         spells = game.rules.known_spells(own_character(game, user))
         hostile = [spell.name for spell in spells if spell.hostile]
         return Motion(kind="fight") if matches(command.spell, hostile) else None
+    if isinstance(command, commands.Talk):
+        return Motion(kind="gamble") if command.move == "threaten" else None
+    if isinstance(command, commands.Stunt):
+        return Motion(kind="gamble") if monsters_in_view(game, _members(game, user)) else None
     if isinstance(command, commands.Take):
         return Motion(kind="loot") if loot_risk(game, _group(game, user)) == "guarded" else None
     return None
+
+
+def _members(game: Game, user: int) -> list[Creature]:
+    return game.world.members(_group(game, user))
 
 
 def _exit(game: Game, user: int, command: commands.Command) -> Exit | None:

@@ -31,6 +31,7 @@ VERBS: dict[str, _Meaning] = {
     **dict.fromkeys(("go", "swim", "clear"), _Meaning(c.Move, ("to",))),
     **dict.fromkeys(("rest", "wait"), _Meaning(c.Rest)),
     **dict.fromkeys(("tend", "rescue"), _Meaning(c.Tend)),
+    "act": _Meaning(c.Act, ("text",)),
     "aid": _Meaning(c.Aid, ("target",)),
     "aim": _Meaning(c.UseItem, ("on", "item")),
     "approach": _Meaning(c.Approach),
@@ -58,17 +59,22 @@ VERBS: dict[str, _Meaning] = {
     "maneuver": _Meaning(c.Maneuver, ("target", "kind")),
     "mop": _Meaning(c.MopUp),
     "pace": _Meaning(c.SetPace, ("pace",)),
+    "parley": _Meaning(c.Talk, ("move", "topic")),
     "scout": _Meaning(c.Move, ("to",), {"alone": True}),
     "search": _Meaning(c.Search),
     "sell": _Meaning(c.Sell, ("item",)),
     "sleep": _Meaning(c.Rest, fixed={"long": True}),
     "stoke": _Meaning(c.Stoke, ("which",)),
+    "study": _Meaning(c.Study, ("on",)),
+    "stunt": _Meaning(c.Stunt, ("deed", "on")),
     "swing": _Meaning(c.Attack, ("target", "luck", "keep_turn", "weapon")),
-    "take": _Meaning(c.Take),
+    "take": _Meaning(c.Take, ("which",)),
     "talk": _Meaning(c.Talk),
     "thorough": _Meaning(c.Search, fixed={"thorough": True}),
     "town": _Meaning(c.GoToTown),
     "use": _Meaning(c.UseFeature, ("which",)),
+    # Its button shows what is at stake, and has another that is the stunt itself.
+    "weigh": _Meaning(c.Stunt, ("deed", "on")),
 }
 
 

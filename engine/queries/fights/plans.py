@@ -12,6 +12,7 @@ from engine.catalog.powers import Power
 from engine.game import Game
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
+from engine.queries.fights.omens import marked_cells
 from engine.queries.fights.paths import Mover, Node, are_opposed
 from engine.queries.fights.targeting import Angles, suits
 from engine.queries.movement.footing import Spot, spot_of
@@ -49,6 +50,7 @@ class Planner:
         self.monsters = sorted(self.angles.foes, key=lambda other: gap(actor, other))
         self.foes = [other for other in self.monsters if are_opposed(game, actor, other)]
         self.friends = self.angles.friends
+        self.marked = marked_cells(game, actor.level)
         self._reach = self.mover.reach(max(actor.effort.used.actions, 1))
 
     @cached_property
@@ -175,7 +177,7 @@ class Planner:
 
     def _score(self, power: Power, node: Node, spot: Spot, merit: float) -> float:
         """What an attack is worth, less what it costs to stand there."""
-        score = merit - 6 * node.risk
+        score = merit - 6 * node.risk - 8 * (node.cell in self.marked)
         score -= 0.2 * node.used.cost + 0.5 * node.used.actions + 4 * spot.squeezed
         if power.ranged:
             score -= 3 * any(gap_from(node.cell, 1, foe) <= 2 for foe in self.foes[:8])
@@ -223,6 +225,10 @@ class Planner:
             return min(distance(*facing(cell, 1, foe)) for foe in self._threats())
 
         return self._better(clearance) if self._threats() else None
+
+    def clear(self) -> Node | None:
+        """Return the safest place in reach that no big attack has marked, if it stands in one."""
+        return self._better(lambda cell: cell not in self.marked) if self.marked else None
 
     def cover(self) -> Node | None:
         """Return the place in reach that gives cover from the most foes."""

@@ -9,6 +9,7 @@ from engine.model.events.inline_rolls import InlineRoll
 
 LONGEST_SPEECH = 900
 LONGEST_ACTION = 200
+LONGEST_REPLY = 400  # of a creature that a model voices
 THE_GM = "the GM"
 LONGEST_POST, MOST_LINES = 4000, 100
 GM_NAME = "The GM"

@@ -58,6 +58,9 @@ class Attacks(Arsenal):
         arm = modifier(creature, power.ability) + granted if power.weapon else 0
         return arm + creature.sheet.rank - 1
 
+    def damage_scale(self, creature: Creature) -> float:
+        return _force(creature.might)
+
     def armour(self, creature: Creature) -> int:
         return self.defence(creature, "armour")
 

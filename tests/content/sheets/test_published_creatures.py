@@ -81,7 +81,6 @@ def test_nineteen_in_twenty_older_attacks_are_read_exactly_and_the_rest_are_repo
                 exact += 1
             elif not (action.partly and action.name in " ".join(reading.warnings)):
                 misread.append((monster["name"], attack["name"], wanted, found))
-    print(f"{exact} of {total}")
     assert [each[:2] for each in misread] == WRONG_IN_THE_KEY
     assert total == 527 and exact >= 0.95 * total
 
@@ -142,5 +141,4 @@ def test_newer_attacks_and_saves_agree_with_our_own_bestiary():
             agreed += 1
         else:
             differing.append((block.id, row["fields"]["name"], found))
-    print(agreed)
     assert differing == [] and agreed >= 400

@@ -1,46 +1,16 @@
-"""/do, /portrait, /hp and /initiative"""
+"""/portrait, /hp and /initiative"""
 
 from dataclasses import replace
-from functools import partial
 
 import discord
 
 from bot.actions.attachments import portrait_from
 from bot.actions.gm.picks import CHANGE, words
 from bot.chat.call import Call
-from bot.chat.ids import ComponentId
-from bot.chat.message import Message, button, notice
+from bot.chat.message import Message
 from bot.chat.own_panel import result_text, show_first_page
 from bot.chat.registry import Form, Pick, action
-from bot.words.intents import nearest_actions
 from engine.model import commands
-from engine.views import answers
-
-_NEAREST = (
-    "I can't improvise as a human GM would, so nothing has happened. The nearest that I can do:"
-)
-_NOTHING = (
-    "I have no rule for that, and I can't improvise as a human GM would, so nothing has happened. "
-    "The card has all that works here, and `/say` is for play-acting."
-)
-
-
-@action(
-    "do",
-    "Try something that has no button",
-    who="player",
-    options={"text": "What you try, in your own words"},
-    forms={"do": Form("What do you try?", {"text": "swing across on the chandelier"})},
-)
-async def do(call: Call, text: str) -> Message | None:
-    if not (await call.ask(answers.standing)).bot_runs_it:
-        await call.play(commands.Do(user=call.user, text=text), any_scene=True)
-        return None if call.source else notice("The GM has been asked. You can play on meanwhile.")
-    view = await call.ask(answers.current_scene)
-    near = nearest_actions(text, view)
-    target = partial(ComponentId, call.game_id, view.number)
-    buttons = (button(label, target(verb, argument)) for label, verb, argument in near)
-    return notice(_NEAREST if near else _NOTHING, *buttons)
 
 
 @action(

@@ -1,0 +1,1 @@
+"""The optional language model, which reads `/do` and voices creatures."""

@@ -1,0 +1,1 @@
+"""The commands that come of a player's own words."""

@@ -1,0 +1,1 @@
+"""What comes of parleys, stunts, and the answers that authors write."""
