@@ -10,7 +10,7 @@ deeds:
   read: read, decipher, translate, leaf, flip through, skim, browse, page through, consult
   handle: >
     touch, feel, poke, prod, tap, knock on, rap, rub, wipe, brush, dust, scrape, sniff, smell, taste, lick, lift, move,
-    shake, rattle, stir, dip, sweep, nudge, pat down, try on, put on, wear, unroll, unfold, flip, turn over, test, scoop,
+    shake, rattle, stir, dip, sweep, nudge, pat down, try on, put on, wear, unroll, unfold, flip, turn over, test,
     run * along, run * over, press on, pull back, pull aside, push aside, sift, fill, refill, wash, splash, sit on, sit in,
     lie on, lie in, reach, scratch, squeeze, weigh, stand on, step on
   search: >
@@ -19,14 +19,14 @@ deeds:
     dig through, root, feel for, feel around, feel along, find, scan, probe, explore, poke around, track, rifle
   take: >
     take, grab, loot, steal, pocket, collect, gather, pick up, snatch, swipe, nick, nab, pinch, help myself, pry out,
-    pry off, fish out, retrieve, get, bag, empty, pluck, harvest
+    pry off, scoop, fish out, retrieve, get, bag, empty, pluck, harvest
   use: >
     use, pull, push, press, turn, twist, wind, ring, yank, tug, activate, operate, work, crank, uncork, sign, drink, pour,
     flick, trigger, set off, spin, try
   open: open, unlatch, unbar, try the door, try the handle, ease * open, crack * open, push * open, pull * open
   close: close, shut, slam
   force: force, shoulder, pry, prise, prize open, lever, wrench, heave, ram, barge, crowbar, yank * open, thaw
-  kick: kick, kick down, kick in, kick open, break down, bust, batter
+  kick: kick, boot, punt, kick down, kick in, kick open, break down, bust, batter
   pick: pick, lockpick, pick the lock, pick * lock, jimmy
   unlock: unlock, try the key, try * key, use * key
   wedge: wedge, spike, jam, nail
@@ -42,7 +42,7 @@ deeds:
   sleep: sleep, long rest, camp, make camp, nap, take a nap, bed down, lie down, turn in
   town: go to town, back to town, return to town, go home, head home, go shopping
   heal: heal, cure, bandage, tend, patch up, stabilise, stabilize, revive, first aid, treat, mend, bind
-  cast: cast, conjure, invoke, channel, zap, blast
+  cast: cast, summon, teleport, enchant, conjure, invoke, channel, zap, blast
   light: light, relight, kindle, stoke, feed the fire, light up
   douse: put out, douse, snuff, extinguish, blow out, smother, put * out
   break: break, smash, chop, cut, hack, shatter, destroy, clear, hammer, crack, chip, saw through, rip, tear, sever, snap
@@ -54,8 +54,8 @@ deeds:
     fire an arrow, loose, backstab, slit, murder, lunge, thrust, whack, bonk, skewer, snipe, finish off, finish * off, stomp,
     headbutt, rush, sneak attack, pounce, behead, go for, aim, knock out, knock * out, cut * throat, mace, stamp
   grapple: grapple, wrestle, tackle, pin, restrain, seize, hold down, hold * down, tie up, tie * up, choke, lasso, entangle
-  shove: shove, push back, push * back, push * into, push * off, push * over the, drive back, drive * back, kick * into, kick * off, knock * into, knock * off, shield bash
-  trip: trip, sweep * legs, knock down, knock * down, knock * prone
+  shove: shove, push * down, push him, push her, push them, push back, push * back, push * into, push * off, push * over the, drive back, drive * back, kick * into, kick * off, knock * into, knock * off, shield bash
+  trip: trip, clothesline, sweep * legs, knock down, knock * down, knock * prone
   guard: defend, guard, dodge, block, parry, brace, protect, shield, hold the line, hold my ground, stand firm, stand guard, raise * shield, cover * retreat, hold the door, stand between, stand in front, ready
   retreat: back away, back off, back up, step back, fall back, keep my distance, keep away, disengage, withdraw, get away, move away, get clear, get out of the way, stay back, back out
   flee: flee, run, run away, escape, retreat, leg it, bolt, get out of here
@@ -74,7 +74,7 @@ deeds:
   distract: >
     distract, distraction, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
     look behind you, feint, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
-  frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol
+  frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
   hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, play dead, blend in, slink
   throw: throw, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
   tip: >
@@ -116,7 +116,7 @@ nouns:
   self: me myself self my
   friends: friend ally companion party everyone us fighter thief cleric mage rogue wizard
   fire: torch flame fire burning lantern
-  food: food ration meat bread sausage ham cheese
+  food: food ration meat bread sausage ham cheese jerky scrap morsel crumb biscuit
 
 # Other words for a terrain.
 terrains:
@@ -131,6 +131,10 @@ terrains:
   candlestick: candle
   wall_torch: sconce bracket
   tapestry: curtain hanging drape
+  gravestone: headstone tombstone
+  faint_rune: sign symbol circle glyph
+  brown_mould: fur
+  green_slime: rope
   old_web: cobweb
   fountain: basin water
   chest: box trunk

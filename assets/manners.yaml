@@ -1,6 +1,6 @@
 # How a creature that talks carries itself. Each band is dealt one, unless its author has chosen.
 #
-# about      finishes "<Name> speaks for the goblins, and …". It hints at what will work
+# about      finishes "<Name>, who …". It hints at what will work
 # open_to    the move of a parley that is easier; `deaf_to` is harder. They are ask, promise,
 #            threaten, lie and pay. One that is deaf to pay will not take a bribe
 # The rest are what it says:

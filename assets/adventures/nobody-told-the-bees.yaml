@@ -251,6 +251,21 @@ levels:
         variants:
           needs: {quest: The chandler's bill}
           text: Candles hang in pairs, with nobody to count them. The cellar is south.
+        talk:
+          name: Sallow
+          manner: weary
+          about: licks his pencil, and does not look as if he is enjoying this
+          lines: {greets: "If you're family, there's a bill. If you're not, mind the pots."}
+          wants: Hester owed me thirty gold. I'll have it in coin, or I'll have it in wax.
+          price: {gold: 30, spends: true}
+          promise: him first call on next year's wax
+          gives: Settle Hester's bill, 30 gold
+          reward: {effects: {flag: paid}}
+          topics:
+            - about: the sulphur
+              also: [pot, burn, bee, wire]
+              free: true
+              says: It puts the bees out, for good. I take no pleasure in it. She always paid, you know. Late, but she paid.
       5:
         name: The Mead Cellar
         text: >

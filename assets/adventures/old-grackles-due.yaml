@@ -84,6 +84,13 @@ levels:
           Any two brass balls open the Counting Room. They are in the Bailiffs' Lodge, the Porter's
           Cellar and the Drowned Safe. The Small Print, off level 3, gives a way round.
         sanctuary: true
+        answers:
+          - to: [examine, read]
+            about: [sign, ball, brass]
+            text: Three empty chains. Under them is written, “One with the bailiffs, one with the porter, one in the safe.”
+          - to: [knock, shout, call]
+            about: [bailiff]
+            text: Something knocks back, with a knuckle that has nothing on it. The door stays shut.
       2:
         name: Clerks' Room
         text: >
@@ -91,12 +98,58 @@ levels:
           knew where everything was hidden, and would tell a friend.
         sound: a motion being seconded
         encounter: {monsters: 4 goblins, stance: uncertain, alignment: lawful, asleep: false}
+        talk:
+          name: Comrade Nib
+          manner: proud
+          about: chairs the committee, and plainly sets store by a given word
+          lines:
+            greets: This is an official picket. Are you management, or are you the public?
+            agrees: All in favour? Carried.
+            refuses: All in favour? Nobody. The motion falls.
+            cowed: Let the minutes show that we were menaced.
+            defies: Scabs! To the inkwells!
+            paid: Into the sock! Let the minutes show that the public is with us.
+          wants: Thirty years without wages, and he still docks us for lateness. The sock needs ten gold.
+          price: {gold: 10, spends: true}
+          promise: to put their case to Grackle
+          gives: Put 10 gold in the sock
+          reward: {text: "They vote you a bottle from the first-aid drawer.", give: {items: healing potion}}
+          topics:
+            - about: the strike
+              also: [wage, demand, fund, sock, picket]
+              free: true
+              says: We stopped work at the funeral, out of respect. Then he came back in, and we stayed stopped.
+            - about: the brass balls
+              also: [ball, sign, key]
+              says: >
+                One's in the bailiffs' locker, south of here. One's in the porter's box, a floor down, and one's
+                in the safe, under the river. Any two will open the Counting Room.
+            - about: Grackle
+              also: [boss, master, bond, contract, loophole, print]
+              says: >
+                He can't go against a contract. It's all that holds him together. Read the small print, in the
+                Reading Room, and you'll have something to say to him.
+        answers:
+          - to: [speech, rally, sing, chant, join, march]
+            about: [strike, worker, wage, speech, picket, union]
+            when: met
+            label: Make a speech for the strikers
+            check: performance
+            difficulty: 12
+            stakes: They take you to their hearts, or you are ruled out of order.
+            text: By the end they are on the desks, singing. They won't leave the picket, but you are one of them.
+            failure: “Point of order,” says somebody, and it takes a quarter of an hour.
+            sways: friendly
       3:
         name: Sunday Best
         text: >
           Wedding coats hang in rows, gnawed to the knee. One in the corner has gone to yellow mould.
           Give it room.
         encounter: {monsters: 5 giant rats, stance: attacks}
+        answers:
+          - to: [try on, wear, put on, take]
+            about: [coat]
+            text: It fits beautifully down to the knee, where it stops. There is still rice in the collar.
       4:
         name: The Clocks
         text: >
@@ -104,11 +157,28 @@ levels:
           no getting it while that sharpened pendulum swings.
         sound: a great deal of ticking
         loudness: 90
+        answers:
+          - to: [examine, watch, time]
+            about: [pendulum]
+            text: It comes by on every third count. Its rod goes up into the wall, and out again by the south-east corner.
+            then: {uncover: {level: 1, at: S2}}
       5:
         name: Bailiffs' Lodge
         text: Chalk dust to the ankles. A line of bony footprints walks straight into the south wall.
         gm_note: The south wall hides the bailiffs' back door.
         encounter: 3 skeletons
+        answers:
+          - to: [kick, throw, stir]
+            about: [chalk, dust]
+            when: fight
+            label: Kick up the chalk dust
+            offered: true
+            check: athletics
+            difficulty: 11
+            stakes: The bailiffs are dazed for a round, or your attack is wasted.
+            text: It packs their eye sockets, and they begin to put lot numbers on one another.
+            failure: Most of it goes down your own boot.
+            foes: {condition: dazed, lasts: 1 round}
       6:
         name: "Lot 88: a Garden"
         text: >
@@ -117,12 +187,36 @@ levels:
         light: normal
         temperature: 18
         encounter: {monsters: 1 spore tender, stance: friendly, scale: false, hoard: false}
+        answers:
+          - to: [talk, ask, greet]
+            about: [gardener, tender, garden, morning]
+            when: met
+            text: >
+              The gardener has gone mostly to mushroom, and cannot speak. It points a trowel at the green ropes,
+              shakes its cap, and then looks hopefully at the watering can.
+          - to: [water]
+            about: [flower, bluebell, garden]
+            text: A waterskin is nothing to forty years of May. The watering can, by the east wall, might do better.
       7:
         name: Goods In
         text: >
           A lift for the fragile and a chute for the rest, with a sound of water at the bottom of both.
           Burglars have been camped here since Tuesday, unable to agree which.
         encounter: {monsters: 3 bandits, stance: hostile, asleep: false}
+        talk:
+          name: Red Annis
+          manner: suspicious
+          lines: {greets: "This is our burglary. Get your own. Unless you know about chutes?"}
+          wants: We only want to get down in one piece, and we'll thank you not to hurry us.
+          promise: to try it first, and shout back
+          topics:
+            - about: the lift and the chute
+              also: [lift, chute, down, water]
+              free: true
+              says: We sent a turnip down each. The one in the lift came back dry. The other went splash.
+            - about: the trapdoor
+              also: [garden, ladder, other]
+              says: There's a third way, in the garden. It comes out among kobolds, who dig pits and paint planks on them.
     traps:
       - name: pendulum
         at: S2
@@ -230,12 +324,48 @@ levels:
           Most of the shelves have floated off. Three jars are left, and the one that shudders has been
           stood by itself against the south wall.
         cells: [M2:Q4, O5]
+        answers:
+          - to: [read, examine, listen]
+            about: [jar, label]
+            text: The labels say FOG, SUNSHINE and THUNDER. It is the last that shudders, and its label adds, “Stand well back.”
       3:
         name: Porter's Cellar
         text: >
           An enormous bed stands at the dry end, with a very small cap on the post. Beside it, a ladder
           goes down: STAFF ONLY.
         encounter: {monsters: 1 ogre, stance: uncertain, alignment: lawful, asleep: false, hoard: false}
+        sign: A trolley has been folded in half, and put away tidily on a high shelf.
+        talk:
+          name: Mister Lump
+          manner: dutiful
+          about: touches a cap that he is not wearing
+          lines:
+            greets: Staff only past here. Is you staff?
+            fooled: Nobody tells Lump when there's new staff. Mind the third rung.
+            paid: Thank you kindly. Lump never saw you, and hopes you enjoyed your visit.
+          wants: Lump has carried everything in this shop, and nobody never tipped him. Not once.
+          price: {gold: 10, spends: true}
+          promise: to leave a tip on the way out
+          gives: Tip him 10 gold
+          topics:
+            - about: the brass ball
+              also: [ball, box, lost, property]
+              says: It's in Lost Property, by the bed. If you say you lost it, it's yours. That's the rule.
+            - about: the ladder
+              also: [down, staff, below]
+              says: Goes to Dead Files. Go quiet there. The wall has an ear, and it throws pens.
+        answers:
+          - to: [take, threaten, burn, steal]
+            about: [cap]
+            when: fight
+            label: Hold his cap to ransom
+            offered: true
+            check: intimidation
+            difficulty: 13
+            stakes: He stops fighting, or your attack is wasted.
+            text: “Not the cap,” he says, and sits down on the bed with his hands on his knees.
+            failure: He takes it gently out of your hand, hangs it up, and turns round again.
+            sways: indifferent
       4:
         name: "Lot 212: a River"
         cells: [C7:Y10]
@@ -257,6 +387,23 @@ levels:
           Kobold claim stakes, and pans for sifting wedding rings out of the silt. Nobody has staked the
           north-west corner, where a hat is lying on the mud.
         encounter: {monsters: 5 kobolds, stance: hostile, asleep: false}
+        talk:
+          name: Foreman Skerrit
+          manner: greedy
+          lines: {greets: "Claim jumpers! This mud is spoken for!"}
+          wants: A day's sifting comes to five gold. Pay us that, and we'll take the day off.
+          price: {gold: 5, spends: true}
+          promise: to leave their claim alone
+          gives: Pay them 5 gold
+          topics:
+            - about: the hat
+              also: [corner, mud, quicksand]
+              free: true
+              says: That's Dob. We think he's still going down. Don't fetch it.
+            - about: the south passage
+              also: [pit, plank, trap, danger]
+              says: The planks just outside are paint. We're rather proud of them.
+              then: {uncover: {level: 2, at: S16}}
       7:
         name: The Stairhead
         text: >
@@ -368,12 +515,37 @@ levels:
         text: >
           People came here to ask for more time, and have had it. A slate says NOW SERVING 2.
           The air prickles with interest, and spells come cheap.
+        answers:
+          - to: [write, rub, change, wipe, chalk]
+            about: [slate, number]
+            text: You put up your own number. The chalk crawls back into a 2, and somebody tuts.
       2:
         name: Assay Office
         text: >
           Here Grackle found out what things were really worth, mostly with acid. A bottle of it is
           balanced on top of the cupboard.
         encounter: {monsters: 3 hobgoblins, stance: hostile, aware: true, hoard: false}
+        talk:
+          name: Sergeant Ketter
+          manner: dutiful
+          lines: {greets: "This office is held until noon. It has been ten to twelve for thirty years."}
+          wants: We stand down at noon, and not before. That's the contract.
+          promise: to have the clocks seen to
+          topics:
+            - about: Grackle's guards
+              also: [grackle, counting, door, eye, guard]
+              says: Two wights, two gargoyles, and archers. The glass eye in the south passage shoots callers.
+              then: {uncover: {level: 3, at: J12}}
+        answers:
+          - to: [say, tell, announce, declare, shout, lie]
+            about: [noon, midday, twelve]
+            label: Announce that it is noon
+            check: deception
+            difficulty: 8
+            stakes: They go off duty, or they ask to see your watch.
+            text: “Is it? At last.” They ground their spears, and get out their sandwiches.
+            failure: “By whose clock?” says the sergeant.
+            sways: indifferent
       3:
         name: Reading Room
         text: >
@@ -384,6 +556,12 @@ levels:
         name: Dead Files
         text: SILENCE, says a sign, over a brass ear and a rack of steel pens. Moths have had everything up to M.
         encounter: {monsters: 3 blood moths, asleep: true}
+        answers:
+          - to: [stuff, plug, block, cover, muffle, jam]
+            about: [ear]
+            label: Stop up the brass ear
+            text: You pack it with moth-eaten file. It hears nothing more.
+            then: {uncover: {level: 3, at: V3}, disarm: {level: 3, at: V3}}
       5:
         name: The Counting Room
         text: >
@@ -397,6 +575,50 @@ levels:
           stance: hostile
           alignment: lawful
           aware: true
+        sign: The mat says PAID IN FULL. It is lying on a heap of armour, with nobody in it.
+        talk:
+          name: Old Grackle
+          manner: greedy
+          about: has not looked up from his counting
+          stubborn: 5
+          lines:
+            greets: Principal, interest, or complaint?
+            refuses: I have been wept at by experts.
+            defies: Threats are extra. Bailiffs!
+            paid: In full. In full! I hardly know what to do with myself.
+          wants: Sallow owes two thousand gold. I will take it in any coin.
+          price: {gold: 2000, spends: true}
+          promise: to pay by instalments
+          gives: Pay the town's debt, 2,000 gold
+          topics:
+            - about: the bond
+              also: [sallow, town, debt, paper]
+              free: true
+              says: Freely signed, and every clause of it legible, to anybody with a large enough lens.
+        answers:
+          - to: [quote, cite, show, read, tell, use]
+            about: [loophole, clause, footnote, print]
+            when: met
+            needs: {carrying: loophole}
+            label: Quote Clause Ninety
+            offered: true
+            check: persuasion
+            difficulty: 15
+            stakes: He must honour his own contract, or he finds a Clause Ninety-One.
+            text: He reads it three times. “Drafted it myself,” he says at last, with a sort of pride, and slides the bond across.
+            failure: “Subject to Clause Ninety-One,” he says, and goes back to his counting.
+            sways: indifferent
+          - to: [burn, tip, kick]
+            about: [ledger, book, account]
+            when: fight
+            label: Set the ledgers alight
+            offered: true
+            check: dexterity
+            difficulty: 13
+            stakes: Every foe turns to save the accounts, and is dazed. Or your attack is wasted.
+            text: “The ACCOUNTS!” Everything in the room that works for Grackle turns its back on you.
+            failure: They are too damp with other people's tears.
+            foes: {condition: dazed, lasts: 1 round}
       6:
         name: Private Office
         text: >
@@ -405,6 +627,7 @@ levels:
           frost.
         gm_note: Whoever signs is paid, and dies.
         treasure: unguarded
+        sign: Somebody has scratched on this side of the wall, “Whatever he offers, do not sign.”
     traps:
       - name: brass ear
         at: V3

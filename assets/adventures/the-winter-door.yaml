@@ -14,9 +14,6 @@ goal:
 
 scaling: [0.17, 0.66, 1.2, 1.88, 2.45, 2.85]
 
-dungeons:
-  Basement: {road: false}
-
 sky: {climate: temperate, season: autumn, hour: 8, weather: [thunderstorm, calm, snow]}
 
 overland:
@@ -88,7 +85,7 @@ levels:
     map: |
       ######################
       ####//////############
-      ###.......:###__i_T###
+      ###.......:###__i__###
       #<....~~~~..##______##
       ##.1.~~~~~~.+______>##
       ##p..~~tt~~.##_b__b_##
@@ -107,7 +104,6 @@ levels:
       x: chest
       b: bed
       i: brazier
-      T: {terrain: ladder down, to: {dungeon: Basement, level: 1, at: E7}}
       "+": {stuck: true, terrain: plank floor}
     hinges: [M5 west]
     rooms:
@@ -118,11 +114,25 @@ levels:
           Prayer flags stand straight out from their poles, and point away from a hut across the tarn.
           The ice is dark in the middle. The south shore has paw prints, and a great lip of snow
           overhangs the north.
+        answers:
+          - to: [examine, count, track, follow]
+            about: [paw, print, track, wolf]
+            text: Three wolves, this morning, and thin ones. They keep to the south shore, and never tread on the dark ice.
+          - to: [throw, test, poke, examine]
+            about: [ice, tarn, lake]
+            text: The white ice rings like iron. The dark ice in the middle would not bear a hen.
+          - to: [examine, read]
+            about: [flag, prayer]
+            text: Every one has the same prayer on it, which is “Shut the door.”
       2:
         name: The Lee
         cells: [L3:L7, F8:L9]
         text: The wolves have worn a path before the hut, and eaten the harness off a sledge.
         encounter: {monsters: 3 wolves, stance: hostile, hoard: false}
+        answers:
+          - to: [examine]
+            about: [harness]
+            text: They have eaten everything but the buckles. These wolves would sooner be fed than fight.
       3:
         name: The Hermits' Hut
         cells: [O3:T6, N5]
@@ -130,8 +140,15 @@ levels:
         temperature: 12
         sanctuary: true
         text: >
-          Two beds, two bowls, and a smell of new bread from the ladder. Over the stairs: “Gone to see
+          Two beds, two bowls, and a ghost of a smell of bread. Over the stairs: “Gone to see
           about the draught. Keep fire from the brown stuff. Pull the prop from this side of the bridge.”
+        answers:
+          - to: [examine, smell, taste, eat]
+            about: [bowl, bread, porridge]
+            text: One bowl has been washed and put upside down. The other was left half full, at midsummer.
+          - to: [call, shout, greet]
+            about: [hello, home, anyone, anybody, hermit]
+            text: Only the wind answers, from the bottom of the stairs.
     traps:
       - name: overhanging snow
         id: cornice
@@ -191,18 +208,55 @@ levels:
         text: >
           The walls are ice, and very old. A moth is frozen in them, as wide as a door. In the south
           passage the floor is white, and sags.
+        answers:
+          - to: [examine, break, chip, dig, melt]
+            about: [moth]
+            text: It is a yard deep in ice, and was flying out when the cold caught it. It came from the other side of the door.
+          - to: [examine, poke, test, throw]
+            about: [white, sag]
+            text: A lump of ice goes straight through the white floor, and you never hear it land.
+            then: {uncover: {level: 2, at: F6}}
       2:
         name: The Larder
         text: >
           Kobolds have been wintering among the hermits' hams. A brown fur has grown over the north-east
           corner, and it is much colder there.
         encounter: {monsters: 4 kobolds, stance: uncertain}
+        talk:
+          name: Auntie Gristle
+          manner: nervous
+          lines: {greets: "We're only minding the hams. No flames by the corner, if you please!"}
+          wants: We've ham for years, and nothing to see it by. Two torches would be a kindness.
+          price: {carrying: torch, count: 2, spends: true}
+          promise: to bring torches
+          gives: Give them 2 torches
+          reward: {text: "They press a ham on you.", give: {items: rations x2}}
+          topics:
+            - about: the brown fur
+              also: [mould, corner, cold]
+              free: true
+              says: It eats warmth. Show it a flame, and it doubles. We lost a cousin to it, and a candle.
+            - about: the quarry
+              also: [hobgoblin, lock, door, prop, bridge, saw]
+              says: >
+                The hobgoblins lock the door with a tuning fork. The old brother took one, and got as far as the
+                pool. Pull the rope before you cross the bridge, and their roof comes in.
       3:
         name: The Still Pool
         text: >
           Earlier hermits were laid to rest here, and the wind has got them up. The latest sits frozen to
           the waist, holding something out for whoever should come.
         encounter: {monsters: 4 skeletons}
+        answers:
+          - to: [pray, bless, bury, lay, mourn]
+            about: [hermit, bone, rite, dead, brother]
+            when: calm
+            label: Lay the hermits to rest
+            offered: true
+            text: >
+              You straighten them out of the wind, and say what you can remember. “Thank you,” says a voice like a
+              draught. “Don't tell my sister until she is warm.”
+            then: {effects: [{condition: blessed, lasts: 8 hours}, {experience: 100}]}
       4:
         name: The Ice Quarry
         at: W9
@@ -211,6 +265,32 @@ levels:
           door, with two thin slots, so that nobody can stop the winter.
         sound: saws, and a roof that groans
         encounter: {monsters: [2 hobgoblins, 2 goblin archers], stance: attacks}
+        sign: Fresh splinters of ice lie all over the bridge. Something ahead groans like a ship.
+        talk:
+          name: Overseer Karsk
+          manner: bullying
+          stubborn: 2
+          lines: {greets: "Nobody shuts that door. There's a fortune in this weather!"}
+          wants: Winter is worth a hundred gold a week to me. Can you do better?
+          price: {gold: 100, spends: true}
+          promise: a better trade than ice
+          gives: Buy him out for 100 gold
+          topics:
+            - about: the lock
+              also: [key, fork, slot, door]
+              says: It takes a tuning fork. The old man stole one, and the spare's in the pay chest at the Sawpit.
+        answers:
+          - to: [shout, yell, point, lie, warn]
+            about: [roof, ceiling, collapse, prop]
+            when: fight
+            label: Shout that the roof is going
+            offered: true
+            check: deception
+            difficulty: 12
+            stakes: Every foe is frightened for two rounds, or your attack is wasted.
+            text: They have been expecting it for weeks. Every head goes back.
+            failure: “It always does that,” says one.
+            foes: {condition: frightened, lasts: 2 rounds}
       5:
         name: The Door
         text: >
@@ -218,6 +298,13 @@ levels:
           is side by side on the mat.
         sound: a wind like an organ pipe
         sanctuary: true
+        answers:
+          - to: [close, push, pull, force]
+            about: [door, green]
+            text: It moves an inch, and springs back. Something on the other side is caught in the hinge.
+          - to: [examine, take]
+            about: [sandal, mat]
+            text: They are very small, and have been resoled many times. She meant to come back for them.
     traps:
       - name: snow bridge
         at: F6
@@ -292,6 +379,26 @@ levels:
           A hinge as tall as a tower, packed with sticks and stolen washing. A barefoot old woman is wedged
           behind the pin, with a broom. “You took your time,” she says.
         encounter: {monsters: [3 harpies, 3 cave bats], stance: attacks, aware: true}
+        sign: Feathers drift by, and a sock, and a long white bone with a beak-mark in it.
+        talk:
+          name: Mother Vetch
+          manner: vain
+          stubborn: 4
+          lines: {greets: "Off our nest! It's the only one in the sky with a draught!"}
+          wants: We have built nothing so fine in a thousand years, and nobody has once said so.
+          promise: to find them a better ledge
+        answers:
+          - to: [call, shout, ask, tell, help]
+            about: [woman, broom, hermit, sister]
+            when: fight
+            label: Call on the old woman's broom
+            offered: true
+            check: persuasion
+            difficulty: 10
+            stakes: She lays about her, and every foe is dazed. Or your attack is wasted.
+            text: She has been waiting since midsummer for somebody to hold their attention.
+            failure: “I am doing my best,” she says, from behind the pin.
+            foes: {condition: dazed, lasts: 1 round}
     triggers:
       - at: B2:D5
         affects: party
@@ -336,6 +443,10 @@ levels:
           The road ends at an ice house, whose door is frozen into its frame. All along the north side
           stand dead pines, knee-deep in sawdust. A kettle of pitch bubbles beside them. One spill would
           thaw the whole hillside.
+        answers:
+          - to: [melt, thaw, warm, burn]
+            about: [door, frame, ice, bolt]
+            text: A torch makes one small wet patch. It would take a much bigger fire, or a shoulder.
       2:
         name: The Ice House
         cells: [O4:R6, N5]
@@ -345,6 +456,27 @@ levels:
           Goblins are packing the Fell's ice for sale. They are paid by the block, and would rather not
           stop. Meltwater runs away under the south door.
         encounter: {monsters: 3 goblins, stance: uncertain, hoard: false}
+        talk:
+          name: Tally Pinch
+          manner: weary
+          lines: {greets: "Four hundred and six, mind the floor, four hundred and seven. What?"}
+          wants: We'd like it to be Friday. Failing that, five gold.
+          price: {gold: 5, spends: true}
+          promise: to leave them to their counting
+          gives: Pay them 5 gold
+          topics:
+            - about: who pays them
+              also: [pay, paying, boss, ice, hobgoblin, wage]
+              free: true
+              says: Hobgoblins, up the Fell. They found a door with winter behind it, and put a lock on so it stays open.
+            - about: the south door
+              also: [office, chest, key, fork]
+              says: That's the Pay Office. The spare key to their lock is under the wages. Go round the wet boards.
+        answers:
+          - to: [shout, count, say, distract, call]
+            about: [number, count]
+            when: met
+            text: “Ninety-one, twelve,” you say. There is a terrible silence. “One,” says a goblin, and they begin again.
       3:
         name: The Pay Office
         cells: [M8:R10]
@@ -370,210 +502,3 @@ levels:
         at: M9
         text: Under the wages is a tuning fork, labelled “Quarry, north door. SPARE.”
         treasure: {keys: tuning fork, coins: {gold: 3d6*5}}
-
-  - name: The Basement
-    dungeon: Basement
-    floor: plank floor
-    light: dim
-    temperature: 14
-    wandering: none
-    # ABCDEFGHIJKLM
-    map: |
-      #############
-      #####.F.#####
-      #####...#####
-      ######+######
-      #..#t....#..#
-      #W.+..1..+.E#
-      #..#U...t#..#
-      ######+######
-      #####...#####
-      #####.A.#####
-      #############
-    legend:
-      U: {terrain: ladder up, to: {dungeon: main, level: 1, at: S3}}
-      F: {terrain: crystal portal, to: {dungeon: Basement, level: 2, at: B3}}
-      W: {terrain: crystal portal, to: {dungeon: Basement, level: 3, at: C3}}
-      E: {terrain: crystal portal, to: {dungeon: Basement, level: 4, at: B2}}
-      A: {terrain: crystal portal, to: {dungeon: Basement, level: 5, at: B4}}
-      t: table
-    rooms:
-      1:
-        name: The Back Kitchen
-        sanctuary: true
-        text: >
-          The Winter Door has four little sisters, and the hermits kept house with them. North is red, and
-          says OVEN. West is blue: WELL. East is brown: CELLAR. South is grey: ATTIC. Somebody is pacing
-          about behind that one.
-      2:
-        name: The Red Cupboard
-        cells: [F2:H3]
-        text: “OVEN. Bread is in. It is quite safe, so long as nobody rubs out the chalk.”
-      3:
-        name: The Blue Cupboard
-        cells: [B5:C7]
-        text: >
-          A wall of water stands in a hoop. “WELL. Physic in the net, to keep cool. There is NO TOP to swim
-          up to. One breath, take it, and come straight back.”
-      4:
-        name: The Brown Cupboard
-        cells: [K5:L7]
-        text: “CELLAR. It holds only so much air, so do not stop to count the turnips.”
-      5:
-        name: The Grey Cupboard
-        cells: [F9:H10]
-        text: “ATTIC. Things we have finished with.” Under that, in frost, is a newer word. “Me.”
-
-  - name: The Oven
-    dungeon: Basement
-    plane: fire
-    theme: cave
-    light: bright
-    floor: scorched ground
-    wall: granite
-    wandering: none
-    map: |
-      #~~~~~#
-      ~~...~~
-      ~O.1.t~
-      ~~...~~
-      #~~~~~#
-    legend:
-      "~": lava
-      t: anvil
-      O: {terrain: crystal portal, to: {dungeon: Basement, level: 1, at: G2}}
-    zones:
-      - {environment: fire ward, at: B2:F4}
-    rooms:
-      1:
-        name: The Cinder Raft
-        cells: [B2:F4]
-        text: >
-          A raft of cinder with a chalk line round it, adrift in a fire with no edge. Whales of flame go
-          by underneath. Somebody has put up a shelf.
-    features:
-      - name: tray of loaves
-        at: F3
-        text: They have been in since midsummer, and are just done.
-        treasure: {items: [rations x4, oil x2]}
-      - name: hot tap
-        at: D4
-        verb: Turn
-        text: “HOT,” it says, with some restraint. The spout is at the north edge of the raft. Keep off that side.
-        effects: {hazard: lava flow, at: C2, radius: 0, towards: east}
-
-  - name: The Well
-    dungeon: Basement
-    plane: water
-    theme: cave
-    light: dim
-    floor: grass
-    wall: unworked stone
-    wandering: none
-    map: |
-      ##...##
-      #..r..#
-      #.O1..#
-      #....r#
-      ##...##
-    legend:
-      r: reeds
-      O: {terrain: crystal portal, to: {dungeon: Basement, level: 1, at: B6}}
-    rooms:
-      1:
-        name: Green Water
-        cells: [B1:F5]
-        text: >
-          It is green, and it goes on. Your bubbles hang about, not knowing which way to go. Far off, an eye the
-          size of Barleymow opens. Take the net, and leave.
-    features:
-      - name: net of bottles
-        at: D3
-        treasure: {items: [healing potion, potion of gills]}
-
-  - name: The Cellar
-    dungeon: Basement
-    plane: earth
-    theme: cave
-    floor: dusty floor
-    wall: packed earth
-    wandering: none
-    map: |
-      ##s###
-      #O.1f#
-      #f..g#
-      ######
-    legend:
-      s: vein of silver ore
-      g: vein of gold ore
-      f: glowing fungus
-      O: {terrain: crystal portal, to: {dungeon: Basement, level: 1, at: L6}}
-    rooms:
-      1:
-        name: The Bubble
-        cells: [B2:E2, B3:D3]
-        ceiling: 2
-        text: >
-          Roots come in from every side, and turnips turn slowly in the air. Down here they ripen
-          into garnets, and the oldest sack will have drifted out of sight.
-    features:
-      - name: turnip rack
-        at: E2
-        treasure: {valuables: {half-garnet turnip: 40}}
-      - name: forgotten sack
-        at: D3
-        hidden: true
-        treasure: {valuables: {garnet turnip: 150}}
-
-  - name: The Attic
-    dungeon: Basement
-    plane: ethereal
-    fog: by hand
-    light: dim
-    floor: dusty floor
-    wall: timber wall
-    wandering: none
-    # ABCDEFGHIJKLM
-    map: |
-      #############
-      #...#s.s#..b#
-      #.1.#...#.3.#
-      #O....2.....#
-      #...#t..#..h#
-      #############
-    legend:
-      s: shelves
-      t: table
-      b: bed
-      h: stool
-      O: {terrain: crystal portal, to: {dungeon: Basement, level: 1, at: G10}}
-    rooms:
-      1:
-        name: The Landing
-        cells: [B2:D5]
-        text: >
-          Grey, and soft at the edges. Nothing is here until somebody remembers it. To the east, an old man's
-          voice asks, “What did you leave behind, to come all this way?”
-        gm_note: >
-          You lift this level's fog. Let a player say what their character left behind, describe it standing
-          in the grey, and use /gm reveal where:E2:H5. For a second answer, reveal I2:L5, where the
-          hermit sits. To skip all this, use /build fog lifted:by sight.
-      2:
-        name: Finished Things
-        cells: [F2:H5]
-        text: >
-          A rocking horse, a quarrel, the summer before last. Each has a neat label. Some of the things
-          are yours.
-      3:
-        name: The Brother's Corner
-        cells: [J2:L5]
-        text: >
-          You can see the rafters through the old hermit. “I sat down by the pool,” he says. “Silly of me. My
-          sister is in the hinge, with the harpies. Let me bless you. And don't tell her until she is warm.”
-    features:
-      - name: old man's stool
-        kind: altar
-        at: L5
-        verb: Kneel at
-        text: His hand is like a draught on your hair. “That will keep your souls in, out there.”
-        effects: {condition: blessed, lasts: 1 day}

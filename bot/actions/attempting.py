@@ -57,7 +57,7 @@ async def _answer(call: Call, understood: Understood) -> Message | None:
         await call.play(act, any_scene=True, scene=understood.scene if act.reply else None)
         return await _after(call, understood, others)
     if sure and sure.harmless:
-        await call.play(_command(call, sure, understood.text), scene=understood.scene)
+        await call.play(command_of(call.user, sure, understood.text), scene=understood.scene)
         return await _after(call, understood, others)
     if sure:
         return await _offer(call, understood.scene, [sure, *others])
@@ -66,11 +66,14 @@ async def _answer(call: Call, understood: Understood) -> Message | None:
     return await _offer(call, understood.scene, others, _UNSURE if others else _LOST, *acting)
 
 
-def _command(call: Call, option: Option, text: str) -> commands.Command:
+def command_of(user: int, option: Option, text: str) -> commands.Command:
     if option.verb == "study" and not text.endswith("?") and deeds_in(text) - _LOOKING:
         # Whatever is done with the thing is told in the player's own words.
-        return commands.Study(user=call.user, on=option.argument, text=text)
-    return command_for(option.verb, option.argument, call.user)
+        return commands.Study(user=user, on=option.argument, text=text)
+    if option.verb == "stunt":
+        deed, on = option.argument.split(SEPARATOR, 1)
+        return commands.Stunt(user=user, deed=deed, on=on, text=text)
+    return command_for(option.verb, option.argument, user)
 
 
 async def _after(call: Call, understood: Understood, others: list[Option]) -> Message | None:
@@ -95,7 +98,8 @@ async def _offer(
 def _choices(call: Call, scene: int, options: list[Option], fighting: bool) -> list[Item]:
     """One that has stakes gets a paragraph, and the rest only a button."""
     paragraphs, buttons = [], []
-    for place, option in enumerate(options):
+    distinct = {option_label(option): option for option in reversed(options)}
+    for place, option in enumerate(each for each in options if each in distinct.values()):
         target, label = (
             ComponentId(call.game_id, scene, option.verb, option.argument),
             option_label(option),

@@ -35,7 +35,9 @@ _NAMING = {
 # A menu sends a name with its token's label, as in "Ann (An)".
 _LABEL = re.compile(r" \([^()]{1,4}\)$")
 _SPOKEN = {kind.__name__ for kind in (events.Said, events.Shown)}
-_IN_THEIR_WORDS = {kind.__name__ for kind in (events.Asked, events.Acted, events.Studied)}
+_IN_THEIR_WORDS = {
+    kind.__name__ for kind in (events.Asked, events.Acted, events.Studied, events.Attempted)
+}
 _GONE = "…"
 _STRANGER = "Stranger"
 _HEIRS = 10

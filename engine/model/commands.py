@@ -262,6 +262,7 @@ class Stunt(Step):
 
     deed: str
     on: str = ""
+    text: str = ""  # the player's own words, to be told in place of its label
 
 
 class Study(Command):

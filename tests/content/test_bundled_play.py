@@ -3,19 +3,18 @@
 import pytest
 
 from engine.base.grid import cell_name, edge_key
-from engine.catalog.catalog import STANDARD
 from engine.catalog.tables import terrains
 from engine.catalog.vocabulary import Place
 from engine.content.loading import bundled
-from engine.model import commands, edicts, events
+from engine.model import commands, events
 from engine.model.dungeon.spec import Adventure
-from tests.support.delve import damage, verbs
+from tests.support.delve import damage
 from tests.support.play import Party, at
 from tests.support.wilds import linger
 
 GRACKLE, WINTER = "old-grackles-due", "the-winter-door"
 BEES = "nobody-told-the-bees"  # its goal is a quest and not a room: see test_bundled_quests.py
-SAWPIT, KITCHEN = "The Sawpit:1", "Basement:1"
+SAWPIT = "The Sawpit:1"
 
 
 def party_at(name, level, cell, *classes, monsters=False, seed="test"):
@@ -136,66 +135,3 @@ def test_whoever_fiddles_with_the_sump_may_go_under():
             one.fatigue and "chilled" in one.conditions for one in party.game.world.party()
         )
     assert 0 < soaked < 20
-
-
-OVEN, WELL, CELLAR, ATTIC = "F3", "C5", "K5", "F9"
-
-
-def by_the_portal(party):
-    return party.move(next(way.number for way in party.view().exits if way.terrain))
-
-
-def through(cupboard, *classes):
-    return by_the_portal(party_at(WINTER, KITCHEN, cupboard, *classes))
-
-
-@pytest.mark.parametrize(("cupboard", "plane", "environment"), [
-    (OVEN, "fire", "burning_heat"), (WELL, "water", "underwater"), (CELLAR, "earth", "sealed"),
-    (ATTIC, "ethereal", "light_fog"),
-])  # fmt: skip
-def test_each_cupboard_opens_on_its_plane(cupboard, plane, environment):
-    party = through(cupboard)
-    assert party.level().spec.plane == plane
-    assert {environment, "no_gravity"} <= set(party.character().exposed)
-
-
-@pytest.mark.parametrize("cupboard", [OVEN, WELL, CELLAR])
-@pytest.mark.parametrize("calling", STANDARD.callings)
-def test_anyone_can_fetch_what_is_kept_there_and_come_back_unhurt(cupboard, calling):
-    party = through(cupboard, calling).do(commands.Take(user=1))
-    assert party.told(events.Looted)
-    assert by_the_portal(party).character().level == KITCHEN and not damage(party)
-
-
-def test_the_chalk_keeps_the_oven_off_a_latecomer_and_a_lingerer():
-    party = through(OVEN).do(commands.Join(user=2, display_name="P2", character_class="mage"))
-    assert "burning_heat" in party.character(2).exposed
-    causes = {event.cause for event in linger(party, 9 * 3600).told(events.Hurt)}
-    assert causes == {"raw_element"}
-
-
-def test_the_well_takes_the_breath_and_offers_nothing_slow():
-    party = through(WELL)
-    assert "take" in verbs(party) and {"search", "sleep", "dig"}.isdisjoint(verbs(party))
-    assert linger(party, 100).told(events.Breath)
-
-
-def test_the_cellars_air_goes_stale_and_wakes_a_sleeper():
-    party = through(CELLAR)
-    party.character().conditions.append("blessed")
-    party.do(commands.Rest(user=1, long=True))
-    assert "stale_air" in party.character().exposed and party.game.world.clock < 8 * 3_600_000
-    assert not damage(party) and "sleep" not in verbs(party)
-
-
-def test_with_no_gm_the_attic_is_explored_by_its_exits():
-    party = use(through(ATTIC).move(1).move(1), "stool")
-    assert "blessed" in party.character().conditions
-
-
-def test_a_gm_opens_the_attic_a_room_at_a_time_as_its_note_says():
-    party = by_the_portal(party_at(WINTER, KITCHEN, ATTIC).do(edicts.Appoint(user=9)))
-    note = party.level().spec.areas[0].gm_note
-    for block, room in (("E2:H5", "Finished Things"), ("I2:L5", "The Brother's Corner")):
-        assert block in note and not any(way.fresh for way in party.view().exits)
-        assert party.do(edicts.Unfog(user=9, where=block)).move(1).view().where.room == room

@@ -34,14 +34,20 @@ def _conjugated(verb: str) -> str | None:
     return verb + ("es" if re.search("(s|sh|ch|x|z)$", verb) else "s")
 
 
-def deed_told(name: str, text: str) -> str:
-    """Turn “I bow and doff my hat” into “Ann bows and doffs their hat”, or else quote it."""
+def deed_told(name: str, text: str, *, tries: bool = False) -> str:
+    """Turn “I bow and doff my hat” into “Ann bows and doffs their hat”, or else quote it.
+
+    With `tries`, nothing is told as done that may not have been.
+    """
     opening = re.match(
         r"(?i)(?:i )?((?:(?:\w+ly|just|also|then) )*)([a-z']+)(.*)", text.replace("’", "'"), re.S
     )
     verb = _conjugated(opening[2].lower()) if opening else None
-    if not (opening and verb) or re.search('["“?]', text):
+    if not (opening and verb) or re.search('["“?]|[.!] ', text):
         return f"{strong(name)}: *{plain(text.strip())}*"
+
+    tries &= opening[2].lower() not in ("try", "attempt", "want", "start", "am", "don't", "dont")
+    verb = f"tries to {opening[2].lower()}" if tries else verb
 
     def third(found: re.Match[str]) -> str:
         if found[1]:
@@ -51,10 +57,16 @@ def deed_told(name: str, text: str) -> str:
         return _THIRD_PERSON.get(found[2].lower(), found[2])
 
     # After “want to”, the verbs that follow stay as they are.
-    links = r"((?:,|\band|\bthen) )?" if not re.search(r"\b(to|not|n't)\b", text) else "()"
+    bare = tries or any(map(_conjugated, re.findall(r"(?:\bto|\bnot|n't) ([a-z]+)", text)))
+    links = "()" if bare else r"((?:,|\band|\bthen) )?"
     rest = re.sub(rf"{links}\b([A-Za-z']+)", third, opening[3]).rstrip()
     stop = "" if rest.endswith((".", "!")) else "."
     return f"{strong(name)} {plain(f'{opening[1].lower()}{verb}{rest}')}{stop}"
+
+
+def _tried(name: str, text: str) -> str:
+    easy = {"examine", "read", "search", "handle", "listen", "act", "talk", "ask", "go"}
+    return deed_told(name, text, tries=not deeds_in(text) <= easy)
 
 
 def _spoke(event: events.Spoke) -> str:
@@ -63,8 +75,8 @@ def _spoke(event: events.Spoke) -> str:
 
 def _introduced(event: events.Introduced) -> str:
     if is_plural(event.who):
-        part = f"speaks for {plain(kinds_text(event.who, known=True))}, and"
-        return f"🗣️ {strong(event.name)} {part} {plain(event.about)}."
+        whom = plain(kinds_text(event.who, known=True))
+        return f"🗣️ {strong(event.name)}, who {plain(event.about)}, speaks for {whom}."
     who = plain(capital(kinds_text(event.who, known=True)))
     return f"🗣️ {who} is {strong(event.name)}, who {plain(event.about)}."
 
@@ -72,14 +84,15 @@ def _introduced(event: events.Introduced) -> str:
 def _studied(event: events.Studied) -> str:
     the = "" if event.what[:1].isupper() else "the "
     usual = f"{strong(event.name)} looks closely at {the}{plain(event.what)}."
-    lead = deed_told(event.name, event.text) if event.text else usual
+    lead = _tried(event.name, event.text) if event.text else usual
     return f"🔎 {lead}\n{quote(event.detail)}".rstrip()
 
 
 def _attempted(event: events.Attempted) -> str:
     what = plain(event.what[:1].lower() + event.what[1:])
     if event.roll is None:
-        return deed_told(event.name, event.what)
+        usual = f"{strong(event.name)} decides to {what}."
+        return _tried(event.name, event.text) if event.text else usual
     result = "**It works.**" if event.passed else "**It fails.**"
     rolled = f"{plain(event.check)}, {roll_text(*event.roll)}"
     return f"{strong(event.name)} tries to {what} ({rolled}). {result}"

@@ -10,10 +10,11 @@ from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
 from engine.queries.attempts.things import Surroundings, stuff_of, terrain_nouns
-from engine.queries.attempts.words import nouns_of, stem, words_of
+from engine.queries.attempts.words import deeds_in, nouns_of, stem, words_of
 from engine.queries.monsters.bands import band_of, kind_name
 from engine.queries.monsters.parley import listener, speaks
 from engine.queries.monsters.voices import voice_of
+from engine.queries.story.requirements import text_now
 from engine.queries.table.acting import require_able
 from engine.queries.table.speech import LONGEST_ACTION, LONGEST_REPLY, speakable
 
@@ -41,13 +42,13 @@ def study(turn: Turn, command: commands.Study) -> None:
     turn.show(told, near.group)
     if turn.world.fight:
         return
-    wanted = nouns_of(what, text)
+    wanted, sought = nouns_of(what, text), not text or deeds_in(text) & {"search", "examine"}
     found = [
         look_for(turn, near.group, cells, effort) for cells, effort in _places(near, what, wanted)
     ]
     if any(found):
         settle(turn, near.group)
-    elif not any(one.name == what for one in near.monsters):
+    elif sought and not any(one.name == what for one in near.monsters):
         turn.show(events.FoundNothing(), near.group)
 
 
@@ -63,10 +64,19 @@ def _detail(near: Surroundings, what: str) -> str:
     here = near.rooms[0].id if near.rooms else ""
     if near.is_done(f"burnt {here} {stem(what)}"):
         return "There is only ash now."
-    own = next((row.about for row in near.furniture.values() if row.name == what), "")
+    cells = {cell: row for cell, row in near.furniture.items() if row.name == what}
+    for key, known in near.features.items():
+        if known.spent and (known.name == what or known.cell in cells):
+            emptied = "You have had all that it held." if known.kind == "cache" else ""
+            told = text_now(game, near.members, near.level.spec.feature(key))
+            if detail := emptied or (told if known.kind == "inscription" else ""):
+                return detail
+    own, usual = next((row.about for row in cells.values()), ""), stuff_of(what)
+    # A table's guess must not contradict what is known of a terrain, such as a deadly mould.
+    if own and usual.id not in ("wood", "stone", "metal", "water"):
+        return own
     dice = game.dice_once("detail", f"{near.level.ref} {here} {what}")
-    usual = stuff_of(what)
-    return own if own and not usual.words else f"{own} {dice.pick(usual.details)}".strip()
+    return f"{own} {dice.pick(usual.details)}".strip()
 
 
 def _places(

@@ -17,6 +17,7 @@ from engine.queries.attempts.things import Surroundings
 from engine.queries.fights.plans import Planner
 from engine.queries.space import gap_from
 from engine.queries.table.acting import require_able
+from engine.queries.table.speech import LONGEST_ACTION, speakable
 
 
 def try_stunt(turn: Turn, command: commands.Stunt) -> None:
@@ -25,12 +26,12 @@ def try_stunt(turn: Turn, command: commands.Stunt) -> None:
     if actor.in_town:
         raise Refusal("no_map_here")
     near = Surroundings(turn.game, actor)
-    stunts = Stunts(near)
+    stunts, text = Stunts(near), speakable(command.text, LONGEST_ACTION) if command.text else ""
     written = next(
         (each for each in near.answers if (ANSWER, each.key) == (command.deed, command.on)), None
     )
     if written and written.answer.is_only_words:
-        give_answer(turn, near, written, stunts.of_an_answer(written))
+        give_answer(turn, near, written, stunts.of_an_answer(written), text)
         return
     stunt = next((s for s in stunts.all() if (s.deed, s.on) == (command.deed, command.on)), None)
     if stunt is None:
@@ -42,7 +43,7 @@ def try_stunt(turn: Turn, command: commands.Stunt) -> None:
         turn.explorers()
     turn.past_refusing()
     if written:
-        give_answer(turn, near, written, stunt)
+        give_answer(turn, near, written, stunt, text)
     else:
         Trick(turn, near, stunt).play()
     if not fighting and near.group in turn.world.groups and near.group.members:

@@ -15,12 +15,12 @@ from engine.queries.attempts.stunts import Stunt
 from engine.queries.attempts.things import Surroundings, Written
 
 
-def give_answer(turn: Turn, near: Surroundings, written: Written, stunt: Stunt) -> None:
+def give_answer(turn: Turn, near: Surroundings, written: Written, stunt: Stunt, text: str) -> None:
     """One that does anything is given only once, whether it passes or fails."""
     answer, group = written.answer, near.group
     if not answer.is_only_words:
         near.level.overlay.found.append(f"answer {written.key}")
-    passed = attempt(turn, near.actor, stunt, answer.check)
+    passed = attempt(turn, near.actor, stunt, answer.check, text)
     turn.show(events.Told(text=answer.text if passed else answer.failure), group)
     if not passed:
         carry_out(turn, group, answer.otherwise)

@@ -122,10 +122,12 @@ class Parley:
             turn.world.words_broken = max(turn.world.words_broken - 1, 0)
         # Gold takes no wit, so it earns less than words or a favour do.
         bought = any(need.gold for need in talk.price)
-        self._win("friendly", 0.5 if bought else 1)
         if kept:
             award(turn, self.group, rule("levels", "promise") * max(self.seen[0].sheet.rank, 1))
+        # The reward comes first, so that a script hears of the payment before the change of heart.
         carry_out(turn, self.group, talk.reward)
+        if band.id in turn.world.bands:
+            self._win("friendly", 0.5 if bought else 1)
 
     def _says(self, key: str) -> None:
         say(self.turn, self.group, self.band, self.voice.line(key))

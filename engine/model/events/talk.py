@@ -38,6 +38,7 @@ class Attempted(Event):
 
     name: str
     what: str  # such as "Tip the shelves"
+    text: str = ""  # the player's own words, if they are to be told in place of that
     check: str = ""
     roll: tuple[int, int] | None = None
     passed: bool = True

@@ -91,7 +91,8 @@ class Stunts:
     def of_an_answer(self, written: Written) -> Stunt:
         answer = written.answer
         what = written.thing or (answer.about[0] if answer.about else "")
-        label = answer.label or f"{answer.to[0].capitalize()} the {what}".removesuffix(" the ")
+        looks = what and answer.to[0] in ("examine", "read")
+        label = answer.label or (f"Look closely at the {what}" if looks else "Do just that")
         fields = {"label": label, "risks": answer.stakes, "difficulty": answer.difficulty}
         return Stunt.model_validate(
             {"deed": ANSWER, "on": written.key} | fields | self._checked(answer.check)

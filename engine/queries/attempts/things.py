@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.base.grid import Cell, distance
@@ -42,7 +43,9 @@ def stuff_of(word: str) -> Stuff:
 
 
 def terrain_nouns(terrain: Terrain) -> frozenset[str]:
-    return nouns_of(terrain.name, *lexicon().terrains.get(terrain.id, ()))
+    """A “cracked floor” is not what is meant by “the floor”."""
+    nouns = nouns_of(terrain.name, *lexicon().terrains.get(terrain.id, ()))
+    return nouns - {"floor", "wall", "ground"} or nouns
 
 
 class Surroundings:
@@ -85,8 +88,13 @@ class Surroundings:
     def mentioned(self) -> dict[str, str]:
         """Each word of the rooms' names and texts, by its stem."""
         texts = (*self.sentences, *(area.name for area in self.rooms))
-        words = (word.removesuffix("'s") for text in texts for word in words_of(text))
-        return {stem(word): word for word in words if nouns_of(word)}
+        words = [word.removesuffix("'s") for text in texts for word in words_of(text)]
+        return {
+            # “Painted” alone is nothing that can be looked at.
+            stem(word): f"{word} {after}" if word.endswith("ed") and nouns_of(after) else word
+            for word, after in pairwise([*words, ""])
+            if nouns_of(word) and not word.isdigit()
+        }
 
     @cached_property
     def furniture(self) -> dict[Cell, Terrain]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 from snowballstemmer import stemmer
@@ -15,54 +16,18 @@ _TOKEN = re.compile(r"\"[^\"]*(?:\"|$)|[a-z0-9]+(?:'[a-z]+)?|[,.;:!?]| - ")
 _NEGATIONS = (
     "not", "dont", "doesnt", "wont", "never", "without", "avoid", "avoiding", "refuse", "neither",
     "nor", "shouldnt", "wouldnt", "cant", "cannot", "nobody", "rather", "instead", "stop", "no",
+    "didnt", "isnt", "arent", "mustnt", "noone",
 )  # fmt: skip
+_STOPS = (",", ".", ";", ":", "!", "?", " - ")
 # A "not" reaches no further than one of these.
-_TURNS = (
-    ",",
-    ".",
-    ";",
-    ":",
-    "!",
-    "?",
-    " - ",
-    "but",
-    "just",
-    "only",
-    "then",
-    "while",
-    "so",
-    "i",
-    "we",
-)
+_TURNS = (*_STOPS, "but", "just", "only", "then", "while", "so", "i", "we")
 _ARTICLES = (
-    "the",
-    "a",
-    "an",
-    "my",
-    "our",
-    "his",
-    "their",
-    "its",
-    "some",
-    "that",
-    "this",
-    "of",
-    "your",
-)
-_QUESTIONS = (
-    "is",
-    "are",
-    "what",
-    "whats",
-    "how",
-    "does",
-    "do",
-    "where",
-    "who",
-    "which",
-    "any",
-    "why",
-)
+    "the", "a", "an", "my", "our", "his", "their", "its", "some", "that", "this", "those", "these",
+    "of", "your",
+)  # fmt: skip
+_QUESTIONS = ("is", "are", "what", "whats", "how", "where", "who", "whos", "which", "why", "any")
+_ADDRESSING = ("you", "your", "youre", "were", "us", "please", "sir", "friend", "friends")
+_MONEY = re.compile(r"\b[0-9]+ ?(?:g|gp|gold|coins?|silver|sp)\b")
 _IRREGULAR = {
     "shelves": "shelf", "wolves": "wolf", "knives": "knife", "leaves": "leaf", "feet": "foot",
     "teeth": "tooth", "men": "man", "thieves": "thief", "lit": "light", "threw": "throw",
@@ -125,16 +90,24 @@ def _spellings() -> frozenset[str]:
 @dataclass
 class Sentence:
     deeds: dict[str, float] = field(default_factory=dict)  # each with its weight
-    verbs: set[str] = field(default_factory=set)  # the stems that said them
+    verbs: dict[str, float] = field(default_factory=dict)  # the stems that said them, likewise
     words: list[str] = field(default_factory=list)  # stems, in order, less those under a "not"
+    describing: set[str] = field(default_factory=set)  # like “wedding” in “wedding coat”
     barred: set[str] = field(default_factory=set)  # deeds under a "not"
     shunned: set[str] = field(default_factory=set)  # stems under a "not"
     asks: bool = False  # it is a question
+    overheard: bool = False  # there are creatures in view
 
     @property
     def objects(self) -> list[str]:
-        filler = _filler_stems()
-        return [word for word in self.words if word not in filler and word not in self.verbs]
+        unwanted = {*_filler_stems(), *self.verbs, *_STOPS}
+        return [word for word in self.words if word not in unwanted]
+
+    @property
+    def is_wary(self) -> bool:
+        """Whether it looks for a trap, and so must not spring one."""
+        looks = self.deeds.keys() & {"search", "examine", "handle"} or self.asks
+        return bool(looks and {"trap", "danger", "safe"}.intersection(self.words))
 
 
 @cache
@@ -147,19 +120,36 @@ def deeds_in(text: str) -> set[str]:
     return set(read(text, ()).deeds)
 
 
-def read(text: str, names: Collection[str]) -> Sentence:
+def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sentence:
     """`names` are the words for what is about, against which slips of the thumb are mended."""
     typed = unaccented(fold(f"x {text} x"))[2:-2]
-    tokens = [_mended(token, names) for token in _TOKEN.findall(typed)][:_MOST_WORDS]
-    sentence = Sentence(
-        asks=bool(tokens) and ("?" in tokens or tokens[0].replace("'", "") in _QUESTIONS[:3])
-    )
+    tokens = [_mended(token, names) for token in _TOKEN.findall(typed)[:_MOST_WORDS]]
+    asks = "?" in tokens or any(token.replace("'", "") in _QUESTIONS for token in tokens[:1])
+    sentence = Sentence(asks=asks, overheard=overheard)
+    said = _take_apart(sentence, tokens)
+    if set(sentence.deeds) - set(lexicon().light):
+        for deed in set(sentence.deeds) & set(lexicon().light):
+            sentence.deeds[deed] *= _LIGHT
+    for word, deed in said.items():
+        slight = deed in lexicon().light and sentence.deeds[deed] < _LATER
+        sentence.verbs[word] = 0.85 if slight else 1
+    sentence.barred -= set(sentence.deeds)
+    known = set(map(stem, names))
+    sentence.describing = {a for a, b in pairwise(sentence.words) if a in known and b in known}
+    if overheard:
+        _read_between_the_lines(sentence, typed, tokens)
+    return sentence
+
+
+def _take_apart(sentence: Sentence, tokens: list[str]) -> dict[str, str]:
+    """Fill in its words and deeds, and return the deed that each verb stood for."""
     stems = [stem(token) if token[0].isalnum() else token for token in tokens]
-    negated, speaking, used = False, False, set[int]()
+    negated, speaking, used, said = False, False, set[int](), dict[str, str]()
     for at, token in enumerate(tokens):
+        first = all(each in lexicon().light for each in sentence.deeds)
         if token.startswith('"'):
             sentence.words += map(stem, words_of(token))
-            _count(sentence, "talk", _LATER)
+            _count(sentence, "talk", _FIRST if first else _LATER)
             continue
         negated = _is_negated(tokens, at, negated) and not speaking
         (sentence.shunned.add if negated else sentence.words.append)(stems[at])
@@ -171,22 +161,25 @@ def read(text: str, names: Collection[str]) -> Sentence:
         if negated:
             sentence.barred.add(deed)
         elif not speaking or deed in (*lexicon().speech, "pay"):
-            aimed = (
-                at > 0 and tokens[at - 1] in ("to", "so", "and", "as") and deed in lexicon().aims
-            )
-            first = all(each in lexicon().light for each in sentence.deeds)
-            _count(
-                sentence,
-                deed,
-                _AIM if aimed and tokens[at - 1] != "and" else _FIRST if first else _LATER,
-            )
-            sentence.verbs.update(stems[each] for each in taken[:1])
+            aimed = at > 0 and tokens[at - 1] in ("to", "so", "as") and deed in lexicon().aims
+            _count(sentence, deed, _AIM if aimed else _FIRST if first else _LATER)
+            said[stems[at]] = deed
             speaking |= deed in lexicon().speech
-    if set(sentence.deeds) - set(lexicon().light):
-        for deed in set(sentence.deeds) & set(lexicon().light):
-            sentence.deeds[deed] *= _LIGHT
-    sentence.barred -= set(sentence.deeds)
-    return sentence
+    return said
+
+
+def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -> None:
+    """With creatures in view, some things are meant that no verb says."""
+    deeds = sentence.deeds.keys()
+    food = sort_of("food").intersection(sentence.words) and "eat" not in sentence.words
+    if (food and deeds & {"throw", "act", "talk", "use"}) or _MONEY.search(typed):
+        _count(sentence, "pay", _AIM)
+    slight = not deeds - set(lexicon().light)
+    if slight and any(token.replace("'", "") in _ADDRESSING for token in tokens):
+        _count(sentence, "talk", _FIRST)
+    if slight and "attack" in sentence.barred:
+        for deed in {"talk", "hide", "retreat"} - sentence.barred:
+            _count(sentence, deed, _LATER if deed == "talk" else 0.7)
 
 
 def _count(sentence: Sentence, deed: str, weight: float) -> None:
@@ -197,6 +190,11 @@ def _is_negated(tokens: list[str], at: int, so_far: bool) -> bool:
     token, following = tokens[at].replace("'", ""), tokens[at + 1 : at + 2]
     if token in ("rather", "instead"):
         return following in (["than"], ["of"]) or following == ["not"]
+    if following == ["we"] or tokens[max(at - 1, 0) : at] == ["why"]:
+        # "Why not" and "can't we" are suggestions.
+        return False
+    if (token, *following) in (("away", "from"), ("clear", "of")):
+        return True
     if token == "stop":
         # "I stop and listen" is no refusal to listen.
         return bool(following) and following[0].endswith("ing")

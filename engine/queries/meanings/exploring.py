@@ -7,7 +7,7 @@ from engine.catalog.attempts import lexicon
 from engine.queries.actions.exploring import offers
 from engine.queries.actions.verbs import SEPARATOR
 from engine.queries.attempts.things import Surroundings, terrain_nouns
-from engine.queries.attempts.words import deeds_in, nouns_of, sort_of, stem, words_of
+from engine.queries.attempts.words import deeds_in, nouns_of, sort_of, words_of
 from engine.queries.meanings.option import Fits, Option
 from engine.queries.meanings.parley import parley_moves
 from engine.queries.things.doors import doors_near
@@ -93,6 +93,7 @@ def offered(near: Surroundings) -> Iterator[Option]:
             if offer.verb in ("fight", "gift"):
                 nouns = nouns.union(*map(near.nouns_for, near.monsters))
             hints = sort_of(sort) if sort else frozenset()
+            nouns |= hints if offer.verb == "gift" else frozenset()
             named = offer.verb in ("take", "break", "stoke")
             yield Option(
                 offer.verb,
@@ -120,7 +121,8 @@ def _features(near: Surroundings) -> Iterator[Option]:
                 "force": 0.8,
                 "pick": 0.8,
                 "break": 0.6,
-                "handle": 0.6,
+                "handle": 0.8,
+                "examine": 0.8,
             }
             label = f"Search the {feature.name}"
             yield Option(
@@ -148,10 +150,10 @@ def _features(near: Surroundings) -> Iterator[Option]:
             "use",
             feature.label or cell_name(feature.cell),
             feature.label or f"{verb} {feature.name}",
-            {"use": 0.9, "handle": 0.75, "open": 0.8, "tip": 0.7, "take": 0.5} | own,
+            {"use": 0.85, "handle": 0.75, "open": 0.8, "tip": 0.7, "take": 0.5} | own,
             nouns | (nouns_of(feature.label) - nouns_of(*words_of(said)[:1])),
             hints,
-            frozenset(map(stem, words_of(said)[:1])),
+            nouns_of(*words_of(said)[:1], "kneel pray prayer" if feature.kind == "altar" else ""),
             needs_naming=True,
             harmless=True,
             lead=1,
@@ -160,7 +162,7 @@ def _features(near: Surroundings) -> Iterator[Option]:
 
 def _ways(near: Surroundings) -> Iterator[Option]:
     for way in near.game.table.scenes[near.group.id].exits:
-        deeds = {"go": 1, "hide": 0.7, "flee": 0.6, "retreat": 0.6}
+        deeds = {"go": 1, "hide": 0.7, "flee": 1, "retreat": 0.95}
         nouns = nouns_of(way.bearing, way.leads_to or "", (way.terrain or "").replace("_", " "))
         hints = nouns_of("passage corridor tunnel exit onward ahead")
         if way.kind == "door":

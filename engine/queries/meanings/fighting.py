@@ -66,7 +66,7 @@ def in_a_fight(near: Surroundings) -> Iterator[Option]:
         for place, choice in enumerate(tactics.uses(power)[:2]):
             deeds = {
                 "cast": 1,
-                "use": 0.8,
+                "use": 0.4,
                 "heal": float(power.heals),
                 "attack": 0.5 * power.hostile,
             }

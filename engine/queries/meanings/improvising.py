@@ -104,8 +104,9 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
     solid |= {one.name: near.nouns_for(one) for one in reversed(near.monsters[:1])}
     solid |= {"door": sort_of("door")} if doors_near(near.game, near.group) else {}
     creatures = {one.name for one in near.monsters}
+    looks: Fits = {"examine": 1, "read": 0.95} if near.game.world.fight else _LOOKS
     for name, nouns in (things | solid).items():
-        deeds = {"examine": 1.0} if name in creatures else _LOOKS
+        deeds = {"examine": 1.0} if name in creatures else looks
         lead = leads.get(name, 0.3) - 0.8 * (stem(name) in sort_of("surroundings"))
         yield Option(
             "study",

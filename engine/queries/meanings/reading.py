@@ -1,9 +1,12 @@
 """Choosing what an attempt most likely means."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from engine.catalog.attempts import lexicon
 from engine.game import Game
 from engine.model.state.creature import Creature
+from engine.queries.attempts.stunts import ANSWER
 from engine.queries.attempts.things import Surroundings
 from engine.queries.attempts.words import Sentence, read, words_of
 from engine.queries.meanings.exploring import offered, while_exploring
@@ -14,6 +17,7 @@ from engine.queries.meanings.option import Option
 # A deed that fits in full scores 10, and the first word that names its object 5 more.
 _DEED, _NAMED, _HINTED, _ANOTHER_WORD = 10, 5, 2.5, 1.5
 _SURE, _CLEAR_LEAD, _WORTH_OFFERING = 9.5, 1, 3.5
+_LIKELY, _PLAINLY = 7, 0.9
 _MOST_OFFERED = 4
 
 
@@ -26,20 +30,22 @@ class Reading(NamedTuple):
 
 def understand(game: Game, actor: Creature, text: str) -> Reading:
     near = Surroundings(game, actor)
-    sentence = read(text, _names(near))
+    sentence = read(text, _names(near), overheard=not actor.in_town and bool(near.monsters))
     allowed = [option for option in _options(near) if not _is_barred(option, sentence)]
     scored = sorted(((_score(option, sentence), option) for option in allowed), key=lambda s: -s[0])
     likely = _distinct([(score, option) for score, option in scored if score >= _WORTH_OFFERING])
     best = likely[0][0] if likely else 0
     every = [option for _, option in scored]
     if _is_play_acting(sentence, best):
-        return Reading(
-            None, [option for _, option in likely if option.verb != "study"][:2], True, every
-        )
+        others = [option for _, option in likely if option.verb != "study"]
+        return Reading(None, others[:2], True, every)
     rival = next((score for score, option in likely[1:] if not _is_alike(option, likely[0][1])), 0)
     if best >= _SURE and best - rival >= _CLEAR_LEAD:
-        close = [option for score, option in likely[1:] if score >= 0.75 * best]
-        return Reading(likely[0][1], close[: _MOST_OFFERED - 1], False, every)
+        sure, close = likely[0][1], [option for score, option in likely[1:] if score >= 0.75 * best]
+        if sure.verb in ("use", "take", "go", "open") and _fit(sure, sentence) < _PLAINLY:
+            # These can spring a trap, so they are done unasked only if the verb is their own.
+            sure = replace(sure, harmless=False)
+        return Reading(sure, close[: _MOST_OFFERED - 1], False, every)
     close = [option for score, option in likely if score >= 0.55 * best]
     return Reading(None, close[:_MOST_OFFERED], False, every)
 
@@ -66,6 +72,8 @@ def _is_barred(option: Option, sentence: Sentence) -> bool:
     wanted = strong & sentence.deeds.keys()
     if strong & sentence.barred and not wanted:
         return True
+    if option.verb in ("take", "open", "go", "use") and sentence.is_wary:
+        return True
     if "attack" in sentence.barred and option.deeds.keys() & {"attack", "throw", "threaten"}:
         return not wanted
     spared = option.nouns & sentence.shunned and not option.nouns & set(sentence.words)
@@ -78,42 +86,42 @@ def _is_barred(option: Option, sentence: Sentence) -> bool:
     )
 
 
-def _score(option: Option, sentence: Sentence) -> float:
-    words, objects = set(sentence.words), sentence.objects
-    fit = max(
-        (weight * option.deeds.get(deed, 0) for deed, weight in sentence.deeds.items()), default=0
-    )
+def _fit(option: Option, sentence: Sentence) -> float:
+    """How well the verbs fit, whatever they are done to."""
+    fits = [weight * option.deeds.get(deed, 0) for deed, weight in sentence.deeds.items()]
     if sentence.asks and not sentence.deeds.keys() - {"act", "go", "take", "use", "handle"}:
-        fit = max(fit, option.deeds.get("examine", 0))
-    if option.verbs & words:
-        fit = max(fit, 1.05)
+        fits.append(option.deeds.get("examine", 0))
+    fits += [1.05 * sentence.verbs.get(word, 1) for word in option.verbs & set(sentence.words)]
+    return max(fits, default=0)
+
+
+def _score(option: Option, sentence: Sentence) -> float:
+    fit, objects = _fit(option, sentence), sentence.objects
     named = [word for word in dict.fromkeys(objects) if word in option.nouns]
     if named:
         # What is named first is what is acted on, and later words are often only its setting.
-        naming = (
-            _NAMED
-            + _ANOTHER_WORD * min(len(named) - 1, 2)
-            - min(0.25 * objects.index(named[0]), 1.5)
-        )
+        naming = _NAMED + _ANOTHER_WORD * min(len(named) - 1, 2)
+        naming -= min(0.25 * objects.index(named[0]), 1.5) + (set(named) <= sentence.describing)
     else:
-        naming = _HINTED if words & option.hints else 0
+        naming = _HINTED if option.hints.intersection(sentence.words) else 0
     if option.needs_naming and not naming:
-        return 0 if objects or option.verb == "study" else _DEED * fit * 0.6
+        # It may be meant by a word that we do not know, but that is only worth a button.
+        unthought_of = option.verb == "study" or (option.argument.startswith(ANSWER) and objects)
+        return 0 if unthought_of else _DEED * fit * (0.4 if objects else 0.6)
     if not fit:
-        return naming - 1 if named else 0
+        return naming - 1 if named and (option.harmless or not sentence.deeds) else 0
     return _DEED * fit + naming + (option.lead if named or option.lead < 1 else 0)
 
 
 def _is_play_acting(sentence: Sentence, best: float) -> bool:
+    if best >= _SURE or (sentence.overheard and best >= _LIKELY):
+        return False
     if sentence.barred and not sentence.deeds:
-        return best < _SURE
-    harmless = {"act", "talk", "handle", "listen", "guard", "rest", "cover", "hide", "retreat"}
-    only_acts = (
-        bool(sentence.deeds)
-        and sentence.deeds.keys() <= harmless | {"go"}
-        and sentence.deeds.keys() != {"go"}
-    )
-    return only_acts and best < _SURE and not sentence.asks
+        return True
+    deeds = sentence.deeds.keys() - {"go"}
+    harmless = {"act", "handle", "listen", "guard", "rest", "cover", "hide", "retreat"}
+    only_acts = bool(deeds) and deeds <= harmless.union(lexicon().speech)
+    return only_acts and not sentence.asks
 
 
 def _is_alike(option: Option, other: Option) -> bool:
