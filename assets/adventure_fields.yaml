@@ -127,6 +127,54 @@ Room:
   encounter: A line such as “3 goblins” or “wolf x1d4”, a list of them, or fields.
   sanctuary: No monster may enter.
   ceiling: In metres. Whatever is taller squeezes.
+  sign: Told as the party comes near. A room that can kill in one blow has one in any case.
+  talk: Who speaks for its creatures, what they want and what they know.
+  answers: What comes of trying things here with /do.
+Talk:
+  name: The speaker's.
+  manner: Sets their usual lines, and which approach works best.
+  about: Finishes “Nib, who …”.
+  wants: What they say when the parley opens.
+  price: What meets that want, written as needs.
+  promise: Finishes the button “Promise …”.
+  gives: The button that meets the want.
+  reward: What happens when the want is met.
+  stubborn: Added to the difficulty of each roll.
+  lines: Their own words, in place of their manner's.
+  topics: What they can be asked about.
+OwnLines:
+  greets: On noticing the party.
+  agrees: To a request or a promise that works.
+  refuses: To one that does not.
+  cowed: To a threat that works.
+  defies: To one that does not.
+  fooled: To a lie that works.
+  doubts: To one that does not.
+  paid: On being given what they want.
+  enough: When they will hear no more.
+Topic:
+  about: Finishes the button “Ask about …”.
+  also: Other words that a player might ask with.
+  says: Their answer.
+  free: It is told with no roll.
+  needs: It can be asked only while these are met.
+  then: What happens once it is told.
+Answer:
+  to: The verbs that it answers. Their usual synonyms count too.
+  about: The nouns that it answers. A feature's own name always counts.
+  label: Its button.
+  text: Told when it works.
+  when: With no fight, with creatures in view and no fight, or in a fight.
+  offered: It has a button on the card, and need not be thought of.
+  needs: It applies only while these are met.
+  check: An ability or a skill to roll.
+  difficulty: Of that check.
+  stakes: Shown before the player commits.
+  failure: Told when the check fails.
+  foes: What befalls the creatures in view.
+  sways: The stance that they take.
+  then: What happens when it works.
+  otherwise: What happens when the check fails.
 EncounterSpec:
   needs: They come only while these are met.
   weight: In a wandering table, how many rows this counts as.
@@ -179,6 +227,7 @@ WanderingSpec:
 TrapFields:
   written: An imported file's own trap, which is rolled under a GM's own rules.
   found_text: Told when it is found.
+  sign: Told as the party comes near. A trap that can kill in one blow has one in any case.
   name: Told when it is found or springs.
   text: Told when it springs.
   find: The difficulty of noticing it.
@@ -202,6 +251,7 @@ Save:
   then: What a save does to the effects.
 FeatureFields:
   label: Its button, in place of the verb and name.
+  answers: What comes of trying things on it with /do.
   shown: It is there only while these needs are met.
   variants: Texts for when things have changed. The first whose needs are met is told.
   name: What players see.

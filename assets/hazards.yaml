@@ -9,7 +9,7 @@
 # is then gone if it `drops`. Damage of one kind `kills` it and another `feeds` it. It may be `dormant`
 # in bright light, or be hidden until a check of `spot`.
 #
-# Strikes are as in environments.yaml. `level` sets the experience for living through it.
+# Strikes are as in environments.yaml. `level` says how dangerous it is.
 avalanche:
   name: avalanche
   level: 7

@@ -63,6 +63,15 @@ class Settings(BaseSettings):
     rushlight_narrator_calls: NonNegativeInt = 1000  # in a day
     rushlight_narrator_server_calls: NonNegativeInt = 250
 
+    @field_validator("rushlight_narrator_key", "rushlight_narrator_model")
+    @classmethod
+    def _is_not_the_token(cls, typed: SecretStr | str, known: ValidationInfo) -> SecretStr | str:
+        """A key is sent to the model's owner, and a model's name is shown to every table."""
+        secret = typed if isinstance(typed, SecretStr) else SecretStr(typed)
+        if secret == known.data.get("discord_token"):
+            raise ValueError("it is the bot's Discord token, which must go nowhere else")
+        return typed
+
     @field_validator("rushlight_narrator_model")
     @classmethod
     def _named_if_needed(cls, typed: str, known: ValidationInfo) -> str:

@@ -57,7 +57,9 @@ levels:
         answers:
           - to: [examine, count, take]
             about: [lantern, hook]
-            text: Each has a street's name punched in its tin. Yours is there, and it is as cold as the rest.
+            text: >
+              Each has a street's name punched in its tin. Yours is there, and it is as cold as the
+              rest.
           - to: [light, burn]
             about: [lantern, wick]
             text: The wick glows, sulks and goes out. These will take a light from one flame only.
@@ -94,7 +96,8 @@ levels:
           name: Mab Twice
           manner: greedy
           about: wears a funnel for a hat, and has already priced your boots
-          lines: {greets: "We found this tin first, and it was hardly nailed down at all. What do you want?"}
+          lines:
+            greets: We found this tin first, and it was hardly nailed down at all. What do you want?
           wants: Tin's all very well, but you can't eat it. Two days' food, and we're your goblins.
           price: {carrying: ration, count: 2, spends: true}
           promise: to bring food
@@ -103,7 +106,9 @@ levels:
             - about: the key
               also: [spare, chest, label]
               free: true
-              says: It's in the tool chest, and it's no use to us. It's brass. It fits something hot, downstairs.
+              says: >
+                It's in the tool chest, and it's no use to us. It's brass. It fits something hot,
+                downstairs.
             - about: the strangers
               also: [hood, dog, snuffer, flame]
               says: >
@@ -142,7 +147,9 @@ levels:
           name: Wat Fennel
           manner: weary
           lines: {greets: "Is it morning? Are you the relief?"}
-          wants: The hoods hired us to watch the stair, and paid in advice. We'd go home for what we're owed.
+          wants: >
+            The hoods hired us to watch the stair, and paid in advice. We'd go home for what we're
+            owed.
           price: {gold: 10, spends: true}
           promise: to see them paid
           gives: Pay them 10 gold
@@ -172,7 +179,9 @@ levels:
         answers:
           - to: [open, lift, push, slide, force]
             about: [sarcophagus, lid, coffin]
-            text: The lid grinds round an inch. There is a Lamplighter inside, a stub of candle, and nothing to steal.
+            text: >
+              The lid grinds round an inch. There is a Lamplighter inside, a stub of candle, and
+              nothing to steal.
     traps:
       - name: tripwire and darts
         at: V7
@@ -185,7 +194,9 @@ levels:
       - name: founder's statue
         kind: inscription
         at: F6
-        text: “Trim the wick, mind the wire, talk before you strike, and never sleep with your back to the east.”
+        text: >
+          “Trim the wick, mind the wire, talk before you strike, and never sleep with your back to
+          the east.”
       - name: tin under the shelves
         at: I2
         hidden: true
@@ -275,13 +286,17 @@ levels:
           On a plain stone burns one rush, no taller than a finger. It has never gone out. The strangers
           have tried the snuffer, and are now feeding its heat to their dogs.
         encounter: {monsters: [2 hedge wizards, 1 cultist, 2 cinder hounds], stance: attacks, aware: true}
-        sign: Scorch marks fan out under the door, at the height of a dog. A blackened shield lies in front of it.
+        sign: >
+          Scorch marks fan out under the door, at the height of a dog. A blackened shield lies in
+          front of it.
         talk:
           name: Brother Snuff
           manner: proud
           stubborn: 4
-          lines: {greets: "Sixty years without one night's proper dark. We mean to give the town its rest. Dogs!"}
-          wants: All we want is the stars back. Nobody in this town has seen them since they were born.
+          lines:
+            greets: Sixty years without one night's proper dark. We mean to give the town its rest. Dogs!
+          wants: >
+            All we want is the stars back. Nobody in this town has seen them since they were born.
           price: {gold: 200, spends: true}
           promise: to dim the lamps at midnight
           gives: Pay them 200 gold to go

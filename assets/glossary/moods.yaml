@@ -1,12 +1,12 @@
 hostile:
   name: hostile
   about: >
-    They attack if you come within {reaction[space]} cells. You can **Talk**, **Offer** a gift, strike first or
+    They attack if you come within {reaction[space]} cells. You can **Talk**, **Offer** a beast food, strike first or
     go back.
   see: [reaction and parley]
 uncertain:
   name: uncertain
-  about: They may yet attack, and make up their minds when you brush past. **Talk** or a gift may win them over.
+  about: They may yet attack, and make up their minds when you brush past. **Talk**, or food for a beast, may win them over.
   see: [reaction and parley]
 indifferent:
   name: indifferent
@@ -14,7 +14,7 @@ indifferent:
   see: [guarded, reaction and parley]
 friendly:
   name: friendly
-  about: They let you by, and may point out a secret. They still will not let you take their hoard.
+  about: They let you by, and tell what they know if you ask. They still will not let you take their hoard.
   see: [reaction and parley]
 unaware:
   name: unaware

@@ -32,6 +32,15 @@ inline_roll:
   name: inline roll
   about: "Two square brackets each side of some dice roll them inside a post, and small print under it shows how they fell. Without that small print, it was only typed."
 speech: {name: speech, printed: [💬, 🤫], also: [whisper], about: "💬 is said aloud. 🤫 is a whisper, whose words are not shown to the table."}
+parley: {name: a parley opens, printed: [🗣️], about: "Who speaks for the creatures. Their manner hints at what will work.", see: [reaction and parley]}
+acting: {name: play-acting, printed: [🎭], about: "Something harmless that a player did with `/do`. It takes no time and changes nothing.", see: [stunts]}
+narrator: {name: narrator, printed: [🤖], about: "These words came from, or went to, a language model. It rolls nothing and changes nothing, and what it says may not be so."}
+bad_sign: {name: a bad sign, printed: [☠️], about: Something just ahead could kill one of you in a single blow.}
+big_attack:
+  name: red cells
+  printed: [🟥, ✋]
+  about: A big attack will fall on the red cells on the foe's next turn. ✋ means that it has been spoilt.
+  see: [big attacks]
 question: {name: question for the GM, printed: [❔], also: [ruling], about: A player has asked the GM something. You can play on meanwhile.}
 gm_signs:
   name: the GM's signs

@@ -26,6 +26,8 @@ _LOST = (
     "I can't see how to make that work here, so nothing has happened. You could look closely at "
     "something, talk, distract, frighten, hide, climb, throw, tip over, burn or barricade."
 )
+# A screen reader tells buttons apart by their labels alone.
+_TRIES = ("Try it", "Try the second", "Try the third", "Try the fourth")
 _LOOKING = {"examine", "search", "read"}
 
 
@@ -107,7 +109,7 @@ def _choices(call: Call, scene: int, options: list[Option], fighting: bool) -> l
         style = ButtonStyle.secondary if place else ButtonStyle.primary
         if option.stakes:
             text = f"{strong(label)}\n{stakes_text(option.stakes, in_a_fight=fighting)}"
-            paragraphs.append(section(text, button("Try it", target, style)))
+            paragraphs.append(section(text, button(_TRIES[len(paragraphs)], target, style)))
         else:
             buttons.append(button(label, target, style))
     first_is_plain = bool(options) and not options[0].stakes

@@ -89,7 +89,8 @@ def controls(game_id: int, view: SceneView) -> list[Item]:
         wanted = [
             *_BLOWS,
             *_in_row(1, _ballot(view), _openings(view)),
-            *_in_row(2, _footwork(view), _utilities(view)),
+            *_in_row(2, _tricks(view)),
+            *_in_row(3, _footwork(view), _utilities(view)),
             *_sundries(view),
         ]
     elif parley := list(_parley(view)):
@@ -98,7 +99,7 @@ def controls(game_id: int, view: SceneView) -> list[Item]:
     else:
         wanted = [*_ballot(view), *_exploring(view), *_utilities(view), *_sundries(view)]
     wanted = [*_called_roll(view), *wanted, *_own_conditions(view)]
-    most_rows = _MOST_ROWS_IN_A_FIGHT if view.round else _MOST_ROWS
+    most_rows = _MOST_ROWS_IN_A_FIGHT if view.round and not view.offers else _MOST_ROWS
     return _lay_out(partial(ComponentId, game_id, view.number), wanted, most_rows)
 
 
@@ -257,19 +258,17 @@ def _openings(view: SceneView) -> Iterator[_Control]:
         yield _Control("Finish it by orders", "mop", rank=_Rank.USEFUL)
     if any(omen.in_the_way for omen in view.omens):
         yield _Control("Get clear", "go", "clear", _Rank.URGENT, ButtonStyle.primary)
-    for offer in view.offers:
-        yield _Control(offer_label(offer), offer.verb, offer.target, _Rank.USEFUL)
-    crowded = (
-        dying
-        or view.omens
-        or view.offers
-        or view.can_mop_up
-        or view.ballot
-        or view.lesson == "flee"
-    )
+    crowded = dying or view.omens or view.can_mop_up or view.ballot or view.lesson == "flee"
     yield from _strikes(view, "attack", crowded=bool(crowded))
     if view.lesson == "flee":
         yield _Control("Flee…", "escapes", rank=_Rank.URGENT, style=ButtonStyle.danger)
+
+
+def _tricks(view: SceneView) -> Iterator[_Control]:
+    """Yield what the room has to use. Only the first is worth a row of the card."""
+    for place, offer in enumerate(view.offers):
+        rank = _Rank.FIRST_IN_THE_MENU if place else _Rank.USEFUL
+        yield _Control(offer_label(offer), offer.verb, offer.target, rank)
 
 
 def _strikes(view: SceneView, verb: str, *, crowded: bool = False) -> Iterator[_Control]:
@@ -309,7 +308,7 @@ def _utilities(view: SceneView) -> Iterator[_Control]:
         yield _Control("Map", "map", rank=_Rank.SPARE)
     if by_post:
         yield _Control("Catch up", "recap", rank=_Rank.SPARE if view.round else _Rank.HANDY)
-    yield _Control("Join", "join", rank=_Rank.SPARE)
+    yield _Control("Join", "join", rank=_Rank.SPARE if view.round else _Rank.HANDY)
     yield _Control("Do…", "do", rank=_Rank.SPARE if view.round else _Rank.URGENT)
     if view.gm:
         yield _Control("GM", "panel", rank=_Rank.ALWAYS)

@@ -32,6 +32,7 @@ async def consult(call: Call, understood: Understood) -> Understood:
     model, reading = model_of(call), understood.reading
     # Words that were plain enough without it cost the host nothing.
     plain = reading.sure and reading.sure.verb not in ("talk", "parley")
+    plain = plain or (reading.play_acting and not understood.speaker)
     if model is None or understood.narrator != model.where or plain:
         return understood
     server, by = call.request.guild_id, asyncio.get_running_loop().time() + model.seconds

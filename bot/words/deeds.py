@@ -25,7 +25,7 @@ _PLAIN: dict[type[c.Command], str] = {
     c.MopUp: "had the party finish the fight", c.GiveOrders: "changed their standing orders",
     c.Queue: "changed their queued move", c.Away: "went away", c.Back: "came back",
     c.HandOver: "changed who plays their character", c.Notify: "changed their reminders",
-    c.Stunt: "tried a stunt", c.Study: "looked closely at something", c.Act: "play-acted",
+    c.Stunt: "tried a stunt", c.Study: "looked closely at something", c.Act: "acted something out",
     c.SetNumbers: "saved their numbers", c.Renew: "brought a newer sheet",
     c.Correct: "corrected their sheet",
     c.MakeRoll: "made a roll that was called for",

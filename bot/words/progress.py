@@ -7,7 +7,7 @@ from engine.views.progress import Feats, Reckoning
 
 _LESSONS: dict[Lesson, str] = {
     "exits": "Tap a numbered button to lead the party. Blue is new ground, and green is advice.",
-    "meeting": "Not everything wants a fight. Talk or a gift may get you by, and earns XP too.",
+    "meeting": "Not everything wants a fight. Talk or a trick may get you by, and earns XP too.",
     "fight": "Act in any order. **Best move** plays your turn well. Or tap a foe to strike it.",
     "magic": "This is a fight for spells. **Best move** uses them, and **Cast…** lets you choose.",
     "flee": "This is going badly. **Flee…** gets you all away, and carries the fallen.",

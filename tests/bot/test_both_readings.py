@@ -92,7 +92,7 @@ async def test_a_ping_says_which_game_what_is_asked_and_by_when(server):
     assert "Ann" in text(answer(await server.tap(server.bob, "Catch up", ping)))
 
 
-@pytest.mark.parametrize("option", ["Go to a cell", "Standing orders", "Undo", "Something else"])
+@pytest.mark.parametrize("option", ["Go to a cell", "Standing orders", "Undo", "Say"])
 async def test_a_menu_is_cleared_so_that_the_same_can_be_picked_again(server, option):
     await server.start(server.ann, quiet=True)
     card, before = server.card(), pictures(server)

@@ -86,6 +86,8 @@ async def test_a_trap_a_fall_and_a_rescue(server):
     wire = {"name": "wire", "at": "G1", "find": "6-in-6", "disarm": 1}
     await start_on(server, "@.......\n........", "fighter", "cleric", traps=[pit, wire])
     await server.ann.slash(server.channel, "move", to="E1")
+    assert "A bad sign" in text(server.card())
+    await server.ann.slash(server.channel, "move", to="E1")
     assert "**Ann** falls, **dying**" in text(server.card()) and "▱▱▱▱\u00a00/16" in text(
         server.card()
     )

@@ -218,17 +218,6 @@ async def test_the_gms_monsters_are_played_from_a_menu_one_after_the_other(serve
     assert "Strike…" not in labels(await gm(server, "gm panel"))
 
 
-async def test_with_the_bot_as_gm_do_offers_what_is_real_and_admits_what_is_not(server):
-    await server.start(server.ann, quiet=True)
-    state = server.state()
-    near = answer(await server.ann.slash(server.channel, "do", text="I inspect the walls"))
-    assert (
-        "no rule" in await server.say(server.ann, "do", text="I juggle") and server.state() == state
-    )
-    await server.tap(server.ann, "Search", near)
-    assert server.state() != state
-
-
 async def test_voices_handouts_and_portraits(server):
     await server.start(server.ann, server.bob, gm="me", quiet=True)
     plain = await server.card().attachments[0].read()

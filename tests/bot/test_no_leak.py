@@ -236,8 +236,9 @@ class Twin:
             for area in self.spec.areas
         ]
         unseen = tuple(cell for cell in self.cells if cell not in self.seen)
-        # Of the original's traps and features, only those that the party came upon are kept.
-        traps = [trap for trap in self.spec.traps if f"trap:{trap.id}" in self.found]
+        # Of the original's traps and features, only those that the party met or had a sign of.
+        met = {ref.removeprefix("sign ") for ref in self.found}
+        traps = [trap for trap in self.spec.traps if f"trap:{trap.id}" in met]
         features = [
             feature.model_copy(
                 update={"trap": next((t.id for t in traps if t.id == feature.id), None)}

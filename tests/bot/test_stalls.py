@@ -23,7 +23,7 @@ def spin(*arguments, **options):
 async def test_the_players_map_of_a_party_on_the_road_is_the_country(server):
     await server.start(server.ann, adventure="the-winter-door", gm="me")
     assert (await typed(server, server.host, "gm map", players=True)).attachments
-    assert "once they know" in await server.say(server.host, "gm map", players=True, level="oven")
+    assert "once they know" in await server.say(server.host, "gm map", players=True, level="pine")
 
 
 @pytest.mark.logs_an_error

@@ -18,7 +18,7 @@ async def test_a_gm_builds_a_trap_and_the_players_make_it_their_own(server):
     assert extras[0]["value"] == "portable, very hard to find"
     assert "carry a hole" in await server.say(host, "build trap", kind="pit", extras="portable")
     parts = {"kind": "melee 2d6", "bypass": "hidden switch", "extras": extras[0]["value"]}
-    figures = "**Level 3**, 960 gold, 900 XP."
+    figures = "**Level 3**, 960 gold, 360 XP."
     assert figures in await server.say(host, "build trap", **parts)
     assert "Trap" not in await server.say(host, "gm key")
     assert figures in await server.say(host, "build trap", where="F1", name="Scythe", **parts)
@@ -28,7 +28,7 @@ async def test_a_gm_builds_a_trap_and_the_players_make_it_their_own(server):
     await server.tap(server.ann, "Search")
     await server.tap(server.ann, "Search thoroughly")
     await server.tap(server.ann, "Switch off Scythe")
-    assert "turns the Scythe off" in text(server.card()) and "900" in text(server.card())
+    assert "turns the Scythe off" in text(server.card()) and "180" in text(server.card())
     await server.tap(server.ann, "Pack up Scythe")
     assert "Trap" not in await server.say(host, "gm key")
     await server.choose(server.ann, "Set your Scythe here")

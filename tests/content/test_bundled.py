@@ -27,7 +27,7 @@ def test_the_starter_has_eight_to_twelve_rooms():
 
 
 def test_a_mistake_in_a_table_names_its_file_row_and_field(monkeypatch):
-    rows = {"moss": {**tables._rows("terrain")["stone_floor"], "colur": "green"}}
-    monkeypatch.setattr(tables, "_rows", lambda name: rows)
+    rows = {"moss": {**tables.read_rows("terrain")["stone_floor"], "colur": "green"}}
+    monkeypatch.setattr(tables, "read_rows", lambda name: rows)
     with pytest.raises(tables.BadTable, match=r"assets/terrain\.yaml, row moss: colur"):
         tables.read_table("terrain", tables.Terrain)

@@ -57,7 +57,7 @@ def test_the_avalanche_gives_warning_and_strikes_only_whoever_stays():
             party.move(way)
         party.do(commands.Rest(user=1))
         assert "struck" in stages(party)
-        assert ("hazard:avalanche" in party.level().overlay.found) is caught
+        assert bool(damage(party)) is caught
 
 
 def test_the_bell_brings_the_snow_down_from_a_safe_place():

@@ -57,7 +57,7 @@ def test_every_field_of_the_format_is_in_the_manual():
     names = {name for option in options for name in option.get("properties", ())}
     # The long forms of “3 goblins”, “torch x3” and “F3 east”.
     names -= {"creature", "count", "item", "side"}
-    text = page("adventures") + page("quests")
+    text = page("adventures") + page("quests") + page("lines")
     assert [name for name in names if not re.search(rf"[`{{ ]{name}[`:,}}]", text)] == []
 
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from engine.content.audit.faults import audit
-from engine.content.loading import bundled, load
+from engine.content.loading import load
 from engine.content.native.writer import write_native
 from engine.content.problems import BadFile, Report
 from engine.content.stacking import stack
+from engine.generator.making import generate
 from engine.model import commands, edicts, events
 from engine.model.dungeon.spec import Adventure
 from engine.simulation.games import simulate
@@ -93,8 +94,7 @@ def test_an_imported_script_may_not_name_a_level_that_is_not_there():
 
 
 def test_an_adventure_with_no_script_stores_none_of_its_fields():
-    added = (
-        b"needs refusal success variants quests hours role weight keepsakes keeps_key shown label"
-    )
-    for each in (loaded for name, loaded in bundled().items() if name != "nobody-told-the-bees"):
-        assert not [name for name in added.split() if b'"%s":' % name in each.adventure.stored]
+    added = b"needs refusal success variants quests hours role weight keepsakes keeps_key shown"
+    for each in (generate("plain"), generate("plainer", depth=2)):
+        names = [*added.split(), b"label", b"talk", b"answers", b"sign"]
+        assert not [name for name in names if b'"%s":' % name in each.adventure.stored]

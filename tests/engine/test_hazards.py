@@ -79,7 +79,7 @@ def test_the_buried_hold_the_party_until_they_are_dug_out():
     table.character(2).sheet.abilities["dexterity"] = 1
     table.gm("SetHazard", hazard="cave-in", where="J1", radius=0)
     assert "buried" in table.character(2).conditions and verbs(table) == ["rescue"]
-    assert table.told(events.Earned)[0].xp == 8 * 300 // 2
+    assert not table.told(events.Earned)
     assert table.move("A3").cell() == "A1"
     # 5 times 64 kg a minute, and twice that with a pick.
     assert kg_a_minute(HOUSE, [table.character()]) == 5 * 64 * 2

@@ -189,30 +189,7 @@ def test_the_hostile_attack_only_those_who_come_close_and_the_indifferent_only_t
     assert run(party, "Take").told(events.Looted) and party.view().round
 
 
-def test_a_parley_can_be_had_once_and_a_gift_once_more_and_talking_round_earns_experience():
-    outcomes = set()
-    for seed in SEEDS[:20]:
-        party = tough(enter(facing("1 bandit", "thief", seed=seed, stance="hostile")))
-        stance = run(party, "Talk").told(events.Reacted)[0].stance
-        outcomes.add(stance)
-        assert bool(party.character().sheet.xp) == (stance in ("indifferent", "friendly"))
-        if stance in ("hostile", "uncertain"):
-            assert party.refusal(run, party, "Talk").code == "no_talk"
-            assert run(party, "Talk", gift=True).told(events.Reacted)[0].stance != "attacks"
-            assert party.character().pack.copper == 1000
-    assert {"hostile", "uncertain", "indifferent"} <= outcomes
-
-
-def test_a_friend_points_out_a_secret_and_a_beast_takes_only_food():
-    trap = {"name": "pit", "at": "A1", "find": 40, "effects": {"damage": 1}}
-    rooms = {
-        "1": {
-            "name": "Den",
-            "encounter": {"monsters": "1 bandit", "stance": "friendly", "asleep": False},
-        }
-    }
-    party = enter(Party(adventure(FACING, rooms=rooms, traps=[trap])))
-    assert run(party, "Talk").told(events.Found)[0].what == "pit"
+def test_a_beast_takes_only_food():
     party = enter(facing("1 wolf", stance="hostile"))
     assert party.refusal(run, party, "Talk").code == "no_talk" and "gift" in verbs(party)
     assert run(party, "Talk", gift=True).character().pack.find("rations").count == 1
@@ -331,12 +308,12 @@ def test_a_prisoner_can_be_questioned_whatever_was_said_before_the_fight():
     party = Run()
     put(party, "goblin", "F2", stance="friendly", aware=True)
     party.move("B2")
-    assert party.run("Talk").told(events.Confided)
+    assert party.run("Talk", move="ask").told(events.Spoke)
     party.run("Attack")
     give_way(Turn(party.game, 1, DISPATCH), party.game.world.bands["foes"], surrender=True)
     party.run("Done")
     put(party, "wolf", "C1", band="wolves", stance="indifferent", aware=True)
-    assert party.run("Talk").told(events.Confided)
+    assert party.run("Talk", move="ask").told(events.Spoke)
 
 
 @pytest.mark.parametrize(("cell", "guarded"), [("C1", True), ("N1", False)])

@@ -74,7 +74,7 @@ def test_winners_see_every_level_but_an_abandoned_game_keeps_its_secrets(played)
 def test_the_fallen_may_ask_for_every_level_but_are_not_shown_one_unasked():
     party = one_room("@...#.", traps=[{"name": "t", "at": "B1", "find": 40, "springs": 6,
                                        "effects": {"damage": "500"}}])  # fmt: skip
-    view = scene_view(party.game, None)
+    view = scene_view(party.move("C1").game, None)
     assert view.defeated and len(view.reckoning.levels) == 1 and view.map is None
     assert answers.revealed(party.game, 1, 0).map
 

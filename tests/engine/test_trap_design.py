@@ -61,7 +61,7 @@ def test_what_each_part_adds(part, level, cost):
 def test_sums(text, level, cost, find, disarm):
     trap = design(text)
     assert [trap[key] for key in ("level", "cost", "find", "disarm")] == [level, cost, find, disarm]
-    assert experience(trap["level"]) == 300 * level
+    assert experience(trap["level"]) == 120 * level
 
 
 @pytest.mark.parametrize(

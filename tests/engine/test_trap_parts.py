@@ -139,7 +139,7 @@ def test_a_delay_warns_and_then_strikes_whoever_is_there():
     assert not damage(wait(stays, 11.9)) and damage(wait(stays, 0.1)) == 3
     leaves.move("K1")
     assert not damage(leaves) and not leaves.told(events.TrapStruck)[0].hit
-    assert leaves.character().sheet.xp == stays.character().sheet.xp == 8 * 300
+    assert (leaves.character().sheet.xp, stays.character().sheet.xp) == (8 * 120 // 2, 0)
 
 
 def test_a_delayed_blow_breaks_off_a_search():
@@ -232,7 +232,7 @@ def test_a_timed_trap_keeps_its_beat_with_nobody_on_it():
     assert not wait(party, 60).told(events.TrapStruck)[0].hit and known(party).live
     assert party.character().sheet.xp == 0 and not damage(party.move("C1"))
     assert damage(run(party, "Rest")) == 3 and party.game.world.clock % 60_000 == 0
-    assert damage(run(party, "Rest")) == 6 and party.character().sheet.xp == 6 * 300
+    assert damage(run(party, "Rest")) == 6 and party.character().sheet.xp == 0
 
 
 def test_nobody_is_held_asleep_for_ever_by_a_timed_trap():

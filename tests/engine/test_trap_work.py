@@ -35,10 +35,10 @@ def tread_again(party):
     ("reset", "lost", "offered"),
     [("no", 3, False), ("repair", 3, True), ("manual", 3, True), ("automatic", 6, False)],
 )
-def test_only_an_automatic_reset_strikes_twice_and_experience_comes_once(reset, lost, offered):
+def test_only_an_automatic_reset_strikes_twice_and_being_struck_pays_nothing(reset, lost, offered):
     party = walk(laid(f"{SURE}, {reset} reset", "thief"), "K1")
     assert ("reset" in verbs(party)) == offered
-    assert damage(tread_again(party)) == lost and party.character().sheet.xp == 6 * 300
+    assert damage(tread_again(party)) == lost and party.character().sheet.xp == 0
 
 
 def test_an_automatic_reset_can_take_its_time():
@@ -77,7 +77,7 @@ def test_a_trap_that_the_party_resets_spares_it_and_catches_a_monster():
     party = work(walk(laid(SURE), "K1"), "reset")
     assert damage(tread_again(party)) == 3 and "disarm" not in verbs(party)
     assert lure(party.move("E1"), "zombie", "L1").lost["health"] > 0
-    assert party.character().sheet.xp == 6 * 300
+    assert party.character().sheet.xp == 0
 
 
 def test_a_hidden_switch_is_found_after_its_trap_and_turns_it_off():
@@ -87,12 +87,12 @@ def test_a_hidden_switch_is_found_after_its_trap_and_turns_it_off():
     )
     assert run(party, "Search", thorough=True).told(events.BypassFound)[0].cell == at("F1")
     assert not known(work(party, "bypass")).live and party.cell() in ("F1", "G1")
-    assert damage(party.move("K1")) == 3 and party.character().sheet.xp == 6 * 300
+    assert damage(party.move("K1")) == 3 and party.character().sheet.xp == 6 * 120 // 2
 
 
 def test_a_bypass_earns_the_experience_and_leaves_the_trap_whole():
     party = work(found(f"{SURE}, no reset, hidden switch"), "bypass")
-    assert party.character().sheet.xp == 6 * 300 and not damage(party)
+    assert party.character().sheet.xp == 6 * 120 and not damage(party)
     assert known(work(party, "reset")).ours
 
 

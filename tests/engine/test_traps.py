@@ -18,7 +18,7 @@ def test_a_trap_springs_two_times_in_six_and_otherwise_shows_nothing():
 def test_one_victim_or_the_whole_party():
     one, all_ = (sprung({"damage": 3}, "fighter", "mage", affects=who) for who in ("one", "party"))
     assert [damage(one, 1), damage(one, 2), damage(all_, 1), damage(all_, 2)] == [3, 0, 3, 3]
-    assert one.cell() == "E1" and one.character().sheet.xp == 150
+    assert one.cell() == "E1" and one.character().sheet.xp == 0
 
 
 def test_a_volley_rolls_damage_for_each_missile():

@@ -21,6 +21,7 @@ from engine.catalog.tables import conditions, door_kinds, light_kinds, terrains
 from engine.catalog.trap_design import built, split_design
 from engine.catalog.vocabulary import LIGHT_LEVELS
 from engine.model.dungeon.spec import Adventure, Ground
+from engine.model.dungeon.talk import OwnLines
 
 AWKWARD = [
     "No", "null", "~", "1984", "007", "a: b", "#1 fan", "it's", 'say "hi"', "- x", "[a, b]", "{c}",
@@ -76,6 +77,25 @@ def encounter(rng):
     ]
     traits = {"aware": True, "asleep": rng.random() < 0.5, "hoard": False, "scale": False}
     return {"monsters": lines, **some(rng, 0.1, stance="friendly", alignment="lawful", **traits)}
+
+
+def answer(rng):
+    return {
+        "to": ["ring", "hit"], "about": ["bell"], "label": name(rng), "text": prose(rng) or "Hm.",
+        "when": "met", "offered": True, "check": "athletics", "difficulty": 9,
+        "stakes": prose(rng) or "Hm.", "failure": prose(rng) or "Hm.", "foes": [{"damage": "1d4"}],
+        "sways": "friendly", "then": [{"text": prose(rng) or "Hm."}], "otherwise": [{"text": prose(rng) or "Hm."}],
+    }  # fmt: skip
+
+
+def talk(rng):
+    topic = {"about": name(rng), "also": ["bell"], "says": prose(rng) or "Hm.", "free": True}
+    return {
+        "name": name(rng), "manner": "vain", "about": prose(rng), "wants": prose(rng) or "Hm.",
+        "price": [{"gold": 3, "spends": True}], "promise": name(rng), "gives": name(rng),
+        "reward": [{"text": prose(rng) or "Hm."}], "stubborn": 2, "topics": [topic],
+        "lines": {key: prose(rng) for key in OwnLines.model_fields},
+    }  # fmt: skip
 
 
 def treasure(rng):
@@ -236,9 +256,12 @@ class Plan:
                 encounter=encounter(rng),
                 sanctuary=True,
                 ceiling=1.2,
+                sign=prose(rng),
+                answers=[{"text": prose(rng) or "Hm."}, answer(rng)],
                 environment=["smoke", "loud_noise"][: rng.randint(1, 2)],
                 temperature=rng.choice([0, 45]),
             ),
+            **({"encounter": encounter(rng), "talk": talk(rng)} if rng.random() < 0.1 else {}),
         }
 
     def things(self, plans):

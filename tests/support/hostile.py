@@ -9,6 +9,7 @@ import unicodedata
 from html.parser import HTMLParser
 
 from engine.base.text import tidy
+from engine.model.dungeon.talk import OwnLines
 from tests.support.limits import walk
 
 MARK = "zq"
@@ -126,6 +127,17 @@ def known(what):
     return tidy(named(what))
 
 
+def talk():
+    topic = {"about": NAME[:9], "also": NAME[:9], "says": TRICKS, "free": True}
+    words = {"name": NAME, "about": TRICKS, "wants": TRICKS, "promise": NAME, "gives": NAME}
+    return words | {"topics": topic, "lines": dict.fromkeys(OwnLines.model_fields, TRICKS)}
+
+
+def answers():
+    words = {"to": ["ring", NAME[:9]], "about": ["gong", NAME[:9]], "label": NAME, "text": TRICKS}
+    return words | {"offered": True, "check": "strength", "stakes": TRICKS, "failure": TRICKS}
+
+
 def adventure():
     """With hostile text in every field that takes any. A test holds it to the schema."""
     place = {"dungeon": known("d"), "level": 1}
@@ -135,7 +147,7 @@ def adventure():
         {"linger": named("gas"), "lasts": "1 turn"},
     ]
     trap = {"name": named("trap"), "text": TRICKS, "effects": effects, "springs": "6-in-6"}
-    trap["found_text"] = TRICKS
+    trap["found_text"] = trap["sign"] = TRICKS
     short = NAME[:9]
     trap["written"] = {"words": TRICKS, "save": short, "difficulty": 99, "damage": "1"}
     trap["written"] |= {"kind": short, "condition": short}
@@ -174,9 +186,10 @@ def adventure():
         "legend": {"K": {"key": named("key"), **guard}},
         "doors": [{"at": "J2 south", "key": named("key"), "unlocked": True, **guard}],
         "rooms": {
-            "*`<": {"at": "C3", "name": named("hall"), "text": TRICKS, "gm_note": TRICKS},
+            "*`<": {"at": "C3", "name": named("hall"), "text": TRICKS, "gm_note": TRICKS}
+            | {"answers": answers()},
             "2": {"at": "G3", "name": named("den"), "text": TRICKS, "sound": TRICKS[:190]}
-            | {"encounter": {"monsters": [], "written": theirs}},
+            | {"encounter": {"monsters": [], "written": theirs}, "sign": TRICKS, "talk": talk()},
         },
         "traps": [
             trap | {"room": known("den"), "id": NAME},

@@ -1,5 +1,8 @@
 """Loaded dice, for a test of what follows from a roll."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import pytest
 
 from engine.base.keyed_dice import Dice
@@ -16,3 +19,13 @@ def faces(monkeypatch):
 
     monkeypatch.setattr(Dice, "die", die)
     return waiting
+
+
+@contextmanager
+def every_d20(face):
+    """Every twenty-sided die shows this face, and the others are honest."""
+    honest = Dice.die
+    with patch.object(
+        Dice, "die", lambda dice, sides: face if sides == 20 else honest(dice, sides)
+    ):
+        yield

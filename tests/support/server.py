@@ -12,7 +12,8 @@ from tests.support.limits import walk
 
 # The bundled dungeon without its monsters, for tests of something else.
 _BUNDLED = files("assets").joinpath("adventures", "lamplighters-undercroft.yaml").read_text("utf-8")
-QUIET = re.sub(r"(?m)^ +(encounter|wandering):.*\n", "", _BUNDLED).encode()
+_OF_MONSTERS = r"(?m)^( +)(encounter|wandering|talk|sign):.*\n(\1 .*\n)*"
+QUIET = re.sub(_OF_MONSTERS, "", _BUNDLED).encode()
 
 
 def parts(message):

@@ -27,7 +27,7 @@ def settings_text(settings: Settings) -> str:
     parts.append(f"diagonals cost {settings.diagonals}")
     if rules.runs("monsters"):
         parts.append("wandering monsters" if settings.wandering else "no wandering monsters")
-        if not settings.big_attacks:
+        if settings.big_attacks is False:
             parts.append("no big attacks")
     if settings.level > 1:
         parts.append(f"characters start at level {settings.level}")

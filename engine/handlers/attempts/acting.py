@@ -86,19 +86,11 @@ def _places(
     key, level = nouns_of(what), near.level
     # A clue, such as footprints, leads the eye to whatever else its sentence speaks of.
     wanted = wanted.union(*(nouns_of(each) for each in near.sentences if key & nouns_of(each)))
-    named = [cell for cell, row in near.furniture.items() if terrain_nouns(row) & key]
-    named += [
-        f.cell for f in level.spec.features if f.cell in near.reach and nouns_of(f.name) & key
-    ]
-    named += [
-        cell
-        for trap in level.spec.traps
-        if nouns_of(trap.name) & key
-        for cell in trap.cells
-        if cell in near.reach
-    ]
-    if stuff_of(what).id == "tracks":
-        named += [cell for cell, row in near.furniture.items() if terrain_nouns(row) & wanted]
+    meant = wanted if stuff_of(what).id == "tracks" else key
+    named = [cell for cell, row in near.furniture.items() if terrain_nouns(row) & meant]
+    things = [(feature.name, feature.cell) for feature in level.spec.features]
+    things += [(trap.name, cell) for trap in level.spec.traps for cell in trap.cells]
+    named += [cell for name, cell in things if cell in near.reach and nouns_of(name) & meant]
     if stem("wall") in wanted and (stem("wall") in key or stuff_of(what).id == "tracks"):
         for side in (side for side in SIDES if side in wanted):
             named += [cell for cell in near.reach if _has_a_wall(near, cell, side)]

@@ -58,6 +58,9 @@ class Parley:
         else:
             heard = self.voice.line("oathbreaker") if self.turn.world.words_broken else ""
             say(self.turn, self.group, band, f"{heard} {self.voice.talk.wants}".strip())
+        if first and band.stance in ("indifferent", "friendly"):
+            # They need no winning over, so this is their answer as far as a script is concerned.
+            self._settle_on(band.stance)
         return True
 
     def ask(self, about: str) -> None:
@@ -145,6 +148,8 @@ class Parley:
         weary = self.dealings.failures >= rule("reaction", "patience")
         lines = [self.voice.line(key), *([self.voice.line("enough")] if weary else [])]
         say(self.turn, self.group, self.band, " ".join(lines))
+        if key == "refuses":
+            self._settle_on(self.band.stance or "uncertain")
 
     def _win(self, least: Stance, share: float = 1) -> None:
         self.dealings.won = True

@@ -57,6 +57,11 @@ def _dangers(turn: Turn, group: Group, level: Level) -> Iterator[_Danger]:
         if distance(trap.cells[0], (x, y)) > _AHEAD + len(trap.cells) or key in told:
             continue
         lurking = is_armed(level, trap) and not (is_known(level, trap) or is_ours(level, trap))
+        # One on a hidden thing can hurt nobody until that is found, and must not give it away.
+        lurking &= not any(
+            each.trap == trap.id and each.hidden and f"feature:{each.id}" not in told
+            for each in level.spec.features
+        )
         if lurking and (trap.sign or _is_deadly(turn, frailest(), _harm_of(trap.effects))):
             yield _Danger(key, trap.cells, trap.sign, "trap")
     for area in level.spec.areas:

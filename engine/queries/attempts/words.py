@@ -133,6 +133,9 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
     for word, deed in said.items():
         slight = deed in lexicon().light and sentence.deeds[deed] < _LATER
         sentence.verbs[word] = 0.85 if slight else 1
+    if "talk" in sentence.deeds and (how := sentence.deeds.keys() & {"threaten", "lie", "promise"}):
+        # “I tell them to go, or else” is a threat first, and talk only second.
+        sentence.deeds |= dict.fromkeys(how, sentence.deeds["talk"]) | {"talk": _LATER}
     sentence.barred -= set(sentence.deeds)
     known = set(map(stem, names))
     sentence.describing = {a for a, b in pairwise(sentence.words) if a in known and b in known}

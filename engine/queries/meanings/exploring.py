@@ -141,7 +141,7 @@ def _features(near: Surroundings) -> Iterator[Option]:
             feature.kind, "Examine"
         )
         said = feature.label or verb
-        own = dict.fromkeys(deeds_in(said) - {"act"}, 1.0)
+        own = dict.fromkeys(deeds_in(said) - {"act", "use"}, 1.0)
         if own.keys() & {"read", "examine"}:
             own |= {"read": 1, "examine": 1}
         elif own.keys() & set(lexicon().speech):

@@ -6,6 +6,8 @@ from engine.model import events
 from tests.support.fifth import FIFTH, Bout, health, left, rig, set_health
 from tests.support.fights import where
 
+AT_ONCE = {"big_attacks": False}
+
 
 def edges(bout):
     return [name for name, _ in bout.blows()[0].edges]
@@ -50,7 +52,7 @@ def test_resistance_halves_and_vulnerability_doubles(foe, kind, taken):
 
 
 def test_a_save_halves_before_resistance_does(faces):
-    bout = Bout({"F1": "young red dragon"}, {"A1": "sorcerer"}).sturdy()
+    bout = Bout({"F1": "young red dragon"}, {"A1": "sorcerer"}, settings=AT_ONCE).sturdy()
     bout.hero.sheet.used = {f"level {level} slots": 4 for level in (1, 2, 3)}
     rig(faces, save=(bout.hero, 20), damage=(bout.hero, 4, *[1] * 15))
     assert bout.end_round().told(events.Hurt)[0].amount == 19 // 2 // 2
@@ -114,7 +116,8 @@ def test_nothing_two_sizes_larger_can_be_grappled():
 
 
 def test_multiattack_and_recharge(faces):
-    bout = Bout({"E5": "young red dragon"}, {"D5": "fighter", "D6": "cleric"}).sturdy()
+    bout = Bout({"E5": "young red dragon"}, {"D5": "fighter", "D6": "cleric"}, settings=AT_ONCE)
+    bout.sturdy()
     rig(faces, recharge=(bout.foe, 4, 5))
     assert [blow.save for blow in bout.end_round().blows()] == ["dexterity"] * 2
     assert [blow.power for blow in bout.end_round().blows(bout.foe.name)] == ["rend"] * 3
