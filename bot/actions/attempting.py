@@ -99,7 +99,8 @@ async def _offer(
 
 def _choices(call: Call, scene: int, options: list[Option], fighting: bool) -> list[Item]:
     """One that has stakes gets a paragraph, and the rest only a button."""
-    paragraphs, buttons = [], []
+    paragraphs: list[Item] = []
+    buttons = []
     distinct = {option_label(option): option for option in reversed(options)}
     for place, option in enumerate(each for each in options if each in distinct.values()):
         target, label = (
