@@ -5,32 +5,34 @@ deeds:
   examine: >
     look, look at, look over, look closer, look closely, take a look, have a look, take a closer look, examine, inspect,
     study, peer, peek, stare, gaze, observe, watch, view, scrutinise, scrutinize, check out, size up, count, appraise,
-    identify, recognise, recognize, analyse, analyze, investigate, check, make out, shine, glance, assess, measure,
-    work out, figure out, see if, see what, see whether, squint, survey, compare
+    identify, recognise, recognize, analyse, analyze, investigate, check, shine, glance, assess, measure,
+    work out, figure out, tell if, tell what, tell whether, tell how, see if, see what, see whether, squint, survey, compare
   read: read, decipher, translate, leaf, flip through, skim, browse, page through, consult
   handle: >
     touch, feel, poke, prod, tap, knock on, rap, rub, wipe, brush, dust, scrape, sniff, smell, taste, lick, lift, move,
     shake, rattle, stir, dip, sweep, nudge, pat down, try on, put on, wear, unroll, unfold, flip, turn over, test,
     run * along, run * over, press on, pull back, pull aside, push aside, sift, fill, refill, wash, splash, sit on, sit in,
-    lie on, lie in, reach, scratch, squeeze, weigh, stand on, step on
+    lie on, lie in, lie down in, lie down on, get in, get into, slide, drag, swirl, fiddle, jiggle, wiggle, hold up, hold * up, turn * over, knock, bang, thump, reach, scratch, squeeze, weigh, stand on, step on
   search: >
     search, look for, look around, look round, look under, look behind, look inside, look in, look through, look beneath,
     check for, check under, check behind, check inside, check * for, rummage, ransack, hunt, comb, scour, frisk, go through,
     dig through, root, feel for, feel around, feel along, find, scan, probe, explore, poke around, track, rifle
   take: >
-    take, grab, loot, steal, pocket, collect, gather, pick up, snatch, swipe, nick, nab, pinch, help myself, pry out,
+    take, grab, loot, collect, gather, pick up, snatch, help myself, keep it, keep some, scrape * off, pull * off, pull * out, take * off the, pry out,
     pry off, scoop, fish out, retrieve, get, bag, empty, pluck, harvest
+  steal: steal, pocket, swipe, nick, nab, pinch, pickpocket, pick * pocket, pilfer, filch, palm
+  tie: tie, fasten, lash, secure, anchor, knot, attach, loop, string
   use: >
     use, pull, push, press, turn, twist, wind, ring, yank, tug, activate, operate, work, crank, uncork, sign, drink, pour,
     flick, trigger, set off, spin, try
   open: open, unlatch, unbar, try the door, try the handle, ease * open, crack * open, push * open, pull * open
   close: close, shut, slam
-  force: force, shoulder, pry, prise, prize open, lever, wrench, heave, ram, barge, crowbar, yank * open, thaw
+  force: force, shoulder, put * shoulder, put * weight, budge, smash * open, bash * open, break * open, pry, prise, prize open, lever, wrench, heave, ram, barge, crowbar, yank * open, thaw
   kick: kick, boot, punt, kick down, kick in, kick open, break down, bust, batter
   pick: pick, lockpick, pick the lock, pick * lock, jimmy
   unlock: unlock, try the key, try * key, use * key
-  wedge: wedge, spike, jam, nail
-  listen: listen, eavesdrop, hear, overhear, ear to, ear against
+  wedge: wedge, spike, jam, nail, hammer * into, hammer in, drive * into, prop
+  listen: listen, make out, eavesdrop, hear, overhear, ear to, ear against
   disarm: disarm, disable, defuse, deactivate, cut the wire, snip, dismantle, switch off, turn off
   go: >
     go, walk, head, enter, proceed, continue, follow, return, descend, ascend, step, move on, move to, move towards, leave,
@@ -52,7 +54,7 @@ deeds:
   attack: >
     attack, hit, kill, stab, shoot, strike, fight, charge, punch, slash, ambush, swing, slay, smite, club, bash, cleave, fire at,
     fire an arrow, loose, backstab, slit, murder, lunge, thrust, whack, bonk, skewer, snipe, finish off, finish * off, stomp,
-    headbutt, rush, sneak attack, pounce, behead, go for, aim, knock out, knock * out, cut * throat, mace, stamp
+    headbutt, elbow, knee, bite, slap, smack, wallop, clobber, brain, hack at, chop at, run * through, engage, take down, rush, sneak attack, pounce, behead, go for, aim, knock out, knock * out, cut * throat, mace, stamp
   grapple: grapple, wrestle, tackle, pin, restrain, seize, hold down, hold * down, tie up, tie * up, choke, lasso, entangle
   shove: shove, push * down, push him, push her, push them, push back, push * back, push * into, push * off, push * over the, drive back, drive * back, kick * into, kick * off, knock * into, knock * off, shield bash
   trip: trip, clothesline, sweep * legs, knock down, knock * down, knock * prone
@@ -73,14 +75,14 @@ deeds:
 
   distract: >
     distract, distraction, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
-    look behind you, feint, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
+    look behind you, play dead, feint, throw * in * eye, throw * in * face, yell at, shout at, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
   frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
-  hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, play dead, blend in, slink
+  hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, blend in, slink
   throw: throw, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
   tip: >
     tip, tip over, topple, overturn, upend, knock over, push over, pull down, kick over, flip over, knock * over, push * over,
     tip * over, kick * over, pull * down, shove * over, flip * over, bring down, bring * down, flip the table, collapse,
-    push * onto, shove * onto
+    push * onto, shove * onto, roll * at, slide * at, send * sliding, send * crashing
   ignite: ignite, burn, set fire, set alight, set ablaze, set * on fire, set * alight, set * ablaze, light * on fire, torch the, torch them, torch it, torch to, singe, scorch, melt
   barricade: barricade, block * door, block * doorway, block off, block up, bar the, brace * door, pile, stack, blockade, drag * against, push * against, shove * against, drag * in front, push * in front
 
@@ -92,9 +94,11 @@ deeds:
     sharpen, polish, clean, oil my, adjust, tighten, straighten, comb my, eat, munch, nibble, chew, snack, sip, smoke, sit, lean,
     stand, wait, pause, think, ponder, wonder, remember, recall, write, draw, sketch, note, scribble, carve, chalk, mark, doodle,
     map, flex, pose, strike a pose, juggle, joke, tell a joke, tell a story, recite, chant, shout, yell, scream, call, point,
-    blow, warm, dry, wring, wrap, huddle, tidy, arrange, place, lay, leave a, hang, tie, build, make a wish, pay * respects,
+    blow, warm, dry, wring, wrap, huddle, tidy, arrange, place, lay, leave a, hang, build, make a wish, pay * respects,
     say a prayer, say a few words, take off, doff, tip my hat, take a deep breath, take a bow, take a swig, take a sip, take a moment,
     breathe, hold my breath, hold my nose, cover my, crack my, sheathe, lower my, put away, put * away, holster, raise my hands, hands up,
+    dab, smear, paint, spread, sprinkle, scatter, drape, plant, set down, put down, put on my, raise a, mimic, mime, imitate, howl, bark,
+    whisper a, respect, honour, honor, tuck, cuddle, roll my, gesture, beckon, signal, tell myself, sign of, plug, stuff,
     admire, complain, gag, pace, fidget, keep watch, keep an eye, stay, keep, hold, unsheathe, cross myself, close my eyes, copy
 
 # These count for half beside any other, as in "I walk over and read it" or "I grab a stool and throw it".
@@ -115,6 +119,7 @@ nouns:
   surroundings: wall floor ceiling roof ground corner room dust shadow air stone flagstone pillar column passage corridor rock cave
   self: me myself self my
   friends: friend ally companion party everyone us fighter thief cleric mage rogue wizard
+  sounds: chanting chant voice sound noise whisper singing snarl groan hum
   fire: torch flame fire burning lantern
   food: food ration meat bread sausage ham cheese jerky scrap morsel crumb biscuit
 
@@ -133,6 +138,7 @@ terrains:
   tapestry: curtain hanging drape
   gravestone: headstone tombstone
   faint_rune: sign symbol circle glyph
+  glowing_fungus: mushroom
   brown_mould: fur
   green_slime: rope
   old_web: cobweb
@@ -149,4 +155,4 @@ filler: >
   other another very really just quite too also still not no try want like going gonna wanna let lets please carefully slowly quickly
   quietly gently closely closer more most much many bit little while before after again now first next one two three something anything
   nothing somebody someone anyone anybody nobody see make sure way back through along around round behind near beside across past
-  against without because get got put kind sort whether only even ever never always long good own same such
+  cant dont wont im ive its against without because get got put kind sort whether only even ever never always long good own same such

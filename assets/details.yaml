@@ -2,7 +2,7 @@
 # The first row that has the word is used, and `other` is for all the rest.
 writing:
   burns: true
-  words: book ledger page paper scroll letter note file bond contract list label sign notice map chart vellum parchment ticket banknote slate copy print ink quill
+  words: book ledger page paper scroll letter note file bond contract list label sign notice map chart vellum parchment ticket banknote slate copy
   details:
     - The hand is small and careful at first, and larger towards the end.
     - Damp has got at most of it. What is left says no more than you had gathered.
@@ -46,10 +46,14 @@ metal:
     - It gives a dull note when you tap it, and is colder than the room.
     - Somebody kept it bright until quite lately.
 water:
-  words: water pool stream river fountain puddle ripple basin well drip meltwater channel conduit mud silt tarn spring sump
+  words: water pool stream river fountain puddle ripple basin well drip meltwater channel conduit tarn lake spring sump
   details:
     - It is cold enough to ache. Your own face looks back, in need of a wash.
     - A little silt turns over, and settles. It smells of stone, and nothing worse.
+earth:
+  words: mud silt sand earth soil dirt clay grass gravel quicksand
+  details:
+    - It is firm enough, a few inches down, and smells of old rain.
 ice:
   words: ice snow frost icicle drift block overhang
   details:
@@ -75,8 +79,7 @@ stone:
   details:
     - The chisel marks all slope the same way. The mason was left-handed.
     - It is cold, and sweats a little. Rapped with a knuckle, it sounds solid.
-    - Generations of spiders have had the corners to themselves.
 other:
   details:
-    - Close to, it is just what it seemed from across the room, but dustier.
-    - You go over it from every side. It keeps no secrets.
+    - Close to, it is just what it seemed from across the room.
+    - You go over it from every side, and it is no more than it looks.

@@ -63,6 +63,10 @@ lines:
   found out: Liars! We asked, you know. We asked!
   let down: We waited for you. We won't wait again.
   yields: Enough! We give in!
+  watches, hostile: The {who} watches you do it, and is as hostile as ever.
+  watches, uncertain: The {who} follows every move, and is no nearer making up its mind.
+  watches, indifferent: The {who} looks up for a moment, and goes back to its own affairs.
+  watches, friendly: The {who} seems to approve.
   shrugs: I wouldn't know about that.
 
 # What is seen or heard before something that can kill in one blow, unless its author has a `sign`.

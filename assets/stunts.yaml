@@ -53,6 +53,13 @@ stunts:
     risks: Your attack is wasted.
     won: It lands with a crack.
     lost: It sails past.
+  improvise in a fight:
+    check: athletics
+    label: Improvise against {what}
+    wins: With whatever is to hand, it takes {dice} damage and is knocked down.
+    risks: Your attack is wasted.
+    won: It was not expecting that, and goes over.
+    lost: It sees it coming.
   toss:
     check: perception
     difficulty: 12

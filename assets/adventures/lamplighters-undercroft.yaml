@@ -125,7 +125,7 @@ levels:
             stakes: You gain a lantern, or spoil the last of the tin.
             text: Four rivets and a hinge. It is not guild work, but it keeps the wind out.
             failure: It comes out of the vice as a sort of jug.
-            then: {give: {items: lantern}}
+            then: {give: {items: lantern x1}}
       4:
         name: Cistern
         text: >
@@ -255,10 +255,10 @@ levels:
         encounter: {monsters: 2 spore tenders, stance: indifferent}
         answers:
           - to: [take, pick, gather]
-            about: [fungus, mushroom]
+            about: [fungus, mushroom, glowing]
             label: Gather some fungus
             text: One cap comes away whole, and goes on shining in your hand.
-            then: {give: {items: glow pebble}}
+            then: {give: {items: glow pebble x1}}
       3:
         name: The Ember Pit
         text: Molten rock heaves in a trough. The guild's tongs hang beside it, three yards long.

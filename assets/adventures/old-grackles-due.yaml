@@ -113,7 +113,7 @@ levels:
           price: {gold: 10, spends: true}
           promise: to put their case to Grackle
           gives: Put 10 gold in the sock
-          reward: {text: "They vote you a bottle from the first-aid drawer.", give: {items: healing potion}}
+          reward: {text: "They vote you a bottle from the first-aid drawer.", give: {items: healing potion x1}}
           topics:
             - about: the strike
               also: [wage, demand, fund, sock, picket]

@@ -35,7 +35,7 @@ speech: {name: speech, printed: [💬, 🤫], also: [whisper], about: "💬 is s
 parley: {name: a parley opens, printed: [🗣️], about: "Who speaks for the creatures. Their manner hints at what will work.", see: [reaction and parley]}
 acting: {name: play-acting, printed: [🎭], about: "Something harmless that a player did with `/do`. It takes no time and changes nothing.", see: [stunts]}
 narrator: {name: narrator, printed: [🤖], about: "These words came from, or went to, a language model. It rolls nothing and changes nothing, and what it says may not be so."}
-bad_sign: {name: a bad sign, printed: [☠️], about: Something just ahead could kill one of you in a single blow.}
+bad_sign: {name: a bad sign, printed: [‼️], about: Something just ahead could kill one of you in a single blow.}
 big_attack:
   name: red cells
   printed: [🟥, ✋]

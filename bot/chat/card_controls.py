@@ -309,7 +309,8 @@ def _utilities(view: SceneView) -> Iterator[_Control]:
     if by_post:
         yield _Control("Catch up", "recap", rank=_Rank.SPARE if view.round else _Rank.HANDY)
     yield _Control("Join", "join", rank=_Rank.SPARE if view.round else _Rank.HANDY)
-    yield _Control("Do…", "do", rank=_Rank.SPARE if view.round else _Rank.URGENT)
+    wanted = _Rank.URGENT if view.gm or view.monsters else _Rank.HANDY
+    yield _Control("Do…", "do", rank=_Rank.SPARE if view.round else wanted)
     if view.gm:
         yield _Control("GM", "panel", rank=_Rank.ALWAYS)
     yield _Control("?", "explain", rank=_Rank.ALWAYS)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, TypeAdapter
 
 from engine.base.models import Frozen
 from engine.catalog.tables import read_rows, read_table
@@ -80,3 +80,9 @@ def stunt_tables() -> Stunts:
 @cache
 def stuffs() -> dict[str, Stuff]:
     return read_table("details", Stuff)
+
+
+@cache
+def rulings() -> dict[str, dict[str, str]]:
+    """See assets/rulings.yaml."""
+    return TypeAdapter(dict[str, dict[str, str]]).validate_python(read_rows("rulings"))

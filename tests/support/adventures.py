@@ -84,7 +84,8 @@ def answer(rng):
         "to": ["ring", "hit"], "about": ["bell"], "label": name(rng), "text": prose(rng) or "Hm.",
         "when": "met", "offered": True, "check": "athletics", "difficulty": 9,
         "stakes": prose(rng) or "Hm.", "failure": prose(rng) or "Hm.", "foes": [{"damage": "1d4"}],
-        "sways": "friendly", "then": [{"text": prose(rng) or "Hm."}], "otherwise": [{"text": prose(rng) or "Hm."}],
+        "sways": "friendly", "then": [{"text": prose(rng) or "Hm."}],
+        "otherwise": [{"text": prose(rng) or "Hm."}],
     }  # fmt: skip
 
 

@@ -6,6 +6,7 @@ from bot.words.monsters import is_plural, kinds_text, roll_text
 from bot.words.sentences import quote, say
 from bot.words.text import capital, plain, strong
 from engine.model import events
+from engine.queries.attempts.details import SOUNDS
 from engine.queries.attempts.words import deeds_in
 
 _THIRD_PERSON = {
@@ -83,7 +84,8 @@ def _introduced(event: events.Introduced) -> str:
 
 def _studied(event: events.Studied) -> str:
     the = "" if event.what[:1].isupper() else "the "
-    usual = f"{strong(event.name)} looks closely at {the}{plain(event.what)}."
+    deed = "listens" if event.what == SOUNDS else f"looks closely at {the}{plain(event.what)}"
+    usual = f"{strong(event.name)} {deed}."
     lead = _tried(event.name, event.text) if event.text else usual
     return f"🔎 {lead}\n{quote(event.detail)}".rstrip()
 
@@ -116,6 +118,6 @@ say(events.Introduced, _introduced)
 say(events.Acted, lambda e: f"🎭 {deed_told(e.name, e.text)}")
 say(events.Studied, _studied)
 say(events.Attempted, _attempted)
-say(events.Forewarned, lambda e: f"☠️ **A bad sign,** to the {e.bearing}. {plain(e.text)}")
+say(events.Forewarned, lambda e: f"‼️ **A bad sign,** to the {e.bearing}. {plain(e.text)}")
 say(events.WoundUp, _wound_up)
 say(events.OmenEnded, _omen_ended)

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from engine.base.grid import SIDES, Cell, beside
 from engine.base.refusals import Refusal
+from engine.catalog.parley import phrases
 from engine.catalog.tables import terrains
 from engine.mechanics.discovery.secrets import Effort, look_for
 from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
+from engine.model.state.body import is_able
+from engine.queries.attempts.details import SOUNDS, STOCKED, detail_of
 from engine.queries.attempts.things import Surroundings, stuff_of, terrain_nouns
 from engine.queries.attempts.words import deeds_in, nouns_of, stem, words_of
 from engine.queries.monsters.bands import band_of, kind_name
 from engine.queries.monsters.parley import listener, speaks
 from engine.queries.monsters.voices import voice_of
-from engine.queries.story.requirements import text_now
 from engine.queries.table.acting import require_able
 from engine.queries.table.speech import LONGEST_ACTION, LONGEST_REPLY, speakable
 
@@ -29,6 +31,11 @@ def act(turn: Turn, command: commands.Act) -> None:
         band = band_of(turn.world, hearer)
         name = voice_of(turn.game, band).name if band.dealings else hearer.name
         turn.show_to(events.Spoke(name=name, text=reply, voiced=True), actor)
+    elif hearer and is_able(hearer) and not turn.world.fight:
+        band = band_of(turn.world, hearer)
+        if band.noticed and (line := phrases().lines.get(f"watches, {band.stance}")):
+            told = line.format(who=kind_name(turn.rules, hearer))
+            turn.show_to(events.Told(text=told), actor)
 
 
 def study(turn: Turn, command: commands.Study) -> None:
@@ -38,45 +45,19 @@ def study(turn: Turn, command: commands.Study) -> None:
         raise Refusal("no_map_here")
     near, what = Surroundings(turn.game, actor), speakable(command.on, 40)
     text = speakable(command.text, LONGEST_ACTION) if command.text else ""
-    told = events.Studied(name=actor.name, what=what, text=text, detail=_detail(near, what))
+    told = events.Studied(name=actor.name, what=what, text=text, detail=detail_of(near, what, text))
     turn.show(told, near.group)
-    if turn.world.fight:
+    if turn.world.fight or what == SOUNDS:
         return
     wanted, sought = nouns_of(what, text), not text or deeds_in(text) & {"search", "examine"}
     found = [
         look_for(turn, near.group, cells, effort) for cells, effort in _places(near, what, wanted)
     ]
+    sought = sought and (told.detail != STOCKED or "trap" in wanted)
     if any(found):
         settle(turn, near.group)
     elif sought and not any(one.name == what for one in near.monsters):
         turn.show(events.FoundNothing(), near.group)
-
-
-def _detail(near: Surroundings, what: str) -> str:
-    game = near.game
-    if monster := next((one for one in near.monsters if one.name == what), None):
-        band = band_of(game.world, monster)
-        about = game.rules.species(monster).about
-        if speaks(game, monster) and "asleep" not in monster.conditions:
-            voice = voice_of(game, band)
-            about += f" The one in charge {voice.talk.about or voice.manner.about}."
-        return about.strip() or f"It is every inch a {kind_name(game.rules, monster)}."
-    here = near.rooms[0].id if near.rooms else ""
-    if near.is_done(f"burnt {here} {stem(what)}"):
-        return "There is only ash now."
-    cells = {cell: row for cell, row in near.furniture.items() if row.name == what}
-    for key, known in near.features.items():
-        if known.spent and (known.name == what or known.cell in cells):
-            emptied = "You have had all that it held." if known.kind == "cache" else ""
-            told = text_now(game, near.members, near.level.spec.feature(key))
-            if detail := emptied or (told if known.kind == "inscription" else ""):
-                return detail
-    own, usual = next((row.about for row in cells.values()), ""), stuff_of(what)
-    # A table's guess must not contradict what is known of a terrain, such as a deadly mould.
-    if own and usual.id not in ("wood", "stone", "metal", "water"):
-        return own
-    dice = game.dice_once("detail", f"{near.level.ref} {here} {what}")
-    return f"{own} {dice.pick(usual.details)}".strip()
 
 
 def _places(

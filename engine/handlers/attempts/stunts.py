@@ -63,7 +63,7 @@ def _take_the_turn(turn: Turn, near: Surroundings, stunt: Stunt) -> bool:
     def is_at_hand(here: Cell) -> bool:
         if cell:
             return max(abs(here[0] - cell[0]), abs(here[1] - cell[1])) <= 1
-        return not (foe and stunt.deed == "ignite") or gap_from(here, 1, foe) <= 1
+        return not (foe and stunt.deed in ("ignite", "improvise")) or gap_from(here, 1, foe) <= 1
 
     nodes = (node for node in planner.nodes if node.used.actions <= spare)
     node = next((node for node in nodes if is_at_hand(node.cell)), None)

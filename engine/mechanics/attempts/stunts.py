@@ -81,6 +81,7 @@ class Trick:
             "distract": [_for(1, "surprised")],
             "frighten": [_for(2, "frightened")],
             "throw": [_harm(dice, self._blunt), _for(1, "dazed")],
+            "improvise": [_harm(dice, self._blunt), _for(2, "prone")],
             "ignite": [_harm(dice, "fire"), _for(2, "burning")],
         }
         befall(self.turn, self.near, [foe], results[self.stunt.deed] if passed else [])

@@ -133,6 +133,8 @@ class Stunts:
         if not self.fighting and is_unfriendly(self.game, foe):
             yield "hide"
         yield "throw"
+        if self.fighting:
+            yield "improvise"
         if self.fighting and self.has_a_flame:
             yield "ignite"
 

@@ -27,6 +27,7 @@ _ARTICLES = (
 )  # fmt: skip
 _QUESTIONS = ("is", "are", "what", "whats", "how", "where", "who", "whos", "which", "why", "any")
 _ADDRESSING = ("you", "your", "youre", "were", "us", "please", "sir", "friend", "friends")
+_SECRET_DOOR = re.compile(r"(?:secret|hidden|concealed) (?:door|passage|panel)s?")
 _MONEY = re.compile(r"\b[0-9]+ ?(?:g|gp|gold|coins?|silver|sp)\b")
 _IRREGULAR = {
     "shelves": "shelf", "wolves": "wolf", "knives": "knife", "leaves": "leaf", "feet": "foot",
@@ -93,6 +94,7 @@ class Sentence:
     verbs: dict[str, float] = field(default_factory=dict)  # the stems that said them, likewise
     words: list[str] = field(default_factory=list)  # stems, in order, less those under a "not"
     describing: set[str] = field(default_factory=set)  # like “wedding” in “wedding coat”
+    also_things: set[str] = field(default_factory=set)  # verbs that the room's text has too
     barred: set[str] = field(default_factory=set)  # deeds under a "not"
     shunned: set[str] = field(default_factory=set)  # stems under a "not"
     asks: bool = False  # it is a question
@@ -100,7 +102,7 @@ class Sentence:
 
     @property
     def objects(self) -> list[str]:
-        unwanted = {*_filler_stems(), *self.verbs, *_STOPS}
+        unwanted = {*_filler_stems(), *self.verbs, *_STOPS} - self.also_things
         return [word for word in self.words if word not in unwanted]
 
     @property
@@ -123,6 +125,7 @@ def deeds_in(text: str) -> set[str]:
 def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sentence:
     """`names` are the words for what is about, against which slips of the thumb are mended."""
     typed = unaccented(fold(f"x {text} x"))[2:-2]
+    typed = _SECRET_DOOR.sub("secret", typed)
     tokens = [_mended(token, names) for token in _TOKEN.findall(typed)[:_MOST_WORDS]]
     asks = "?" in tokens or any(token.replace("'", "") in _QUESTIONS for token in tokens[:1])
     sentence = Sentence(asks=asks, overheard=overheard)
@@ -130,6 +133,8 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
     if set(sentence.deeds) - set(lexicon().light):
         for deed in set(sentence.deeds) & set(lexicon().light):
             sentence.deeds[deed] *= _LIGHT
+    if sentence.asks and "secret" in sentence.words:
+        _count(sentence, "search", _AIM)
     for word, deed in said.items():
         slight = deed in lexicon().light and sentence.deeds[deed] < _LATER
         sentence.verbs[word] = 0.85 if slight else 1
@@ -138,6 +143,8 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
         sentence.deeds |= dict.fromkeys(how, sentence.deeds["talk"]) | {"talk": _LATER}
     sentence.barred -= set(sentence.deeds)
     known = set(map(stem, names))
+    # In “what are they chanting?”, the chanting is what is asked about.
+    sentence.also_things = set(list(said)[1:]) & known
     sentence.describing = {a for a, b in pairwise(sentence.words) if a in known and b in known}
     if overheard:
         _read_between_the_lines(sentence, typed, tokens)
@@ -147,6 +154,7 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
 def _take_apart(sentence: Sentence, tokens: list[str]) -> dict[str, str]:
     """Fill in its words and deeds, and return the deed that each verb stood for."""
     stems = [stem(token) if token[0].isalnum() else token for token in tokens]
+    setting = _setting(tokens)
     negated, speaking, used, said = False, False, set[int](), dict[str, str]()
     for at, token in enumerate(tokens):
         first = all(each in lexicon().light for each in sentence.deeds)
@@ -156,7 +164,9 @@ def _take_apart(sentence: Sentence, tokens: list[str]) -> dict[str, str]:
             continue
         negated = _is_negated(tokens, at, negated) and not speaking
         (sentence.shunned.add if negated else sentence.words.append)(stems[at])
-        found = None if at in used or _is_a_noun(tokens, at) else _phrase_at(stems, at)
+        found = (
+            None if at in used or at in setting or _is_a_noun(tokens, at) else _phrase_at(stems, at)
+        )
         if found is None:
             continue
         deed, taken = found
@@ -171,15 +181,29 @@ def _take_apart(sentence: Sentence, tokens: list[str]) -> dict[str, str]:
     return said
 
 
+def _setting(tokens: list[str]) -> set[int]:
+    """Return the places of what somebody else does, as in “while the cleric keeps them talking”."""
+    found, inside = set(), False
+    for at, token in enumerate(tokens):
+        others = token in ("while", "whilst") and tokens[at + 1 : at + 2] not in (["i"], ["we"])
+        inside = others or (inside and token not in (*_STOPS, "i", "we"))
+        found |= {at} if inside else set()
+    return found
+
+
 def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -> None:
     """With creatures in view, some things are meant that no verb says."""
     deeds = sentence.deeds.keys()
     food = sort_of("food").intersection(sentence.words) and "eat" not in sentence.words
-    if (food and deeds & {"throw", "act", "talk", "use"}) or _MONEY.search(typed):
+    if (food and deeds & {"throw", "act", "talk", "use"} and "steal" not in deeds) or _MONEY.search(
+        typed
+    ):
         _count(sentence, "pay", _AIM)
     slight = not deeds - set(lexicon().light)
     if slight and any(token.replace("'", "") in _ADDRESSING for token in tokens):
         _count(sentence, "talk", _FIRST)
+        if sentence.asks or tokens[0] in ("did", "have", "do", "can", "could"):
+            _count(sentence, "ask", _FIRST)
     if slight and "attack" in sentence.barred:
         for deed in {"talk", "hide", "retreat"} - sentence.barred:
             _count(sentence, deed, _LATER if deed == "talk" else 0.7)

@@ -1,19 +1,21 @@
 """What an attempt could mean outside a fight."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from engine.base.grid import cell_name
 from engine.catalog.attempts import lexicon
-from engine.queries.actions.exploring import offers
+from engine.model.commands import DoorAction
+from engine.queries.actions.exploring import Offer, offers
 from engine.queries.actions.verbs import SEPARATOR
 from engine.queries.attempts.things import Surroundings, terrain_nouns
 from engine.queries.attempts.words import deeds_in, nouns_of, sort_of, words_of
 from engine.queries.meanings.option import Fits, Option
 from engine.queries.meanings.parley import parley_moves
-from engine.queries.things.doors import doors_near
+from engine.queries.things.doors import doors_near, suits, yet_to_listen
 
 DOOR_WORK: dict[str, Fits] = {
-    "open": {"open": 1, "use": 0.6},
+    "open": {"open": 0.9, "use": 0.5},
     "close": {"close": 1, "barricade": 0.5},
     "force": {
         "force": 1,
@@ -27,7 +29,7 @@ DOOR_WORK: dict[str, Fits] = {
     "kick": {"kick": 1, "break": 0.9, "force": 0.7, "attack": 0.7, "open": 0.4},
     "pick": {"pick": 1, "unlock": 0.8, "open": 0.7},
     "unlock": {"unlock": 1, "open": 0.9, "pick": 0.5},
-    "wedge": {"wedge": 1, "barricade": 0.6},
+    "wedge": {"wedge": 1.2, "barricade": 0.6, "tie": 0.6},
     "listen": {"listen": 1},
 }
 
@@ -35,11 +37,19 @@ DOOR_WORK: dict[str, Fits] = {
 _OFFERS: dict[str, tuple[Fits, str, bool]] = {
     "search": ({"search": 1, "examine": 0.55}, "secret", True),
     "thorough": ({"search": 1, "examine": 0.55}, "secret", True),
-    "take": ({"take": 0.9, "search": 0.6}, "loot", True),
+    "take": ({"take": 0.9, "steal": 0.9, "search": 0.6}, "loot", True),
     "disarm": ({"disarm": 1, "break": 0.7, "wedge": 0.7}, "trap", False),
     "bypass": ({"disarm": 1, "use": 0.7, "pick": 0.8}, "trap", False),
     "fight": (
-        {"attack": 1, "grapple": 0.8, "shove": 0.7, "trip": 0.7, "kick": 0.6, "ignite": 0.5},
+        {
+            "attack": 1,
+            "grapple": 0.8,
+            "tie": 0.5,
+            "shove": 0.7,
+            "trip": 0.7,
+            "kick": 0.6,
+            "ignite": 0.5,
+        },
         "creatures",
         False,
     ),
@@ -61,33 +71,35 @@ _OFFERS: dict[str, tuple[Fits, str, bool]] = {
 
 
 def while_exploring(near: Surroundings) -> Iterator[Option]:
-    for part in (offered, _features, _ways, parley_moves, belongings):
+    for part in (offered, _doors, _features, _ways, parley_moves, belongings):
         yield from part(near)
 
 
+def _doors(near: Surroundings) -> Iterator[Option]:
+    """Yield all that could be tried on each door, whether or not it is known to be needed."""
+    for door in doors_near(near.game, near.group)[:6]:
+        beyond = near.level.area(door.way.beyond)
+        known = beyond and beyond.id in near.chart.notes.rooms
+        what = f"{door.way.side} {door.look.kind}"
+        for action in get_args(DoorAction):
+            unheard = action != "listen" or yet_to_listen(near.game, near.group, door.way)
+            if action in DOOR_WORK and suits(action, door.look) and unheard:
+                yield Option(
+                    action,
+                    door.handle,
+                    Offer(verb=action, target=door.handle, what=what),
+                    DOOR_WORK[action],
+                    nouns_of(door.way.side, beyond.name if beyond and known else ""),
+                    sort_of("door") | nouns_of(door.look.kind),
+                    needs_naming=action not in ("pick", "unlock"),
+                    harmless=action in ("listen", "close", "open", "unlock"),
+                    lead=0.5 * bool(door.look.fast),
+                )
+
+
 def offered(near: Surroundings) -> Iterator[Option]:
-    doors = (
-        {door.handle: door for door in doors_near(near.game, near.group)}
-        if not near.actor.in_town
-        else {}
-    )
     for offer in offers(near.game, near.group):
-        if offer.verb in DOOR_WORK and offer.target in doors:
-            nouns, safe = (
-                nouns_of(doors[offer.target].way.side),
-                offer.verb in ("listen", "close", "open", "unlock"),
-            )
-            yield Option(
-                offer.verb,
-                offer.target,
-                offer,
-                DOOR_WORK[offer.verb],
-                nouns,
-                sort_of("door"),
-                needs_naming=offer.verb not in ("listen", "pick", "unlock"),
-                harmless=safe,
-            )
-        elif offer.verb in _OFFERS:
+        if offer.verb in _OFFERS:
             deeds, sort, safe = _OFFERS[offer.verb]
             nouns = nouns_of(offer.what.replace("_", " "))
             if offer.verb in ("fight", "gift"):
@@ -115,6 +127,7 @@ def _features(near: Surroundings) -> Iterator[Option]:
         if feature.kind == "cache":
             deeds = {
                 "take": 1,
+                "steal": 1,
                 "open": 1,
                 "search": 0.97,
                 "use": 0.7,
@@ -180,7 +193,7 @@ def _ways(near: Surroundings) -> Iterator[Option]:
             way,
             deeds,
             nouns,
-            hints,
+            hints | nouns_of("away retreat flee run leave"),
             needs_naming=True,
             harmless=way.kind != "cross",
             lead=0.3 * way.fresh,
@@ -212,7 +225,7 @@ def belongings(near: Surroundings) -> Iterator[Option]:
             and not spell.ruling
             and (near.monsters or not spell.hostile)
         ):
-            deeds = {"cast": 1, "use": 0.8, "heal": float(spell.heals)}
+            deeds = {"cast": 1, "use": 0.5, "heal": float(spell.heals)}
             yield Option(
                 "cast",
                 f"{SEPARATOR}{spell.name}",

@@ -9,7 +9,7 @@ from engine.queries.meanings.exploring import DOOR_WORK, belongings
 from engine.queries.meanings.option import Fits, Option
 
 _IN_A_FIGHT: dict[str, Fits] = {
-    "grapple": {"grapple": 1, "take": 0.9},
+    "grapple": {"grapple": 1, "tie": 0.9, "take": 0.7},
     "bash": {"shove": 1, "use": 0.7, "kick": 0.8, "force": 0.8, "tip": 0.5},
     "shove": {"shove": 1, "use": 0.7, "kick": 0.8, "force": 0.8, "tip": 0.5},
     "trip": {"trip": 1, "tip": 0.8, "kick": 0.7},
@@ -60,7 +60,8 @@ def in_a_fight(near: Surroundings) -> Iterator[Option]:
         )
 
     strikes = {"attack": 1, "break": 0.8, "kick": 0.7, "throw": 0.6, "cast": 0.6, "jump": 0.5}
-    for place, choice in enumerate(tactics.attacks[:6]):
+    strikes |= dict.fromkeys(("grapple", "shove", "trip"), 0.45)
+    for place, choice in enumerate(tactics.attacks[:12]):
         yield option(choice, strikes, choice.what, place=place)
     for power in tactics.castable[:20]:
         for place, choice in enumerate(tactics.uses(power)[:2]):
@@ -84,5 +85,7 @@ def in_a_fight(near: Surroundings) -> Iterator[Option]:
         yield option(choice, deeds, named=True)
     for choice in tactics.escapes:
         yield option(choice, {"flee": 1, "retreat": 0.7}, choice.what, place=bool(choice.what))
-    yield Option("done", "", "Stand on guard", {"guard": 0.98, "rest": 0.6})
+    yield Option(
+        "done", "", "Stand on guard", {"guard": 0.98, "cover": 0.85, "hide": 0.5, "rest": 0.6}
+    )
     yield from belongings(near)

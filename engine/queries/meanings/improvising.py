@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.catalog.attempts import lexicon
+from engine.catalog.attempts import lexicon, rulings
 from engine.queries.actions.verbs import SEPARATOR
+from engine.queries.attempts.details import SOUNDS
 from engine.queries.attempts.stunts import ANSWER, Stunts
 from engine.queries.attempts.things import Surroundings, Written, terrain_nouns
 from engine.queries.attempts.words import deeds_in, nouns_of, sort_of, stem
@@ -13,8 +14,10 @@ from engine.queries.things.doors import doors_near
 _STUNTS: dict[str, Fits] = {
     "distract": {"distract": 1, "throw": 0.6, "lie": 0.6, "frighten": 0.6, "talk": 0.3},
     "frighten": {"frighten": 1, "threaten": 1, "distract": 0.5},
-    "hide": {"hide": 1, "cover": 0.9},
+    "hide": {"hide": 1, "cover": 0.9, "steal": 0.95},
     "throw": {"throw": 0.95, "kick": 0.4},
+    "improvise": dict.fromkeys(("tip", "trip", "shove", "grapple", "kick", "tie", "use"), 0.7)
+    | dict.fromkeys(("attack", "throw", "break", "take", "handle", "jump", "climb", "force"), 0.6),
     "toss": {"throw": 0.85, "distract": 0.6},
     "ignite": {"ignite": 1, "light": 0.7},
     "burn": {"ignite": 1, "light": 0.8},
@@ -34,17 +37,8 @@ _STUNTS: dict[str, Fits] = {
 }
 
 
-_LOOKS: Fits = {
-    "examine": 1,
-    "read": 0.95,
-    "search": 0.9,
-    "handle": 0.95,
-    "listen": 0.5,
-    "take": 0.7,
-    "use": 0.65,
-    "open": 0.65,
-    "break": 0.5,
-}
+_LOOKS: Fits = {"examine": 1, "read": 0.95, "search": 0.9, "handle": 0.9}
+_RULED = 0.6  # how well any other deed with scenery fits, so that a real action always beats it
 
 
 def stunts(near: Surroundings) -> Iterator[Option]:
@@ -104,7 +98,12 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
     solid |= {one.name: near.nouns_for(one) for one in reversed(near.monsters[:1])}
     solid |= {"door": sort_of("door")} if doors_near(near.game, near.group) else {}
     creatures = {one.name for one in near.monsters}
-    looks: Fits = {"examine": 1, "read": 0.95} if near.game.world.fight else _LOOKS
+    looks = dict.fromkeys(rulings(), _RULED) | dict(_LOOKS)
+    if near.game.world.fight:
+        looks = {"examine": 1, "read": 0.95}
+    yield Option(
+        "study", SOUNDS, "Listen", {"listen": 0.96}, sort_of("sounds"), harmless=True, lead=0.5
+    )
     for name, nouns in (things | solid).items():
         deeds = {"examine": 1.0} if name in creatures else looks
         lead = leads.get(name, 0.3) - 0.8 * (stem(name) in sort_of("surroundings"))

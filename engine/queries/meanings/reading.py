@@ -1,14 +1,16 @@
 """Choosing what an attempt most likely means."""
 
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from engine.catalog.attempts import lexicon
 from engine.game import Game
 from engine.model.state.creature import Creature
+from engine.queries.actions.verbs import SEPARATOR
 from engine.queries.attempts.stunts import ANSWER
 from engine.queries.attempts.things import Surroundings
-from engine.queries.attempts.words import Sentence, read, words_of
+from engine.queries.attempts.words import Sentence, nouns_of, read, sort_of, words_of
 from engine.queries.meanings.exploring import offered, while_exploring
 from engine.queries.meanings.fighting import in_a_fight
 from engine.queries.meanings.improvising import close_looks, stunts, written_answers
@@ -32,22 +34,56 @@ def understand(game: Game, actor: Creature, text: str) -> Reading:
     near = Surroundings(game, actor)
     sentence = read(text, _names(near), overheard=not actor.in_town and bool(near.monsters))
     allowed = [option for option in _options(near) if not _is_barred(option, sentence)]
-    scored = sorted(((_score(option, sentence), option) for option in allowed), key=lambda s: -s[0])
+    scored = _scored(near, allowed, sentence)
     likely = _distinct([(score, option) for score, option in scored if score >= _WORTH_OFFERING])
-    best = likely[0][0] if likely else 0
     every = [option for _, option in scored]
-    if _is_play_acting(sentence, best):
-        others = [option for _, option in likely if option.verb != "study"]
+    if _is_play_acting(near, sentence, likely):
+        others = [
+            option for score, option in likely if option.verb != "study" and score > _HINTED * 2
+        ]
         return Reading(None, others[:2], True, every)
-    rival = next((score for score, option in likely[1:] if not _is_alike(option, likely[0][1])), 0)
-    if best >= _SURE and best - rival >= _CLEAR_LEAD:
-        sure, close = likely[0][1], [option for score, option in likely[1:] if score >= 0.75 * best]
-        if sure.verb in ("use", "take", "go", "open") and _fit(sure, sentence) < _PLAINLY:
-            # These can spring a trap, so they are done unasked only if the verb is their own.
-            sure = replace(sure, harmless=False)
-        return Reading(sure, close[: _MOST_OFFERED - 1], False, every)
-    close = [option for score, option in likely if score >= 0.55 * best]
-    return Reading(None, close[:_MOST_OFFERED], False, every)
+    if not likely:
+        return Reading(None, [], False, every)
+    (best, first), rest = likely[0], likely[1:]
+    rival = next((score for score, option in rest if not _is_alike(option, first)), 0)
+    # An author's answer about the very thing that was named is always worth a button.
+    written = [option for _, option in rest if option.argument.startswith(ANSWER)]
+    if best < _SURE or best - rival < _CLEAR_LEAD:
+        close = [option for score, option in rest if score >= 0.55 * best or option in written]
+        return Reading(None, [first, *close][:_MOST_OFFERED], False, every)
+    if first.verb in ("use", "take", "go", "open") and _fit(first, sentence) < _PLAINLY:
+        # These can spring a trap, so they are done unasked only if the verb is their own.
+        first = replace(first, harmless=False)
+    close = [option for score, option in rest if score >= 0.7 * best or option in written]
+    return Reading(first, close[: _MOST_OFFERED - 1], False, every)
+
+
+def _scored(
+    near: Surroundings, allowed: list[Option], sentence: Sentence
+) -> list[tuple[float, Option]]:
+    """Return them with the best first, allowing for what the rest of the scene makes likelier."""
+    monsters = [] if near.actor.in_town else near.monsters
+    words = set(sentence.objects)
+    meant = {f"@{one.label}" for one in monsters if near.nouns_for(one) & words}
+    others = {f"@{one.label}" for one in monsters} - meant if meant else set()
+    props = [] if near.actor.in_town else [w for w in sentence.objects if w in near.mentioned]
+    props = [word for word in props if not any(word in near.nouns_for(one) for one in monsters)]
+    scored = []
+    for option in allowed:
+        score = _score(option, sentence)
+        if near.game.world.fight and others.intersection(option.argument.split(SEPARATOR)):
+            score *= 0.5
+        elif option.argument.startswith("improvise") and (props or not sentence.deeds):
+            score = max(score + 2 * bool(props), _WORTH_OFFERING + 1)
+        scored.append((score, option))
+    # A ruling says that nothing comes of a deed, so it must not stand in for a real way to do it.
+    real = (s for s, it in scored if it.verb != "study" and _fit(it, sentence) >= _PLAINLY)
+    limit = max((score for score in real if score >= _LIKELY), default=inf) - _CLEAR_LEAD
+    scored = [
+        (min(score, limit) if it.verb == "study" and _fit(it, sentence) < 0.7 else score, it)
+        for score, it in scored
+    ]
+    return sorted(scored, key=lambda each: -each[0])
 
 
 def _options(near: Surroundings) -> list[Option]:
@@ -113,15 +149,26 @@ def _score(option: Option, sentence: Sentence) -> float:
     return _DEED * fit + naming + (option.lead if named or option.lead < 1 else 0)
 
 
-def _is_play_acting(sentence: Sentence, best: float) -> bool:
+def _is_play_acting(
+    near: Surroundings, sentence: Sentence, likely: list[tuple[float, Option]]
+) -> bool:
+    deeds = sentence.deeds.keys() - {"go"}
+    best = max((score for score, option in likely if option.verb != "study"), default=0)
     if best >= _SURE or (sentence.overheard and best >= _LIKELY):
+        return False
+    friends = sort_of("friends").union(*(nouns_of(one.name) for one in near.members))
+    rough = {"throw", "handle", "attack", "shove", "trip", "grapple", "act", "use"}
+    if not sentence.overheard and friends.intersection(sentence.objects) and deeds <= rough:
+        # Players cannot hurt one another, so what is aimed at a friend is horseplay.
+        return bool(deeds)
+    if any(score >= _SURE for score, _ in likely):
         return False
     if sentence.barred and not sentence.deeds:
         return True
-    deeds = sentence.deeds.keys() - {"go"}
-    harmless = {"act", "handle", "listen", "guard", "rest", "cover", "hide", "retreat"}
-    only_acts = bool(deeds) and deeds <= harmless.union(lexicon().speech)
-    return only_acts and not sentence.asks
+    harmless = {"act", "handle", *lexicon().speech}
+    if not near.game.world.fight:
+        harmless |= {"guard", "rest", "cover", "hide", "retreat", "tie"}
+    return bool(deeds) and deeds <= harmless and not sentence.asks
 
 
 def _is_alike(option: Option, other: Option) -> bool:
