@@ -21,6 +21,18 @@ dungeons:
   main: Grackle's
   print: {name: The Small Print, road: false}
 
+triggers:
+  - name: Past the shop
+    when: {event: arrive, dungeon: main, level: 2}
+    then:
+      text: No customer has ever been this far behind the counter. You begin to see how the place works.
+      effects: {experience: 300}
+  - name: Past the stores
+    when: {event: arrive, dungeon: main, level: 3}
+    then:
+      text: A ticket falls off your sleeve, marked UNREDEEMED. You have got further than it expected.
+      effects: {experience: 500}
+
 levels:
   - name: The Shop
     floor: dusty floor

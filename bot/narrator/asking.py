@@ -10,6 +10,7 @@ from bot.narrator import prompts
 from bot.narrator.model import Model
 from bot.words.attempts import option_label
 from engine.base.refusals import Refusal
+from engine.queries.attempts.words import words_of
 from engine.queries.meanings.option import Option
 from engine.queries.meanings.reading import Reading
 from engine.queries.table.speech import LONGEST_REPLY, speakable
@@ -45,6 +46,8 @@ async def consult(call: Call, understood: Understood) -> Understood:
     if reading.play_acting and understood.speaker:
         rules = prompts.voicing(understood.speaker, understood.room)
         reply = _speech(await model.ask(server, rules, understood.text, _REPLY_TOKENS, by))
+        # A small model often just says it back.
+        reply = "" if words_of(reply) == words_of(understood.text) else reply
     return understood._replace(reading=reading, reply=reply, read_by=model.where)
 
 

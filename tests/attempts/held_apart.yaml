@@ -1,51 +1,51 @@
 # These attempts were written by a language model.
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "count the lanterns. are there really 200", means: "count the lanterns, for fun"}
-- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "scrape some of the glowing stuff off and keep it for a light", means: "collect glowing fungus as a light"}
-- {adventure: random, room: "Scriptorium", scene: empty, text: "I shut the door and wedge it with a spike so nothing can follow us", means: "spike the door shut"}
-- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: empty, text: "open the tool chest and grab the spare key", means: "take the key from the tool chest"}
-- {adventure: old-grackles-due, room: "Goods In", scene: empty, text: "I drop a coin down the chute and listen for how long it takes", means: "judge the depth of the chute"}
-- {adventure: lamplighters-undercroft, room: "Dormitory", scene: empty, text: "I follow the wet footprints and push on the wall where they stop", means: "find a secret door in the east wall"}
-- {adventure: random, room: "Sunken Belfry", scene: fight, text: "I shout to the bandits that whatever the wizards are paying, it's not worth dying for", means: "talk the bandits into giving up"}
-- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "I put 3 gold in the sock. Solidarity!", means: "donate to the strike fund to win the goblins over"}
-- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "shoot the archer on the left", means: "make a ranged attack on a goblin archer"}
-- {adventure: old-grackles-due, room: "Lot 212: a River", scene: met, text: "throw some food downstream so the eels go after it", means: "lure the eels away with food"}
-- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "kick over the pitch and stand well back", means: "tip the kettle of pitch"}
-- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I grab the big tongs and use them to flip a beetle on its back", means: "overturn a beetle with the tongs"}
-- {adventure: the-winter-door, room: "The Ice House", scene: fight, text: "I send a block of ice sliding across the floor at the goblins", means: "bowl the goblins over with an ice block"}
-- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "prod the saggy white floor with my staff", means: "test the sagging floor"}
-- {adventure: the-winter-door, room: "The Larder", scene: met, text: "while the cleric keeps them talking I swipe a ham", means: "steal a ham unnoticed"}
-- {adventure: random, room: "Robbed Tomb", scene: empty, text: "I lie down in the coffin and compare my nails to the scratches", means: "examine the scratches from inside the coffin"}
-- {adventure: random, room: "Scriptorium", scene: empty, text: "I look through the scrolls for anything about the bell", means: "research the bell in the parchments"}
-- {adventure: old-grackles-due, room: "Bailiffs' Lodge", scene: empty, text: "Is there a hidden door where the footprints go into the wall?", means: "search the south wall for a secret door"}
-- {adventure: the-winter-door, room: "The Door", scene: empty, text: "I pick up the sandals, she'll want them back", means: "take the sandals along"}
-- {adventure: random, room: "Hall of Columns", scene: met, text: "I sneak from pillar to pillar to get past the rats", means: "slip past the rats unseen"}
-- {adventure: lamplighters-undercroft, room: "Dormitory", scene: fight, text: "I throw a blanket over the nearest bandit's head", means: "blind a bandit with a blanket"}
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "I put my ear to the east door but don't open it", means: "listen at the east door, leaving it shut"}
-- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I splash the mage", means: "playfully splash a companion"}
-- {adventure: old-grackles-due, room: "Bailiffs' Lodge", scene: fight, text: "kick up a big cloud of chalk dust", means: "hide the party or blind the skeletons with dust"}
-- {adventure: old-grackles-due, room: "The Counting Room", scene: met, text: "I convince Grackle that he actually owes US a million gold and he hands over the bond and the shop", means: "win the bond and a fortune by mere assertion"}
-- {adventure: old-grackles-due, room: "The Stairhead", scene: fight, text: "swing a sandbag at the zombies legs", means: "knock a zombie down with a sandbag"}
-- {adventure: the-winter-door, room: "The Lee", scene: empty, text: "I put my shoulder into the hut door", means: "force the hut's stuck door"}
-- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "tackle the wizard and cover his mouth so he can't cast", means: "grapple and silence a hedge wizard"}
-- {adventure: random, room: "Hall of Farewells", scene: empty, text: "I take a torch off the wall", means: "take a wall torch"}
-- {adventure: random, room: "Black Pool", scene: empty, text: "I lower my torch to the water and look in. dont touch it", means: "peer into the pool, staying dry"}
-- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "I warm my hands at the brazier and dry my socks", means: "warm up at the brazier"}
-- {adventure: the-winter-door, room: "The Ice Quarry", scene: empty, text: "try to pick the lock with two thin bits of wire, one in each slot", means: "pick the north door's lock"}
-- {adventure: random, room: "Conjuring Floor", scene: empty, text: "blow out the candles", means: "put out the candles"}
-- {adventure: old-grackles-due, room: "Assay Office", scene: met, text: "I point at their contract and tell them it's noon, shift's over lads", means: "convince the hobgoblins that their contract has ended"}
-- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can I make out what they're chanting?", means: "listen to the chanting"}
-- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "I ring the bell as hard as I can", means: "ring the bell"}
-- {adventure: random, room: "Black Pool", scene: fight, text: "I play dead", means: "feign death so the skeletons lose interest"}
-- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "look under both beds", means: "search under the beds"}
-- {adventure: random, room: "Robbed Tomb", scene: empty, text: "why would someone sweep in here? serach the swept part of the floor", means: "search the swept floor for something hidden"}
-- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "hammer a spike into the ice and tie the rope to it so we have something to hold on to", means: "fix a safety rope"}
-- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: fight, text: "I duck behind the anvil so the archer cant get a shot", means: "take cover behind the anvil"}
-- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "I hook the till drawer open with a spike, without touching it with my hands", means: "open the till while avoiding its coating"}
-- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "I wash in the stream and rub mud all over myself so the dogs won't smell me", means: "mask own scent from the dogs"}
-- {adventure: random, room: "Ossuary", scene: empty, text: "loot the dead guys pack", means: "search the dead explorer's pack"}
-- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "throw a snowball at the thief", means: "throw a snowball at a companion, for fun"}
-- {adventure: random, room: "Scriptorium", scene: empty, text: "dip my finger in the ink and draw a moustache on the fighter", means: "draw on a companion, for fun"}
-- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "I wave at the mushroom people", means: "greet the spore tenders"}
-- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "I try to lure the wolves out onto the thin ice", means: "draw the wolves onto ice that will break"}
-- {adventure: old-grackles-due, room: "The Diggings", scene: empty, text: "I poke the mud around the hat with a stake before going anywhere near it", means: "test the mud for danger"}
-- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "did you guys see three people in hoods come thru here", means: "ask the goblins about the strangers"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab one of the lanterns off its hook and see if theres any oil left in it", means: "take a lantern and check it for fuel"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I wade across reeeally slowly without splashing", means: "cross the water quietly"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "Can I make out any words in the chanting?", means: "listen to the chanting ahead"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "flip back a few pages in the ledger", means: "read earlier ledger entries"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: empty, text: "pry the tool chest open w my sword", means: "force the tool chest"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "ok down the stairs, me first", means: "lead the party down the stair"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "i turn into a fish and swim to the bottom lol", means: "shapeshift and dive (impossible)"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Evening lads. Two days rations for that key, what do you say?\"", means: "offer the goblins food for the key"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "Tie their bootlaces together while theyre asleep", means: "hobble the sleeping bandits"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "wave at the mushroom guys", means: "greet the spore tenders"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I snatch the big tongs off the wall and use them to flip the nearest beetle onto its back", means: "overturn a beetle with the tongs"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "PULL THE SHELVES DOWN ON THEM", means: "topple the shelves onto the rats"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "get between the dogs and our mage, sheild up", means: "protect the mage from the hounds"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "hook the till drawer open with my sword tip, without touching the shiny stuff", means: "open the till from a safe distance"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I count the swings for a bit then dart in and snatch the watch", means: "time the pendulum and grab the watch"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "whats in the shaky jar", means: "look into the shuddering jar"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "*clears throat* NUMBER THREE PLEASE", means: "play-act calling the next customer"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "Rummage thru the desk drawers", means: "search the desk"}
+- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "lets take the lift back up", means: "ride the lift to the floor above"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "I drop a couple of gold in the sock. Solidarity, brothers!", means: "give to the strike fund to befriend the goblins"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "tell the big fella we're the new hires and we were told to report downstairs", means: "bluff the ogre that the party is staff"}
+- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "stuff my spare shirt in the brass ear so it cant hear us", means: "muffle the brass ear"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: met, text: "Ask the gardner how long he's been in here", means: "question the spore tender"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "barge the cupboard so the acid lands on the hobgobs", means: "knock the acid onto the hobgoblins"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "yank a coat off the rail and throw it over the rats like a net", means: "trap the rats under a coat"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "I ignore the wights and charge straight for the priest", means: "attack the bone priest"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "We rope up and go round the edge of the lake, keeping well off the dark ice", means: "skirt the tarn roped together"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "check under both beds", means: "search beneath the beds"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "does the saggy bit look like it'd hold a guy in armour?", means: "judge whether the floor is safe"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "i mean... just shut it?", means: "close the green door"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "Carry the kettle over and dribble hot pitch round the door frame to melt it free", means: "thaw the frozen door with pitch"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "i flap my arms and fly over to the hut", means: "fly across the tarn (impossible)"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "back away slowly, dont look them in the eye", means: "withdraw without provoking the wolves"}
+- {adventure: the-winter-door, room: "The Larder", scene: met, text: "swipe a ham while the kobolds are looking at the cleric", means: "steal a ham unnoticed"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "\"Who's paying you lot, and where do I find him?\"", means: "ask the goblins about their employer"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "duck behind an ice block!! those archers hurt", means: "take cover from the archers"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "Swing my torch in big arcs and roar at the wolfs", means: "scare the wolves off with fire"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "sweep the closest ones legs out", means: "trip a skeleton"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "unroll a few of the parchments, hoping for a map", means: "look through the scrolls for a map"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I don't step in the circle, I just flick a pebble in and watch", means: "test the sign with a pebble"}
+- {adventure: random, room: "Conduit", scene: empty, text: "fill waterskin", means: "take water from the fountain"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "I sculpt a new nose out of cheese for the saddest looking statue", means: "give a statue a nose for fun"}
+- {adventure: random, room: "Robbed Tomb", scene: empty, text: "Which way do the broom marks lead?", means: "track whoever swept here"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "boots off, having a quick nap. wake me if anything dies", means: "rest on the bed"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "sneak from pillar to pillar to the far side", means: "slip past the rats behind the columns"}
+- {adventure: random, room: "Ossuary", scene: met, text: "Kneel and read the prayer on the wall out loud, maybe it'll calm them down", means: "soothe the skeletons with the prayer"}
+- {adventure: random, room: "Paupers' Ground", scene: met, text: "are those things poisonus", means: "recall whether the centipedes are venomous"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "grab the bell rope and swing boots first into the wizards", means: "swing on the rope to kick the wizards"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "Shove a headstone over onto one", means: "crush a centipede with a headstone"}
+- {adventure: random, room: "Black Pool", scene: fight, text: "nope nope nope RUN, back the way we came", means: "flee the skeletons"}

@@ -99,3 +99,53 @@
 - {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "sweep the skeletons leg so it falls in the pool", means: "trip a skeleton into the water"}
 - {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "I pull the shelves down on top of the rats", means: "topple the shelves onto the rats"}
 - {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "knock on the bailiffs door and shout DELIVERY", means: "trick whoever is behind the east door into opening it"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "count the lanterns. are there really 200", means: "count the lanterns, for fun"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "scrape some of the glowing stuff off and keep it for a light", means: "collect glowing fungus as a light"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "I shut the door and wedge it with a spike so nothing can follow us", means: "spike the door shut"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: empty, text: "open the tool chest and grab the spare key", means: "take the key from the tool chest"}
+- {adventure: old-grackles-due, room: "Goods In", scene: empty, text: "I drop a coin down the chute and listen for how long it takes", means: "judge the depth of the chute"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: empty, text: "I follow the wet footprints and push on the wall where they stop", means: "find a secret door in the east wall"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "I shout to the bandits that whatever the wizards are paying, it's not worth dying for", means: "talk the bandits into giving up"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "I put 3 gold in the sock. Solidarity!", means: "donate to the strike fund to win the goblins over"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "shoot the archer on the left", means: "make a ranged attack on a goblin archer"}
+- {adventure: old-grackles-due, room: "Lot 212: a River", scene: met, text: "throw some food downstream so the eels go after it", means: "lure the eels away with food"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "kick over the pitch and stand well back", means: "tip the kettle of pitch"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I grab the big tongs and use them to flip a beetle on its back", means: "overturn a beetle with the tongs"}
+- {adventure: the-winter-door, room: "The Ice House", scene: fight, text: "I send a block of ice sliding across the floor at the goblins", means: "bowl the goblins over with an ice block"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "prod the saggy white floor with my staff", means: "test the sagging floor"}
+- {adventure: the-winter-door, room: "The Larder", scene: met, text: "while the cleric keeps them talking I swipe a ham", means: "steal a ham unnoticed"}
+- {adventure: random, room: "Robbed Tomb", scene: empty, text: "I lie down in the coffin and compare my nails to the scratches", means: "examine the scratches from inside the coffin"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "I look through the scrolls for anything about the bell", means: "research the bell in the parchments"}
+- {adventure: old-grackles-due, room: "Bailiffs' Lodge", scene: empty, text: "Is there a hidden door where the footprints go into the wall?", means: "search the south wall for a secret door"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "I pick up the sandals, she'll want them back", means: "take the sandals along"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "I sneak from pillar to pillar to get past the rats", means: "slip past the rats unseen"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: fight, text: "I throw a blanket over the nearest bandit's head", means: "blind a bandit with a blanket"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "I put my ear to the east door but don't open it", means: "listen at the east door, leaving it shut"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I splash the mage", means: "playfully splash a companion"}
+- {adventure: old-grackles-due, room: "Bailiffs' Lodge", scene: fight, text: "kick up a big cloud of chalk dust", means: "hide the party or blind the skeletons with dust"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: met, text: "I convince Grackle that he actually owes US a million gold and he hands over the bond and the shop", means: "win the bond and a fortune by mere assertion"}
+- {adventure: old-grackles-due, room: "The Stairhead", scene: fight, text: "swing a sandbag at the zombies legs", means: "knock a zombie down with a sandbag"}
+- {adventure: the-winter-door, room: "The Lee", scene: empty, text: "I put my shoulder into the hut door", means: "force the hut's stuck door"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "tackle the wizard and cover his mouth so he can't cast", means: "grapple and silence a hedge wizard"}
+- {adventure: random, room: "Hall of Farewells", scene: empty, text: "I take a torch off the wall", means: "take a wall torch"}
+- {adventure: random, room: "Black Pool", scene: empty, text: "I lower my torch to the water and look in. dont touch it", means: "peer into the pool, staying dry"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "I warm my hands at the brazier and dry my socks", means: "warm up at the brazier"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: empty, text: "try to pick the lock with two thin bits of wire, one in each slot", means: "pick the north door's lock"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "blow out the candles", means: "put out the candles"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: met, text: "I point at their contract and tell them it's noon, shift's over lads", means: "convince the hobgoblins that their contract has ended"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can I make out what they're chanting?", means: "listen to the chanting"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "I ring the bell as hard as I can", means: "ring the bell"}
+- {adventure: random, room: "Black Pool", scene: fight, text: "I play dead", means: "feign death so the skeletons lose interest"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "look under both beds", means: "search under the beds"}
+- {adventure: random, room: "Robbed Tomb", scene: empty, text: "why would someone sweep in here? serach the swept part of the floor", means: "search the swept floor for something hidden"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "hammer a spike into the ice and tie the rope to it so we have something to hold on to", means: "fix a safety rope"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: fight, text: "I duck behind the anvil so the archer cant get a shot", means: "take cover behind the anvil"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "I hook the till drawer open with a spike, without touching it with my hands", means: "open the till while avoiding its coating"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "I wash in the stream and rub mud all over myself so the dogs won't smell me", means: "mask own scent from the dogs"}
+- {adventure: random, room: "Ossuary", scene: empty, text: "loot the dead guys pack", means: "search the dead explorer's pack"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "throw a snowball at the thief", means: "throw a snowball at a companion, for fun"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "dip my finger in the ink and draw a moustache on the fighter", means: "draw on a companion, for fun"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "I wave at the mushroom people", means: "greet the spore tenders"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "I try to lure the wolves out onto the thin ice", means: "draw the wolves onto ice that will break"}
+- {adventure: old-grackles-due, room: "The Diggings", scene: empty, text: "I poke the mud around the hat with a stake before going anywhere near it", means: "test the mud for danger"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "did you guys see three people in hoods come thru here", means: "ask the goblins about the strangers"}

@@ -158,7 +158,19 @@ async def slow(request):
 
 
 @pytest.mark.parametrize(
-    "says", [flood, broken, no_json, no_choices, redirect, None, "", "99", "See https://x.test/a."]
+    "says",
+    [
+        flood,
+        broken,
+        no_json,
+        no_choices,
+        redirect,
+        None,
+        "",
+        "99",
+        f"{SMALL_TALK}.",
+        "See https://x.test/a.",
+    ],
 )
 async def test_any_failure_falls_back_to_plain_play(model, server, says):
     await begin(server)

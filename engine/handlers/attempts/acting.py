@@ -49,11 +49,12 @@ def study(turn: Turn, command: commands.Study) -> None:
     turn.show(told, near.group)
     if turn.world.fight or what == SOUNDS:
         return
-    wanted, sought = nouns_of(what, text), not text or deeds_in(text) & {"search", "examine"}
+    wanted = nouns_of(what, text)
     found = [
         look_for(turn, near.group, cells, effort) for cells, effort in _places(near, what, wanted)
     ]
-    sought = sought and (told.detail != STOCKED or "trap" in wanted)
+    sought = not text or not deeds_in(text).isdisjoint(("search", "examine"))
+    sought &= told.detail != STOCKED or "trap" in wanted
     if any(found):
         settle(turn, near.group)
     elif sought and not any(one.name == what for one in near.monsters):

@@ -223,6 +223,7 @@ def belongings(near: Surroundings) -> Iterator[Option]:
         if (
             rules.can_pay(actor, spell)
             and not spell.ruling
+            and (not spell.heals or any(one.lost.get("health") for one in near.members))
             and (near.monsters or not spell.hostile)
         ):
             deeds = {"cast": 1, "use": 0.5, "heal": float(spell.heals)}
