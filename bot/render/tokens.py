@@ -5,56 +5,24 @@ from base64 import b64decode
 from collections import defaultdict
 from io import BytesIO
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from bot.render.board import Board
-from bot.render.sketch import INK, Colour, Sketch, mix, polar, text_width
+from bot.render.sketch import INK, Colour, Sketch, mix, polar, shade, text_width
 from bot.render.sprites import kept
+from bot.render.token_art import UNKNOWN_GLYPH, TokenArt, art_for, token_table
 from engine.base.grid import Cell, rectangle
 from engine.catalog.vocabulary import Health
 from engine.views.picture import Token
 
-_ICONS = {
-    "fighter": "sword",
-    "thief": "domino_mask",
-    "cleric": "shield_cross",
-    "mage": "wizard_hat",
-    "barbarian": "axe_battle",
-    "bard": "music",
-    "druid": "leaf",
-    "monk": "karate",
-    "paladin": "shield_sword",
-    "ranger": "bow_arrow",
-    "rogue": "domino_mask",
-    "sorcerer": "flash",
-    "warlock": "eye",
-    "wizard": "wizard_hat",
-    "person": "account",
-    "adventurer": "account",
-    "goblin": "emoticon_devil",
-    "undead": "skull",
-    "spirit": "ghost",
-    "beast": "paw",
-    "vermin": "rodent",
-    "spider": "spider",
-    "serpent": "snake",
-    "flier": "bat",
-    "ooze": "virus",
-    "giant": "emoticon_angry",
-    "archer": "bow_arrow",
-    "caster": "magic_staff",
-    "insect": "bug",
-    "fungus": "mushroom",
-    "mimic": "treasure_chest",
-    "dragon": "fire",
-    "construct": "robot_angry",
-}
+_ICONS = token_table().icons
 _CLASS_COLOURS = {
     **dict.fromkeys(("thief", "rogue", "ranger", "monk"), "#12836a"),
     **dict.fromkeys(("cleric", "druid", "bard"), "#0f7fa0"),
     **dict.fromkeys(("mage", "wizard", "sorcerer", "warlock"), "#7444d4"),
 }
-_SIDE_COLOURS = {"party": "#1f66d0", "ally": "#2c8a3c", "neutral": "#a87a10", "foe": "#c2202c"}
+_SIDE_COLOURS = {"party": "#1f66d0", "ally": "#288438", "neutral": "#946a0c"}
+_FOE_RED, _FOE_EDGE, _FOE_DARK = "#e8242c", "#ff8f80", "#2a0a0e"
 _HEALTH: dict[Health, tuple[float, str]] = {
     "hurt": (0.75, "#8fe04a"),
     "bloodied": (0.5, "#ffd23e"),
@@ -110,6 +78,8 @@ _CONDITIONS = {
     "thirsty": ("cup_off", "#a8e6ff"),
 }
 _MAX_BADGES = 3
+# The opacity of the halo, by that of the blurred token.
+_HALO = [min(alpha * 5 // 2, 210) for alpha in range(256)]
 # On an overview, tokens keep this many pixels and so overhang their cells.
 _LEAST_PX = 28
 # Tokens in one cell shrink to this share of it, and stand this far from its middle.
@@ -130,7 +100,18 @@ def paint_tokens(board: Board) -> None:
         centre = token.cell[0] + token.size / 2, token.cell[1] + token.size / 2
         if token in sharers:
             px, centre = round(px * _SHARING), polar(centre, sharers[token], _APART)
-        board.stamp(_token(token.model_copy(update={"cell": (0, 0), "name": ""}), px), *centre)
+        # Without its place and name, a token shares its sprite with all that look like it.
+        anonymous = token.model_copy(update={"cell": (0, 0), "name": ""})
+        board.stamp(_token(anonymous, art_of(token), px), *centre)
+
+
+def art_of(token: Token) -> TokenArt:
+    """Only foes are tinted by family. A character is drawn by class, whatever they are called."""
+    if token.side == "party":
+        glyph = _ICONS[token.icon].glyph if token.icon in _ICONS else UNKNOWN_GLYPH
+        return TokenArt(glyph, _CLASS_COLOURS.get(token.icon, _SIDE_COLOURS["party"]))
+    art = art_for(token.name, token.icon)
+    return art if token.side == "foe" else art._replace(colour=_SIDE_COLOURS[token.side])
 
 
 def _sharers(tokens: list[Token]) -> dict[Token, float]:
@@ -153,42 +134,64 @@ def _overlaps(board: Board, token: Token) -> bool:
 
 
 @kept
-def _token(token: Token, px: int) -> Image.Image:
+def _token(token: Token, art: TokenArt, px: int) -> Image.Image:
     size = token.size
     sketch, middle = Sketch(px, size, size, margin=0.25), size / 2
-    colour: Colour = _SIDE_COLOURS[token.side]
-    if token.side == "party":
-        colour = _CLASS_COLOURS.get(token.icon, colour)
+    colour: Colour = art.colour
     if token.health in ("down", "dead"):
         colour = mix(colour, "#55565c", 0.6 if token.health == "down" else 1)
     _body(sketch, token, colour)
-    icon = "close_thick" if token.health == "dead" else _ICONS.get(token.icon, "help")
-    lift = 0.14 if size == 1 else 0.08
-    if token.portrait and token.health != "dead":
+    if token.health == "dead":
+        _figure(sketch, token, TokenArt("close_thick", art.colour), colour)
+    elif token.portrait:
         face = Image.open(BytesIO(b64decode(token.portrait)))
         # The portrait stays inside the outline, whose shape tells friend from foe.
         sketch.cameo(
             face, (middle, middle), (middle - 0.02) * (0.8 if token.side == "foe" else 0.88)
         )
     else:
-        sketch.icon(icon, (middle, middle - lift), 0.5 if size == 1 else size * 0.56, "white", None)
+        _figure(sketch, token, art, colour)
     _label(sketch, token)
     _health(sketch, token)
     _conditions(sketch, token)
-    sprite = sketch.sprite(shadow=0.6)
+    sprite = _with_halo(sketch.sprite(), px)
     if token.hidden:
         sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * 2 // 3))
     return sprite
+
+
+def _with_halo(sprite: Image.Image, px: int) -> Image.Image:
+    """Darken the ground on every side, so that the outline shows on busy or bright art."""
+    spread = sprite.getchannel("A").filter(ImageFilter.BoxBlur(max(px * 0.08, 1)))
+    halo = Image.new("RGBA", sprite.size)
+    halo.putalpha(spread.point(_HALO))
+    return Image.alpha_composite(halo, sprite)
+
+
+def _figure(sketch: Sketch, token: Token, art: TokenArt, ground: Colour) -> None:
+    x = token.size / 2
+    y, size = x - 0.14, token.size * 0.6
+    if token.side != "foe":
+        size *= 0.87  # the pale rim would swallow the edges of a larger glyph
+    if art.wings:
+        sketch.icon("bat", (x, y - size * 0.1), size * 1.45, shade(ground, 0.7), None)
+        sketch.icon(art.glyph, (x, y + size * 0.04), size * 0.82, "white", ground)
+    else:
+        sketch.icon(art.glyph, (x, y), size, "white", None)
 
 
 def _body(sketch: Sketch, token: Token, colour: Colour) -> None:
     middle = token.size / 2
     centre, radius = (middle, middle), middle - 0.02
     if token.side == "foe":
-        reaches = (radius * (1.14 if i % 2 == 0 else 0.84) for i in range(16))
+        # The spikes of a large token are capped, to leave room in the margin for its halo.
+        reaches = (min(radius * 1.22, radius + 0.2), radius * 0.92) * 8
         star = [polar(centre, (i + 1) * math.tau / 16, reach) for i, reach in enumerate(reaches)]
-        sketch.shape(star, "#2a0a0e", "#ff8f80", 0.03)
-        sketch.disc(centre, radius * 0.8, colour, None)
+        if token.health == "dead":
+            sketch.shape(star, _FOE_DARK, shade(_FOE_EDGE, -0.3), 0.025)
+        else:
+            sketch.shape(star, _FOE_RED, _FOE_EDGE, 0.025)
+        sketch.disc(centre, radius * 0.88, colour, _FOE_DARK, width=0.035)
     elif token.side == "neutral":
         far = token.size - 0.05
         sketch.box((0.05, 0.05), (far, far), colour, "#fff0c0", radius=0.12, width=0.06)
@@ -202,8 +205,8 @@ def _body(sketch: Sketch, token: Token, colour: Colour) -> None:
 def _label(sketch: Sketch, token: Token) -> None:
     size, middle = (0.4 if token.size == 1 else 0.48), token.size / 2
     half, y = text_width(token.label, size) / 2 + 0.07, token.size - size / 2
-    plate, ink = ("#2a0a0e", "white") if token.side == "foe" else ("white", INK)
-    edge = "#ff8f80" if token.side == "foe" else INK
+    plate, ink = (_FOE_DARK, "white") if token.side == "foe" else ("white", INK)
+    edge = _FOE_EDGE if token.side == "foe" else INK
     corner, opposite = (middle - half, y - size / 2), (middle + half, y + size / 2 + 0.02)
     sketch.box(corner, opposite, plate, edge, radius=0.1, width=0.025)
     sketch.text(token.label, (middle, y - 0.005), size, ink)
