@@ -18,7 +18,7 @@ deeds:
     check for, check under, check behind, check inside, check * for, rummage, ransack, hunt, comb, scour, frisk, go through,
     dig through, root, feel for, feel around, feel along, find, scan, probe, explore, poke around, track, rifle
   take: >
-    take, grab, loot, collect, gather, pick up, snatch, help myself, keep it, keep some, scrape * off, pull * off, pull * out, take * off the, pry out,
+    take, make off with, dart in, grab, loot, collect, gather, pick up, snatch, help myself, keep it, keep some, scrape * off, pull * off, pull * out, take * off the, pry out,
     pry off, scoop, fish out, retrieve, get, bag, empty, pluck, harvest
   steal: steal, pocket, swipe, nick, nab, pinch, pickpocket, pick * pocket, pilfer, filch, palm
   tie: tie, fasten, lash, secure, anchor, knot, attach, loop, string
@@ -77,8 +77,9 @@ deeds:
     distract, distraction, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
     look behind you, play dead, feint, throw * in * eye, throw * in * face, yell at, shout at, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
   frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
+  calm: calm, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over
   hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, blend in, slink
-  throw: throw, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
+  throw: throw, flick a, flick some, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
   tip: >
     tip, tip over, topple, overturn, upend, knock over, push over, pull down, kick over, flip over, knock * over, push * over,
     tip * over, kick * over, pull * down, shove * over, flip * over, bring down, bring * down, flip the table, collapse,
@@ -99,23 +100,23 @@ deeds:
     breathe, hold my breath, hold my nose, cover my, crack my, sheathe, lower my, put away, put * away, holster, raise my hands, hands up,
     dab, smear, paint, spread, sprinkle, scatter, drape, plant, set down, put down, put on my, raise a, mimic, mime, imitate, howl, bark,
     whisper a, respect, honour, honor, tuck, cuddle, roll my, gesture, beckon, signal, tell myself, sign of, plug, stuff,
-    admire, complain, gag, pace, fidget, keep watch, keep an eye, stay, keep, hold, unsheathe, cross myself, close my eyes, copy
+    clear * throat, sculpt, stick * on, admire, complain, gag, pace, fidget, keep watch, keep an eye, stay, keep, hold, unsheathe, cross myself, close my eyes, copy
 
 # These count for half beside any other, as in "I walk over and read it" or "I grab a stool and throw it".
 light: [go, take, use, act, handle]
 # One of these after "to" or "so" is the point of the attempt, as in "I throw a coin to distract them".
-aims: [distract, frighten, barricade, hide, search, tip, ignite, wedge, break, force, disarm, heal, climb, listen, read, trip]
+aims: [calm, distract, frighten, barricade, hide, search, tip, ignite, wedge, break, force, disarm, heal, climb, listen, read, trip]
 # What follows one of these is what is said, and not what is done.
 speech: [talk, ask, promise, threaten, lie]
 
 # Words for whatever is of that sort.
 nouns:
-  creatures: them they him her it monster creature enemy foe thing guy one leader boss nearest closest biggest guard sentry everyone
+  creatures: them they him her it monster creature enemy foe thing those these fella fellow lad em guy one leader boss nearest closest biggest guard sentry everyone
   door: door gate doorway lock handle keyhole portcullis hinge bolt entrance
   trap: trap wire tripwire mechanism plate snare pit
   secret: trap secret hidden door compartment passage clue anything something room area place around lever switch
   loot: loot treasure gold coin money valuable everything stuff body corpse
-  stairs: stair staircase step ladder down downstairs upstairs up lift
+  stairs: stair staircase step ladder downstairs upstairs lift
   surroundings: wall floor ceiling roof ground corner room dust shadow air stone flagstone pillar column passage corridor rock cave
   self: me myself self my
   friends: friend ally companion party everyone us fighter thief cleric mage rogue wizard
@@ -126,8 +127,9 @@ nouns:
 # Other words for a terrain.
 terrains:
   shelves: shelf bookcase bookshelf cupboard rack
-  table: desk counter bench
+  table: desk counter bench drawer
   bed: bunk cot mattress pillow blanket
+  workbench: bench vice
   stool: chair seat
   statue: figure sculpture effigy
   worn_statue: figure sculpture
@@ -155,4 +157,4 @@ filler: >
   other another very really just quite too also still not no try want like going gonna wanna let lets please carefully slowly quickly
   quietly gently closely closer more most much many bit little while before after again now first next one two three something anything
   nothing somebody someone anyone anybody nobody see make sure way back through along around round behind near beside across past
-  cant dont wont im ive its against without because get got put kind sort whether only even ever never always long good own same such
+  mean maybe cant dont wont im ive its against without because get got put kind sort whether only even ever never always long good own same such

@@ -32,6 +32,20 @@ stunts:
     risks: Your attack is wasted.
     won: It flinches, and gives ground.
     lost: It has seen worse.
+  calm:
+    check: animal handling
+    label: Calm {what}
+    wins: They lose interest in you, and let you by.
+    risks: They like you less.
+    won: Slowly, the tension goes out of them.
+    lost: They take it quite the wrong way.
+  steal:
+    check: sleight of hand
+    label: Steal from under the nose of {what}
+    wins: For ten minutes they do not notice what you take.
+    risks: They catch you at it, and attack.
+    won: Nobody is looking. Whatever you want here, now is the time to take it.
+    lost: A head turns at just the wrong moment.
   hide:
     check: stealth
     label: Hide from {what}

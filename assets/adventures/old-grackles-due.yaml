@@ -199,13 +199,22 @@ levels:
         light: normal
         temperature: 18
         encounter: {monsters: 1 spore tender, stance: friendly, scale: false, hoard: false}
+        talk:
+          name: Old Dibber
+          manner: lonely
+          about: has gone mostly to mushroom, but still has the trowel
+          wants: Forty years I've been meaning to water it. It's always just about to rain.
+          promise: to see to the watering
+          topics:
+            - about: the garden
+              also: [long, morning, gardener, time, pawned]
+              free: true
+              says: Came in with it, I did, on the same ticket. It's been a lovely morning, on the whole.
+            - about: the green ropes
+              also: [green, slime, corner, stuff]
+              free: true
+              says: That's slime, that is. It eats boots, and then what's in them. Fire sees it off.
         answers:
-          - to: [talk, ask, greet]
-            about: [gardener, tender, garden, morning]
-            when: met
-            text: >
-              The gardener has gone mostly to mushroom, and cannot speak. It points a trowel at the green ropes,
-              shakes its cap, and then looks hopefully at the watering can.
           - to: [water]
             about: [flower, bluebell, garden]
             text: A waterskin is nothing to forty years of May. The watering can, by the east wall, might do better.

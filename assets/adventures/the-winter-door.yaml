@@ -213,7 +213,7 @@ levels:
             about: [moth]
             text: It is a yard deep in ice, and was flying out when the cold caught it. It came from the other side of the door.
           - to: [examine, poke, test, throw]
-            about: [white, sag]
+            about: [white, sag, saggy, floor]
             text: A lump of ice goes straight through the white floor, and you never hear it land.
             then: {uncover: {level: 2, at: F6}}
       2:

@@ -149,3 +149,53 @@
 - {adventure: the-winter-door, room: "The Lee", scene: fight, text: "I try to lure the wolves out onto the thin ice", means: "draw the wolves onto ice that will break"}
 - {adventure: old-grackles-due, room: "The Diggings", scene: empty, text: "I poke the mud around the hat with a stake before going anywhere near it", means: "test the mud for danger"}
 - {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "did you guys see three people in hoods come thru here", means: "ask the goblins about the strangers"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab one of the lanterns off its hook and see if theres any oil left in it", means: "take a lantern and check it for fuel"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I wade across reeeally slowly without splashing", means: "cross the water quietly"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "Can I make out any words in the chanting?", means: "listen to the chanting ahead"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "flip back a few pages in the ledger", means: "read earlier ledger entries"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: empty, text: "pry the tool chest open w my sword", means: "force the tool chest"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "ok down the stairs, me first", means: "lead the party down the stair"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "i turn into a fish and swim to the bottom lol", means: "shapeshift and dive (impossible)"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Evening lads. Two days rations for that key, what do you say?\"", means: "offer the goblins food for the key"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "Tie their bootlaces together while theyre asleep", means: "hobble the sleeping bandits"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "wave at the mushroom guys", means: "greet the spore tenders"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I snatch the big tongs off the wall and use them to flip the nearest beetle onto its back", means: "overturn a beetle with the tongs"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "PULL THE SHELVES DOWN ON THEM", means: "topple the shelves onto the rats"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "get between the dogs and our mage, sheild up", means: "protect the mage from the hounds"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "hook the till drawer open with my sword tip, without touching the shiny stuff", means: "open the till from a safe distance"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I count the swings for a bit then dart in and snatch the watch", means: "time the pendulum and grab the watch"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "whats in the shaky jar", means: "look into the shuddering jar"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "*clears throat* NUMBER THREE PLEASE", means: "play-act calling the next customer"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "Rummage thru the desk drawers", means: "search the desk"}
+- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "lets take the lift back up", means: "ride the lift to the floor above"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "I drop a couple of gold in the sock. Solidarity, brothers!", means: "give to the strike fund to befriend the goblins"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "tell the big fella we're the new hires and we were told to report downstairs", means: "bluff the ogre that the party is staff"}
+- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "stuff my spare shirt in the brass ear so it cant hear us", means: "muffle the brass ear"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: met, text: "Ask the gardner how long he's been in here", means: "question the spore tender"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "barge the cupboard so the acid lands on the hobgobs", means: "knock the acid onto the hobgoblins"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "yank a coat off the rail and throw it over the rats like a net", means: "trap the rats under a coat"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "I ignore the wights and charge straight for the priest", means: "attack the bone priest"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "We rope up and go round the edge of the lake, keeping well off the dark ice", means: "skirt the tarn roped together"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "check under both beds", means: "search beneath the beds"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "does the saggy bit look like it'd hold a guy in armour?", means: "judge whether the floor is safe"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "i mean... just shut it?", means: "close the green door"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "Carry the kettle over and dribble hot pitch round the door frame to melt it free", means: "thaw the frozen door with pitch"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "i flap my arms and fly over to the hut", means: "fly across the tarn (impossible)"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "back away slowly, dont look them in the eye", means: "withdraw without provoking the wolves"}
+- {adventure: the-winter-door, room: "The Larder", scene: met, text: "swipe a ham while the kobolds are looking at the cleric", means: "steal a ham unnoticed"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "\"Who's paying you lot, and where do I find him?\"", means: "ask the goblins about their employer"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "duck behind an ice block!! those archers hurt", means: "take cover from the archers"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "Swing my torch in big arcs and roar at the wolfs", means: "scare the wolves off with fire"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "sweep the closest ones legs out", means: "trip a skeleton"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "unroll a few of the parchments, hoping for a map", means: "look through the scrolls for a map"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I don't step in the circle, I just flick a pebble in and watch", means: "test the sign with a pebble"}
+- {adventure: random, room: "Conduit", scene: empty, text: "fill waterskin", means: "take water from the fountain"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "I sculpt a new nose out of cheese for the saddest looking statue", means: "give a statue a nose for fun"}
+- {adventure: random, room: "Robbed Tomb", scene: empty, text: "Which way do the broom marks lead?", means: "track whoever swept here"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "boots off, having a quick nap. wake me if anything dies", means: "rest on the bed"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "sneak from pillar to pillar to the far side", means: "slip past the rats behind the columns"}
+- {adventure: random, room: "Ossuary", scene: met, text: "Kneel and read the prayer on the wall out loud, maybe it'll calm them down", means: "soothe the skeletons with the prayer"}
+- {adventure: random, room: "Paupers' Ground", scene: met, text: "are those things poisonus", means: "recall whether the centipedes are venomous"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "grab the bell rope and swing boots first into the wizards", means: "swing on the rope to kick the wizards"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "Shove a headstone over onto one", means: "crush a centipede with a headstone"}
+- {adventure: random, room: "Black Pool", scene: fight, text: "nope nope nope RUN, back the way we came", means: "flee the skeletons"}

@@ -57,7 +57,7 @@ async def test_play_acting_and_close_looks_are_told_to_the_table(server):
 async def test_what_is_not_understood_changes_nothing_and_can_be_acted_out(server):
     await begin(server)
     before, panel = server.state(), await do(server, "I frobnicate")
-    assert "nothing has happened" in text(panel) and server.state() == before
+    assert "not sure" in text(panel) and server.state() == before
     await server.tap(server.ann, "Just act it out", panel)
     assert "I frobnicate" in text(server.live())
 

@@ -47,7 +47,7 @@ def goblins():
         ("I tell them to hand it over or else", "Threaten"),
         ("pretend that we are from the guild", "Lie"),
         ("topple the weapon rack", "Tip over the weapon rack"),
-        ("look at the vice", "Look closely at the vice"),
+        ("look at the vice", "Look closely at the workbench"),
         ("we're only passing through, friends", "Talk"),
     ],
 )

@@ -11,7 +11,7 @@ from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.turn import Turn
 from engine.model import commands, events
 from engine.model.state.body import is_able
-from engine.queries.attempts.details import SOUNDS, STOCKED, detail_of
+from engine.queries.attempts.details import AROUND, SOUNDS, STOCKED, detail_of
 from engine.queries.attempts.things import Surroundings, stuff_of, terrain_nouns
 from engine.queries.attempts.words import deeds_in, nouns_of, stem, words_of
 from engine.queries.monsters.bands import band_of, kind_name
@@ -47,7 +47,7 @@ def study(turn: Turn, command: commands.Study) -> None:
     text = speakable(command.text, LONGEST_ACTION) if command.text else ""
     told = events.Studied(name=actor.name, what=what, text=text, detail=detail_of(near, what, text))
     turn.show(told, near.group)
-    if turn.world.fight or what == SOUNDS:
+    if turn.world.fight or what in (SOUNDS, AROUND):
         return
     wanted = nouns_of(what, text)
     found = [

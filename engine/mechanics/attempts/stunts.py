@@ -99,14 +99,19 @@ class Trick:
             give_way(turn, band, surrender=False)
             for monster in turn.world.monsters(band):
                 scatter(turn, monster)
+        elif deed == "calm" and passed:
+            take_stance(turn, self.group, band, seen, "indifferent")
+            earn(turn, seen)
         elif passed:
             band.noticed, band.aware, band.goal = False, False, None
             band.busy_until = turn.world.clock + rule("stunts", "minutes") * MINUTE
-            earn(turn, seen, 0.5)
+            earn(turn, seen, 0.5 * (deed != "steal"))
         else:
             stance = band.stance or roll_reaction(turn, band)
-            worse = STANCES[max(STANCES.index(stance) - (deed == "distract"), 0)]
-            take_stance(turn, self.group, band, seen, "attacks" if deed == "frighten" else worse)
+            worse = STANCES[max(STANCES.index(stance) - (deed in ("distract", "calm")), 0)]
+            take_stance(
+                turn, self.group, band, seen, "attacks" if deed in ("frighten", "steal") else worse
+            )
 
     @property
     def _cell(self) -> Cell:

@@ -10,8 +10,9 @@ from engine.queries.monsters.parley import speaks
 from engine.queries.monsters.voices import voice_of
 from engine.queries.story.requirements import text_now
 
-SOUNDS = "sounds"
+SOUNDS, AROUND = "sounds", "surroundings"
 STOCKED = "There is something there for the taking."
+_HAS_MORE = ("writing", "carving", "tracks", "remains", "water", "ice", "stone")
 _UNDERFOOT = ("earth", "water", "ice")
 
 
@@ -21,6 +22,13 @@ def detail_of(near: Surroundings, what: str, text: str) -> str:
         return _sized_up(near, monster)
     if what == SOUNDS:
         return _heard(near)
+    if what == AROUND:
+        more = _warning(near) or "That is all that you can tell from here."
+        return " ".join([*near.sentences[:4], more])
+    return _of_a_thing(near, what, text)
+
+
+def _of_a_thing(near: Surroundings, what: str, text: str) -> str:
     here = near.rooms[0].id if near.rooms else ""
     if near.is_done(f"burnt {here} {stem(what)}"):
         return "There is only ash now."
@@ -41,6 +49,11 @@ def detail_of(near: Surroundings, what: str, text: str) -> str:
     # A table's guess must not contradict what is known of a terrain.
     if warning or (own and stuff.id not in ("wood", "stone", "metal", "water")):
         return f"{own} {warning}".strip()
+    # What the author said of it comes first, since it may be a thing that is not there at all.
+    said = "" if ground else next((s for s in near.sentences if nouns_of(what) & nouns_of(s)), "")
+    if said and stuff.id not in _HAS_MORE:
+        return f"{said} However closely you look, there is no more to it than that."
+    own = own or said
     dice = near.game.dice_once("detail", f"{near.level.ref} {here} {what}")
     return f"{own} {dice.pick(stuff.details)}".strip()
 
@@ -48,6 +61,11 @@ def detail_of(near: Surroundings, what: str, text: str) -> str:
 def _sized_up(near: Surroundings, monster: Creature) -> str:
     game = near.game
     about = game.rules.species(monster).about
+    weapons = {
+        power.told_as or power.name for power in game.rules.every_power(monster) if power.harms
+    }
+    if weapons:
+        about += f" Beware of its {' and its '.join(sorted(weapons)[:2])}."
     if speaks(game, monster) and "asleep" not in monster.conditions:
         voice = voice_of(game, band_of(game.world, monster))
         about += f" The one in charge {voice.talk.about or voice.manner.about}."

@@ -132,6 +132,10 @@ class Stunts:
             yield "frighten"
         if not self.fighting and is_unfriendly(self.game, foe):
             yield "hide"
+            if not rules.has_tag(foe, "speaks"):
+                yield "calm"
+        if not self.fighting:
+            yield "steal"
         yield "throw"
         if self.fighting:
             yield "improvise"
@@ -143,6 +147,9 @@ class Stunts:
         if not self.fighting and deed != "throw":
             goal = self.game.adventure.goal
             guarding = goal is not None and band.id == f"{goal.level}:{goal.area}"
+            total += rule("stunts", "guarding") * (
+                deed == "calm" and self.game.rules.has_tag(foe, "mindless")
+            )
             watchful = band.aware or (band.noticed and deed == "hide")
             total += rule("stunts", "guarding") * (guarding + watchful)
             total -= rule("stunts", "guarding") * ("asleep" in foe.conditions and deed == "hide")

@@ -16,7 +16,7 @@ _TOKEN = re.compile(r"\"[^\"]*(?:\"|$)|[a-z0-9]+(?:'[a-z]+)?|[,.;:!?]| - ")
 _NEGATIONS = (
     "not", "dont", "doesnt", "wont", "never", "without", "avoid", "avoiding", "refuse", "neither",
     "nor", "shouldnt", "wouldnt", "cant", "cannot", "nobody", "rather", "instead", "stop", "no",
-    "didnt", "isnt", "arent", "mustnt", "noone",
+    "ignore", "ignoring", "didnt", "isnt", "arent", "mustnt", "noone",
 )  # fmt: skip
 _STOPS = (",", ".", ";", ":", "!", "?", " - ")
 # A "not" reaches no further than one of these.
@@ -25,9 +25,25 @@ _ARTICLES = (
     "the", "a", "an", "my", "our", "his", "their", "its", "some", "that", "this", "those", "these",
     "of", "your",
 )  # fmt: skip
-_QUESTIONS = ("is", "are", "what", "whats", "how", "where", "who", "whos", "which", "why", "any")
+_QUESTIONS = (
+    "is",
+    "are",
+    "what",
+    "whats",
+    "how",
+    "where",
+    "who",
+    "whos",
+    "which",
+    "why",
+    "any",
+    "does",
+)
 _ADDRESSING = ("you", "your", "youre", "were", "us", "please", "sir", "friend", "friends")
 _SECRET_DOOR = re.compile(r"(?:secret|hidden|concealed) (?:door|passage|panel)s?")
+_A_STORY = re.compile(
+    r"\b(?:we'?re|we are|i'?m|i am) (?:the|from|with|here to|an?)\b|\bsent (?:us|me|by)\b"
+)
 _MONEY = re.compile(r"\b[0-9]+ ?(?:g|gp|gold|coins?|silver|sp)\b")
 _IRREGULAR = {
     "shelves": "shelf", "wolves": "wolf", "knives": "knife", "leaves": "leaf", "feet": "foot",
@@ -98,6 +114,7 @@ class Sentence:
     barred: set[str] = field(default_factory=set)  # deeds under a "not"
     shunned: set[str] = field(default_factory=set)  # stems under a "not"
     asks: bool = False  # it is a question
+    is_strange: bool = False  # its first verb is none that we know
     overheard: bool = False  # there are creatures in view
 
     @property
@@ -125,6 +142,7 @@ def deeds_in(text: str) -> set[str]:
 def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sentence:
     """`names` are the words for what is about, against which slips of the thumb are mended."""
     typed = unaccented(fold(f"x {text} x"))[2:-2]
+    typed = re.sub(r"([a-z])\1{2,}", r"\1", typed)
     typed = _SECRET_DOOR.sub("secret", typed)
     tokens = [_mended(token, names) for token in _TOKEN.findall(typed)[:_MOST_WORDS]]
     asks = "?" in tokens or any(token.replace("'", "") in _QUESTIONS for token in tokens[:1])
@@ -143,6 +161,10 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
         sentence.deeds |= dict.fromkeys(how, sentence.deeds["talk"]) | {"talk": _LATER}
     sentence.barred -= set(sentence.deeds)
     known = set(map(stem, names))
+    if tokens[:1] == ["i"] and not asks:
+        verb = next((t for t in tokens[1:] if t not in _filler() and not t.endswith("ly")), "i")
+        sentence.is_strange = stem(verb) not in _phrases() and verb not in _NEGATIONS
+        sentence.is_strange &= verb.isalpha() and stem(verb) not in sentence.shunned
     # In “what are they chanting?”, the chanting is what is asked about.
     sentence.also_things = set(list(said)[1:]) & known
     sentence.describing = {a for a, b in pairwise(sentence.words) if a in known and b in known}
@@ -160,7 +182,8 @@ def _take_apart(sentence: Sentence, tokens: list[str]) -> dict[str, str]:
         first = all(each in lexicon().light for each in sentence.deeds)
         if token.startswith('"'):
             sentence.words += map(stem, words_of(token))
-            _count(sentence, "talk", _FIRST if first else _LATER)
+            for deed in ("talk", "ask") if "?" in token else ("talk",):
+                _count(sentence, deed, _FIRST if first else _LATER)
             continue
         negated = _is_negated(tokens, at, negated) and not speaking
         (sentence.shunned.add if negated else sentence.words.append)(stems[at])
@@ -199,6 +222,10 @@ def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -
         typed
     ):
         _count(sentence, "pay", _AIM)
+    if {"gold", "coin", "money"} & set(sentence.words) and {"drop", "put", "slip"} & set(tokens):
+        _count(sentence, "pay", _AIM)
+    if _A_STORY.search(typed):
+        _count(sentence, "lie", _LATER)
     slight = not deeds - set(lexicon().light)
     if slight and any(token.replace("'", "") in _ADDRESSING for token in tokens):
         _count(sentence, "talk", _FIRST)
@@ -220,8 +247,10 @@ def _is_negated(tokens: list[str], at: int, so_far: bool) -> bool:
     if following == ["we"] or tokens[max(at - 1, 0) : at] == ["why"]:
         # "Why not" and "can't we" are suggestions.
         return False
-    if (token, *following) in (("away", "from"), ("clear", "of")):
+    if (token, *following) in (("away", "from"), ("clear", "of"), ("well", "off")):
         return True
+    if token == "and" and any(each.startswith("ignor") for each in tokens[:at]):
+        return False
     if token == "stop":
         # "I stop and listen" is no refusal to listen.
         return bool(following) and following[0].endswith("ing")

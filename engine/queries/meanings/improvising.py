@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.catalog.attempts import lexicon, rulings
 from engine.queries.actions.verbs import SEPARATOR
-from engine.queries.attempts.details import SOUNDS
+from engine.queries.attempts.details import AROUND, SOUNDS
 from engine.queries.attempts.stunts import ANSWER, Stunts
 from engine.queries.attempts.things import Surroundings, Written, terrain_nouns
 from engine.queries.attempts.words import deeds_in, nouns_of, sort_of, stem
@@ -14,7 +14,9 @@ from engine.queries.things.doors import doors_near
 _STUNTS: dict[str, Fits] = {
     "distract": {"distract": 1, "throw": 0.6, "lie": 0.6, "frighten": 0.6, "talk": 0.3},
     "frighten": {"frighten": 1, "threaten": 1, "distract": 0.5},
-    "hide": {"hide": 1, "cover": 0.9, "steal": 0.95},
+    "hide": {"hide": 1, "cover": 0.9},
+    "calm": {"calm": 1, "talk": 0.8, "ask": 0.6, "promise": 0.6},
+    "steal": {"steal": 1.3, "take": 0.5},
     "throw": {"throw": 0.95, "kick": 0.4},
     "improvise": dict.fromkeys(("tip", "trip", "shove", "grapple", "kick", "tie", "use"), 0.7)
     | dict.fromkeys(("attack", "throw", "break", "take", "handle", "jump", "climb", "force"), 0.6),
@@ -93,9 +95,10 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
         word: nouns_of(word) for word in lexicon().nouns["surroundings"] if word not in things
     }
     leads = dict.fromkeys(things, 0.0)
+    nearest = {near.nouns_for(one): one for one in reversed(near.monsters)}
     solid = {row.name: terrain_nouns(row) for row in near.furniture.values()}
     solid |= {feature.name: nouns_of(feature.name) for feature in near.features.values()}
-    solid |= {one.name: near.nouns_for(one) for one in reversed(near.monsters[:1])}
+    solid |= {one.name: near.nouns_for(one) for one in reversed(nearest.values())}
     solid |= {"door": sort_of("door")} if doors_near(near.game, near.group) else {}
     creatures = {one.name for one in near.monsters}
     looks = dict.fromkeys(rulings(), _RULED) | dict(_LOOKS)
@@ -104,6 +107,8 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
     yield Option(
         "study", SOUNDS, "Listen", {"listen": 0.96}, sort_of("sounds"), harmless=True, lead=0.5
     )
+    if near.rooms:
+        yield Option("study", AROUND, "Look round", {"examine": 1}, harmless=True)
     for name, nouns in (things | solid).items():
         deeds = {"examine": 1.0} if name in creatures else looks
         lead = leads.get(name, 0.3) - 0.8 * (stem(name) in sort_of("surroundings"))
@@ -113,6 +118,7 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
             f"Look closely at the {name}" if name not in creatures else f"Size up {name}",
             deeds,
             nouns,
+            sort_of("creatures") if name in creatures else frozenset(),
             needs_naming=True,
             harmless=True,
             lead=lead,

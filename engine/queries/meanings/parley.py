@@ -14,7 +14,7 @@ from engine.queries.monsters.voices import voice_of
 
 _MOVES: dict[str, Fits] = {
     "ask": {"ask": 0.9, "talk": 0.6},
-    "promise": {"promise": 1.15, "ask": 0.6, "pay": 0.6, "talk": 0.5},
+    "promise": {"promise": 1.15, "ask": 0.6, "pay": 0.6, "talk": 0.5, "calm": 0.9},
     "threaten": {"threaten": 1.15, "frighten": 1},
     "lie": {"lie": 1.25, "talk": 0.5},
     "pay": {"pay": 1.05, "promise": 0.5},
@@ -46,7 +46,15 @@ def parley_moves(near: Surroundings) -> Iterator[Option]:
     band, who = band_of(game.world, monster), near.nouns_for(monster)
     topics = {topic.about: topic for topic in voice_of(game, band).talk.topics}
     if not (band.dealings and band.dealings.at == near.members[0].cell):
-        deeds = {"talk": 1, "ask": 1, "pay": 0.7, "promise": 0.7, "lie": 0.6, "threaten": 0.6}
+        deeds = {
+            "talk": 1,
+            "ask": 1,
+            "calm": 1,
+            "pay": 0.7,
+            "promise": 0.7,
+            "lie": 0.6,
+            "threaten": 0.6,
+        }
         yield Option(
             "talk",
             "",

@@ -8,6 +8,7 @@ from engine.catalog.attempts import lexicon
 from engine.game import Game
 from engine.model.state.creature import Creature
 from engine.queries.actions.verbs import SEPARATOR
+from engine.queries.attempts.details import AROUND
 from engine.queries.attempts.stunts import ANSWER
 from engine.queries.attempts.things import Surroundings
 from engine.queries.attempts.words import Sentence, nouns_of, read, sort_of, words_of
@@ -38,24 +39,43 @@ def understand(game: Game, actor: Creature, text: str) -> Reading:
     likely = _distinct([(score, option) for score, option in scored if score >= _WORTH_OFFERING])
     every = [option for _, option in scored]
     if _is_play_acting(near, sentence, likely):
-        others = [
-            option for score, option in likely if option.verb != "study" and score > _HINTED * 2
-        ]
+        others = [option for _, option in likely if option.verb != "study"]
         return Reading(None, others[:2], True, every)
-    if not likely:
-        return Reading(None, [], False, every)
-    (best, first), rest = likely[0], likely[1:]
-    rival = next((score for score, option in rest if not _is_alike(option, first)), 0)
-    # An author's answer about the very thing that was named is always worth a button.
-    written = [option for _, option in rest if option.argument.startswith(ANSWER)]
-    if best < _SURE or best - rival < _CLEAR_LEAD:
-        close = [option for score, option in rest if score >= 0.55 * best or option in written]
-        return Reading(None, [first, *close][:_MOST_OFFERED], False, every)
+    (best, first), rest = (likely[0], likely[1:]) if likely else ((0, None), [])
+    rival = next((score for score, option in rest if first and not _is_alike(option, first)), 0)
+    if first is None or best < _SURE or best - rival < _CLEAR_LEAD:
+        offered = [option for _, option in likely]
+        if sentence.overheard or not offered:
+            offered += [each for each in _usual(near, allowed) if each not in offered]
+        return Reading(None, offered[:_MOST_OFFERED], False, every)
     if first.verb in ("use", "take", "go", "open") and _fit(first, sentence) < _PLAINLY:
         # These can spring a trap, so they are done unasked only if the verb is their own.
         first = replace(first, harmless=False)
-    close = [option for score, option in rest if score >= 0.7 * best or option in written]
+    named = set(sentence.objects)
+    close = [it for score, it in rest if score >= 0.7 * best or _is_at_stake(it, sentence, named)]
     return Reading(first, close[: _MOST_OFFERED - 1], False, every)
+
+
+def _is_at_stake(option: Option, sentence: Sentence, named: set[str]) -> bool:
+    """Whether some other part of the sentence points to it, as “…and then grab the watch” does."""
+    about_a_thing = option.verb in ("use", "take") or option.argument.startswith(ANSWER)
+    fit, is_named = _fit(option, sentence), bool(option.nouns & named)
+    if option.verb in ("study", "go"):
+        return False
+    return (is_named and (about_a_thing or fit >= 0.45)) or (fit >= 0.75 and option.verb != "stunt")
+
+
+def _usual(near: Surroundings, allowed: list[Option]) -> list[Option]:
+    """Return the ways in which most ideas could be played here, for when the words do not say."""
+    kinds = ["search", "toss"]
+    if not near.actor.in_town and near.monsters:
+        fighting = near.game.world.fight
+        kinds = ["improvise", "distract", "frighten"] if fighting else ["talk", "calm", "distract"]
+    by_kind = {
+        each.argument.partition(SEPARATOR)[0] if each.verb == "stunt" else each.verb: each
+        for each in reversed(allowed)
+    }
+    return [by_kind[kind] for kind in kinds if kind in by_kind]
 
 
 def _scored(
@@ -114,12 +134,8 @@ def _is_barred(option: Option, sentence: Sentence) -> bool:
         return not wanted
     spared = option.nouns & sentence.shunned and not option.nouns & set(sentence.words)
     looking = option.verb == "study" and not sentence.barred & {"examine", "read"}
-    return (
-        bool(spared)
-        and not looking
-        and "ask" not in option.deeds
-        and bool(sentence.barred - {"talk", "act"})
-    )
+    ruled_out = sentence.barred - {"talk", "act"} or "ignor" in sentence.shunned
+    return bool(spared and ruled_out) and not looking and "ask" not in option.deeds
 
 
 def _fit(option: Option, sentence: Sentence) -> float:
@@ -133,6 +149,9 @@ def _fit(option: Option, sentence: Sentence) -> float:
 
 def _score(option: Option, sentence: Sentence) -> float:
     fit, objects = _fit(option, sentence), sentence.objects
+    if option.argument == AROUND:
+        # A question about nothing that has a name is answered from the room as a whole.
+        return _SURE * (sentence.asks and fit >= _PLAINLY)
     named = [word for word in dict.fromkeys(objects) if word in option.nouns]
     if named:
         # What is named first is what is acted on, and later words are often only its setting.
@@ -142,7 +161,9 @@ def _score(option: Option, sentence: Sentence) -> float:
         naming = _HINTED if option.hints.intersection(sentence.words) else 0
     if option.needs_naming and not naming:
         # It may be meant by a word that we do not know, but that is only worth a button.
-        unthought_of = option.verb == "study" or (option.argument.startswith(ANSWER) and objects)
+        unthought_of = option.verb == "study" or (
+            option.argument.startswith(ANSWER) and objects and "it" not in sentence.words
+        )
         return 0 if unthought_of else _DEED * fit * (0.4 if objects else 0.6)
     if not fit:
         return naming - 1 if named and (option.harmless or not sentence.deeds) else 0
@@ -161,6 +182,8 @@ def _is_play_acting(
     if not sentence.overheard and friends.intersection(sentence.objects) and deeds <= rough:
         # Players cannot hurt one another, so what is aimed at a friend is horseplay.
         return bool(deeds)
+    if sentence.is_strange and not near.game.world.fight:
+        return not sentence.overheard and best < _LIKELY
     if any(score >= _SURE for score, _ in likely):
         return False
     if sentence.barred and not sentence.deeds:
