@@ -54,6 +54,7 @@ LevelFile:
   legend: What other characters of the map stand for.
   rooms: By the key that is written on the map.
   walls: Thin walls, on the edges of cells.
+  curtains: Edges that stop sight, but not steps.
   openings: Edges that are open, where unlisted ones are walls.
   doors: Thin doors, on the edges of cells.
   hinges: For a door that is drawn as a cell, the side of that cell on which it hangs.

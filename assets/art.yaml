@@ -8,6 +8,8 @@
 # danger  it carries a warning sign
 solid_rock: {face: ["#a99f90", rough, "#7d7468"]}
 stone_wall: {face: ["#f6f1e6", blocks, "#8f887c"]}
+window: {face: ["#a9dcf5", blocks, "#f2fbff"]}
+bars: {face: ["#6f7b8c", speckled, "#20242c"]}
 bone_wall: {face: ["#6d6354", bones, "#fbf3dc"]}
 packed_earth: {face: ["#a87c50", rough, "#6f4e2e"]}
 granite: {face: ["#c2b4b8", speckled, "#4e4650"]}

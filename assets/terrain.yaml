@@ -4,6 +4,7 @@
 # footsteps  loudness of that step, in per cent
 # opaque     stops sight and light
 # wall       is only ever seen as a face, from the cell next to it
+# clear      a wall that can be seen through. It stands only on an edge, and never fills a cell
 # height     in cells, for shadows
 # light      a source in lights.yaml. Burnt out it is `unlit`, and that can be `relit`
 # water      wade (anyone) or swim (swimmers only)
@@ -52,6 +53,12 @@ stone_wall:
   health: 180
   sturdy: 35
   about: Dressed blocks, laid close.
+window:
+  {name: window, opaque: true, wall: true, clear: true, height: 1, dig: 10, hardness: 2, health: 20, sturdy: 15,
+   about: "You can see and shoot through it, but not climb through."}
+bars:
+  {name: iron bars, opaque: true, wall: true, clear: true, height: 1, hardness: 10, health: 60, sturdy: 28,
+   about: "Too close to squeeze between. You can see and shoot through them."}
 bone_wall:
   name: wall of bones
   opaque: true

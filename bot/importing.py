@@ -11,8 +11,9 @@ from engine.base.text import fold, quoted
 from engine.content.audit.faults import audit
 from engine.content.finishing import prose
 from engine.content.loading import load
+from engine.content.other_tools import advice_by_name
 from engine.content.picture_map import is_picture, picture_map, with_picture
-from engine.content.problems import BadFile, Loaded, Report, check_file_size
+from engine.content.problems import BadFile, Loaded, Placing, Report, check_file_size
 from engine.content.revising import with_levels
 from engine.content.sheets.reading import is_a_sheet
 from engine.content.stacking import stack
@@ -20,10 +21,17 @@ from engine.generator.stocking import stock
 from engine.model.dungeon.spec import Adventure
 
 File = tuple[str, bytes]  # its name, and its content
-_GRID_HELP = "Give a grid: its cells across and down, like 30x20, or the pixels in one, like 70."
+_GRID_HELP = (
+    "Give a grid: its cells across and down, like 30x20, or the pixels in one, like 70. "
+    "If its lines start some pixels in, add those, like 70 at 12,30."
+)
 _NO_MAP = (
     "That is not a map. A character's file is for `/join`, and a creature's for `/bestiary add`. "
     "From a PDF of an adventure, save each map as a picture."
+)
+_PIXELS = re.compile(
+    r"([1-9][0-9]{0,4}(?:\.[0-9]+)?) ?(?:px|pixels|ppi|dpi)?"
+    r"(?: ?(?:at|from|@) ?([0-9]{1,5}) ?[,x ] ?([0-9]{1,5}))?"
 )
 # A picture whose shape is further than this from its map's was probably cropped.
 _SHAPE_TOLERANCE = 0.03
@@ -52,7 +60,7 @@ def read_files(files: Sequence[File], grid: str = "") -> Imported:
     for _, below in maps[1:]:
         adventure = stack(adventure, below.adventure, report)
     report.faults += audit(adventure)
-    pictures = {key: data for _, loaded in maps for key, data in loaded.pictures.items()}
+    pictures = {loaded.picture.digest: loaded.picture for _, loaded in maps if loaded.picture.data}
     art = {
         level.art: cut_tiles(pictures[level.art], level.width, level.height)
         for level in adventure.levels.values()
@@ -78,6 +86,8 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
             prefix = f"{name}: " * (len(files) > 1)
             if is_a_sheet(data):
                 raise BadFile(prefix + _NO_MAP) from error
+            if advice := advice_by_name(name):
+                raise BadFile(prefix + advice) from error
             raise BadFile(*(prefix + reason for reason in error.reasons)) from error
     if len(pictures) > len(maps):
         raise BadFile(f"A picture needs a file of its walls with it, or a grid. {_GRID_HELP}")
@@ -89,7 +99,8 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
 def _with_art(loaded: Loaded, picture: bytes) -> Loaded:
     (width, height), loaded = picture_size(picture), with_picture(loaded, picture)
     (level,) = loaded.adventure.levels.values()
-    if abs(width / height * level.height / level.width - 1) > _SHAPE_TOLERANCE:
+    *_, across, down = loaded.picture.placing or (level.width, level.height)
+    if abs(width / height * down / across - 1) > _SHAPE_TOLERANCE:
         loaded.report.guessed.append(
             f"The picture is {width}×{height} pixels and the map {level.width}×{level.height} "
             "cells, so the picture is stretched to fit."
@@ -101,13 +112,24 @@ def _bare(name: str, picture: bytes, grid: str) -> Loaded:
     width, height = picture_size(picture)
     if cells := re.fullmatch(r"([0-9]{1,6}) ?(?:x|×|\*|by|,) ?([0-9]{1,6})", fold(grid)):
         columns, rows = int(cells[1]), int(cells[2])
-    elif pixels := re.fullmatch(
-        r"([1-9][0-9]{0,4}(?:\.[0-9]+)?) ?(?:px|pixels|ppi|dpi)?", fold(grid)
-    ):
-        columns, rows = (round(side / float(pixels[1])) for side in (width, height))
+        placing = Placing(0, 0, columns, rows)
+    elif pixels := _PIXELS.fullmatch(fold(grid)):
+        cell = float(pixels[1])
+        (left, columns), (top, rows) = (
+            _cells_over(side / cell, float(start or 0) / cell)
+            for side, start in ((width, pixels[2]), (height, pixels[3]))
+        )
+        placing = Placing(left, top, width / cell, height / cell)
     else:
         raise BadFile(f"{quoted(grid)} is not a grid. {_GRID_HELP}")
-    return picture_map(_title_from(name), columns, rows, picture)
+    return picture_map(_title_from(name), columns, rows, picture, placing)
+
+
+def _cells_over(length: float, first_line: float) -> tuple[float, int]:
+    """Return where a picture starts, and how many cells it has. Half of one is enough to count."""
+    start = -(first_line % 1)
+    start += start < -0.5
+    return start, round(start + length)
 
 
 def _title_from(name: str) -> str:

@@ -7,27 +7,33 @@ nothing of a cell that is still in the fog can tint the one beside it.
 import math
 import struct
 import warnings
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import accumulate
 
+import numpy as np
 from PIL import ExifTags, Image
 
 from bot.render.jpegs import jpeg
+from bot.render.tracing import DOTS, trace
 from engine.base.grid import Cell, rectangle
-from engine.content.problems import MAX_PIXELS, BadFile, check_map_size
+from engine.content.problems import MAX_PIXELS, BadFile, Picture, Placing, check_map_size
 
 TILE = 8  # cells a side
 # The header holds MARK, columns, rows and pixels to a cell. Each tile's end offset follows it, and
 # then the tiles.
 HEADER = struct.Struct("<4sHHH")
 MARK = b"art1"
+# With this mark there are twice as many tiles, and the second half are its trace: see tracing.py.
+TRACED = b"art2"
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _CELL_SIZES = (16, 24, 32, 48)
 _STORED_PIXELS = 24_000_000  # the largest map just fits, at the smallest size
 _QUALITY = 82
+_A_HAIR = 0.06  # of a cell
 _BACKING = (14, 15, 20, 255)  # what shows through a clear pixel
 _TOO_LARGE = f"the limit is {MAX_PIXELS // 10**6} million. Export it with fewer pixels to a cell."
 _Turn = Image.Transpose
@@ -54,20 +60,41 @@ def tile_corners(columns: int, rows: int) -> list[Cell]:
     return [(x, y) for y in range(0, rows, TILE) for x in range(0, columns, TILE)]
 
 
-def cut_tiles(data: bytes, columns: int, rows: int) -> bytes:
-    """The picture, stretched over a grid, as a blob for `Artwork`."""
+def cut_tiles(picture: Picture, columns: int, rows: int) -> bytes:
+    """The picture, laid on a grid, as a blob for `Artwork`."""
     if min(columns, rows) < 1:
         raise BadFile("The grid needs at least one cell each way.")
     check_map_size(columns, rows, "The grid")
-    with _opened(data) as image:
-        source = _Source(image, columns, rows)
+    with _opened(picture.data) as image:
+        source = _Source(_placed(image, picture.placing, columns, rows), columns, rows)
         corners = tile_corners(columns, rows)
         tiles = [
             source.tile((x, y), (min(x + TILE, columns) - 1, min(y + TILE, rows) - 1))
             for x, y in corners
         ]
+    if picture.tracing:
+        dots, side = trace(picture.tracing, columns, rows), TILE * DOTS
+        parts = (dots[y * DOTS : y * DOTS + side, x * DOTS : x * DOTS + side] for x, y in corners)
+        tiles += [zlib.compress(part.tobytes()) for part in parts]
     ends = struct.pack(f"<{len(tiles)}I", *accumulate(map(len, tiles)))
-    return b"".join([HEADER.pack(MARK, columns, rows, source.px), ends, *tiles])
+    header = HEADER.pack(TRACED if picture.tracing else MARK, columns, rows, source.px)
+    return b"".join([header, ends, *tiles])
+
+
+def _placed(image: Image.Image, placing: Placing | None, columns: int, rows: int) -> Image.Image:
+    """Pad or trim a picture that does not start and end on the grid's lines."""
+    if placing is None or max(map(abs, np.subtract(placing, (0, 0, columns, rows)))) < _A_HAIR:
+        return image
+    turn = _TURNS.get(_orientation(image), (None,))[0]
+    upright = image if turn is None else image.transpose(turn)
+    across, down = upright.width / placing.width, upright.height / placing.height
+    left, top = round(-placing.left * across), round(-placing.top * down)
+    width, height = round(columns * across), round(rows * down)
+    if width * height > MAX_PIXELS:
+        raise BadFile(f"On its grid the picture is {width}×{height} pixels; {_TOO_LARGE}")
+    placed = _in_colour(upright).crop((left, top, left + width, top + height))
+    placed.info = {}
+    return placed
 
 
 @contextmanager

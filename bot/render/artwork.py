@@ -2,6 +2,7 @@
 
 import math
 import struct
+import zlib
 from io import BytesIO
 from threading import Lock
 
@@ -9,9 +10,10 @@ import numpy as np
 from cachetools import LRUCache, cachedmethod
 from PIL import Image
 
-from bot.render.art_tiles import HEADER, MARK, TILE
+from bot.render.art_tiles import HEADER, MARK, TILE, TRACED
 from bot.render.board import Flags
 from bot.render.noise import Pixels
+from bot.render.tracing import DOTS, NOWHERE
 from engine.base.grid import Cell
 
 # The tiles under the largest card come to 7 MB.
@@ -23,14 +25,16 @@ class Artwork:
     """A map's uploaded picture. It is safe to draw from in several threads at once."""
 
     def __init__(self, blob: bytes) -> None:
-        if not blob.startswith(MARK):
+        if not blob.startswith((MARK, TRACED)):
             raise ValueError("these are not tiles from cut_tiles")
-        _, self.columns, self.rows, self.px = HEADER.unpack_from(blob)
+        mark, self.columns, self.rows, self.px = HEADER.unpack_from(blob)
         self._across = math.ceil(self.columns / TILE)
-        count = self._across * math.ceil(self.rows / TILE)
+        self._count = self._across * math.ceil(self.rows / TILE)
+        self.is_traced = mark == TRACED
+        count = self._count * (1 + self.is_traced)
         self._ends = (0, *struct.unpack_from(f"<{count}I", blob, HEADER.size))
         self._tiles = memoryview(blob)[HEADER.size + 4 * count :]
-        self._cache: LRUCache[tuple[Cell, int], Pixels] = LRUCache(
+        self._cache: LRUCache[object, Pixels] = LRUCache(
             CACHE_BYTES, getsizeof=lambda tile: tile.nbytes
         )
         self._lock = Lock()
@@ -50,10 +54,34 @@ class Artwork:
                     onto = _by_cell(pixels, px)[y0 - top : y1 - top, x0 - left : x1 - left]
                     onto[cells] = _by_cell(tile, px)[y0 - y : y1 - y, x0 - x : x1 - x][cells]
 
+    def trace(self, origin: Cell, shape: tuple[int, ...]) -> Pixels | None:
+        """Return the trace of the wall lines under a window, if the map came with any."""
+        if not self.is_traced:
+            return None
+        (left, top), (rows, columns) = origin, shape
+        dots = np.full((rows * DOTS, columns * DOTS, 3), NOWHERE, np.uint8)
+        right, bottom = min(left + columns, self.columns), min(top + rows, self.rows)
+        for y in range(max(top, 0) // TILE * TILE, bottom, TILE):
+            for x in range(max(left, 0) // TILE * TILE, right, TILE):
+                x0, x1 = max(x, left) * DOTS, min(x + TILE, right) * DOTS
+                y0, y1 = max(y, top) * DOTS, min(y + TILE, bottom) * DOTS
+                part = self._traced((x // TILE, y // TILE))[y0 - y * DOTS :, x0 - x * DOTS :]
+                onto = dots[y0 - top * DOTS : y1 - top * DOTS, x0 - left * DOTS : x1 - left * DOTS]
+                onto[:] = part[: y1 - y0, : x1 - x0]
+        return dots
+
+    def _stored(self, number: int) -> memoryview:
+        return self._tiles[self._ends[number] : self._ends[number + 1]]
+
+    @cachedmethod(lambda self: self._cache, lock=lambda self: self._lock)
+    def _traced(self, place: Cell) -> Pixels:
+        data = zlib.decompress(self._stored(self._count + place[1] * self._across + place[0]))
+        width = min(TILE, self.columns - place[0] * TILE) * DOTS
+        return np.frombuffer(data, np.uint8).reshape(-1, width, 3)
+
     @cachedmethod(lambda self: self._cache, lock=lambda self: self._lock)
     def _tile(self, place: Cell, px: int) -> Pixels:
-        number = place[1] * self._across + place[0]
-        data = self._tiles[self._ends[number] : self._ends[number + 1]]
+        data = self._stored(place[1] * self._across + place[0])
         with Image.open(BytesIO(data), formats=["JPEG"]) as image:
             shrunk, rest = divmod(self.px, px)
             tile = np.array((image if rest else image.reduce(shrunk)).convert("RGBX"))

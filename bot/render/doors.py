@@ -1,16 +1,23 @@
 """Doors and stair arrows. They are painted after the lighting, to stay clear out of sight too."""
 
+import numpy as np
 from PIL import Image
 
-from bot.render.board import Board
+from bot.render.board import Board, where
 from bot.render.sketch import INK, Colour, Point, Sketch, mix, shade
 from bot.render.sprites import kept
 from bot.render.styles import Look
-from engine.base.grid import STEP, Cell, beside
+from engine.base.grid import SIDES, STEP, Cell, beside, edge_key
 from engine.catalog.tables import terrains
 from engine.catalog.vocabulary import DoorLook, Tile
 
 _WOOD, _IRON, _SECRET, _POST = "#c9802f", "#aab6c6", "#b478ff", "#ddd5c6"
+_CLOTH, _LEAST_SIGN = "#c8506a", 32
+_POSITIONS = {
+    "closed": ("door_closed", "#ffd9a0"),
+    "open": ("door_open", "#9cf060"),
+    "broken": ("image_broken_variant", "#ff8d7a"),
+}
 _BADGES = {
     "locked": ("lock", "#ffd23e"),
     "sealed": ("lock", "#c9a6ff"),
@@ -19,13 +26,51 @@ _BADGES = {
 }
 
 
-def paint_doors(board: Board) -> None:
+def paint_doors(board: Board, *, on_art: bool) -> None:
+    """A map's own picture has its own doors, which get only a small sign of their state."""
     view = board.view
+    added = {edge_key(*each) for each in view.hung}
     for door in view.doors:
         dx, dy = STEP[door.side]
         seen = view.in_sight(door.cell) or view.in_sight(beside(door.cell, door.side))
-        sprite = _door(board.look, door.look, upright=bool(dx), seen=seen, hidden=door.hidden)
+        if on_art and not door.look.secret and edge_key(door.cell, door.side) not in added:
+            sprite = _door_sign(board.px, door.look, seen=seen)
+        else:
+            sprite = _door(board.look, door.look, upright=bool(dx), seen=seen, hidden=door.hidden)
         board.stamp(sprite, door.cell[0] + 0.5 + dx / 2, door.cell[1] + 0.5 + dy / 2)
+
+
+@kept
+def _door_sign(px: int, door: DoorLook, *, seen: bool) -> Image.Image:
+    sketch = Sketch(max(px, _LEAST_SIGN))
+    icon, colour = _BADGES.get(door.fast or "", _POSITIONS[door.position])
+    tone = colour if seen else mix(colour, (52, 64, 98), 0.42)
+    sketch.disc((0.5, 0.5), 0.21, INK, tone, width=0.025)
+    sketch.icon(icon, (0.5, 0.49), 0.28, tone, None)
+    return sketch.sprite()
+
+
+def paint_curtains(board: Board) -> None:
+    if not any(tile.curtains for tile in board.view.palette):
+        return
+    curtains = np.array([0, *(tile.curtains for tile in board.view.palette)])[board.tiles]
+    for row, column in where(curtains > 0):
+        x, y = board.cell(row, column)
+        for slot, side in enumerate(SIDES):
+            if curtains[row, column] >> slot & 1:
+                dx, dy = STEP[side]
+                board.stamp(
+                    _curtain(board.px, upright=bool(dx)), x + 0.5 + dx / 2, y + 0.5 + dy / 2
+                )
+
+
+@kept
+def _curtain(px: int, *, upright: bool) -> Image.Image:
+    sketch = Sketch(px)
+    folds = [(step / 8, 0.5 + (0.05 if step % 2 else -0.05)) for step in range(9)]
+    for colour, width in ((INK, 0.13), (_CLOTH, 0.07)):
+        sketch.line(folds, colour, width)
+    return sketch.sprite().rotate(90 if upright else 0)
 
 
 def paint_stair_arrows(board: Board, things: list[tuple[Cell, Tile]]) -> None:

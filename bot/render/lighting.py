@@ -10,7 +10,7 @@ from bot.render.board import Board, Flags
 from bot.render.noise import Field, Pixels, to_image
 from bot.render.styles import grounds, terrain_art
 from engine.base.grid import edge_key, parse_edge_key
-from engine.catalog.tables import door_kinds
+from engine.catalog.tables import door_kinds, terrains
 from engine.catalog.vocabulary import Tile
 from engine.views.picture import UNLIT
 
@@ -20,10 +20,9 @@ _STRIP = 16  # rows of samples
 
 
 def shade_board(board: Board) -> None:
-    joined = _joined(board)
-    for rows, light in _bands(board, _smooth(board, _cell_colours(board), joined)):
-        np.multiply(light, rows, out=light)
-        np.right_shift(light, 8, out=rows, casting="unsafe")
+    known, (across, down) = board.known, clear_edges(board)
+    joined = across & known[:-1] & known[1:], down & known[:, :-1] & known[:, 1:]
+    multiply(board, _smooth(board, cell_colours(board, board.look.remembered), joined))
     if board.look.haze:
         faded = board.known & (np.array(board.view.light).reshape(board.known.shape) == UNLIT)
         haze = faded[..., None] * np.array(board.look.haze, np.float32)
@@ -31,16 +30,26 @@ def shade_board(board: Board) -> None:
             np.minimum(extra + rows, 255, out=rows, casting="unsafe")
 
 
-def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Field:
-    """Expand each cell's colour to several samples, blending across edges that have no wall."""
+def multiply(board: Board, samples: Image.Image) -> None:
+    for rows, light in _bands(board, samples):
+        np.multiply(light, rows, out=light)
+        np.right_shift(light, 8, out=rows, casting="unsafe")
+
+
+def stretched(values: Field, joined: tuple[Flags, Flags], samples: int) -> Field:
+    """Expand each cell's value to several samples, blending across the edges that are joined."""
     across, down = joined
-    wide = _interpolate(colours.transpose(1, 0, 2), down.T).transpose(1, 0, 2)
-    sheet = _interpolate(wide, across.repeat(_SAMPLES, axis=1))
+    wide = _interpolate(values.transpose(1, 0, 2), down.T, samples).transpose(1, 0, 2)
+    return _interpolate(wide, across.repeat(samples, axis=1), samples)
+
+
+def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Image.Image:
+    sheet = stretched(colours, joined, _SAMPLES)
     _light_walls(sheet, board.known.repeat(_SAMPLES, axis=0).repeat(_SAMPLES, axis=1))
-    return sheet
+    return to_image(sheet)
 
 
-def _bands(board: Board, samples: Field) -> Iterator[tuple[Pixels, NDArray[np.uint16]]]:
+def _bands(board: Board, samples: Image.Image) -> Iterator[tuple[Pixels, NDArray[np.uint16]]]:
     """The board's pixel rows, a set at a time, with `samples` stretched over them.
 
     Stretching the whole sheet and multiplying by it in Pillow takes four times as long. Each set
@@ -48,13 +57,13 @@ def _bands(board: Board, samples: Field) -> Iterator[tuple[Pixels, NDArray[np.ui
     fixed point gets from one set's colours to the next.
     """
     height, width, _ = board.pixels.shape
-    step = height // len(samples)
-    wide = to_image(samples).resize((width, len(samples)), Image.Resampling.BILINEAR)
-    knots = np.frombuffer(wide.tobytes("raw", "RGBX"), np.uint8).reshape(len(samples), -1)
+    step = height // samples.height
+    wide = samples.resize((width, samples.height), Image.Resampling.BILINEAR)
+    knots = np.frombuffer(wide.tobytes("raw", "RGBX"), np.uint8).reshape(samples.height, -1)
     knots = np.concatenate([knots[:1], knots, knots[-1:]])
     pixels, half = board.pixels.reshape(height, -1), step // 2
     # The work is done a strip at a time, so that it stays in the processor's cache.
-    for first in range(0, len(samples), _STRIP):
+    for first in range(0, samples.height, _STRIP):
         near = knots[first : first + _STRIP + 2].astype(np.int16)
         # Negative slopes wrap round in unsigned sums, and come out right.
         slope = ((near[1:] - near[:-1]) * np.int16(256 // step)).view(np.uint16)
@@ -66,7 +75,7 @@ def _bands(board: Board, samples: Field) -> Iterator[tuple[Pixels, NDArray[np.ui
             level += slope
 
 
-def _cell_colours(board: Board) -> Field:
+def cell_colours(board: Board, remembered: tuple[int, int, int]) -> Field:
     look = board.look
     packed = np.array(board.view.light).reshape(board.tiles.shape)
     lit = np.dstack([packed >> 16, packed >> 8 & 255, packed & 255]).astype(np.float32)
@@ -74,7 +83,7 @@ def _cell_colours(board: Board) -> Field:
     lit[vivid] += (lit[vivid].max(axis=1, keepdims=True) * 0.94 - lit[vivid]) * 0.75
     if look.ink:
         lit = 255 - (255 - lit) * 0.16
-    unlit = np.where(board.known[..., None], look.remembered, look.unknown)
+    unlit = np.where(board.known[..., None], remembered, look.unknown)
     return np.where((packed != UNLIT)[..., None], lit, unlit).astype(np.float32)
 
 
@@ -83,23 +92,23 @@ def _is_vivid(tile: Tile) -> bool:
     return ground is not None and ground.vivid
 
 
-def _joined(board: Board) -> tuple[Flags, Flags]:
-    """The edges between known cells that light can pass."""
-    across, down = board.across == 0, board.down == 0
+def clear_edges(board: Board) -> tuple[Flags, Flags]:
+    """Flag the edges between cells that light can pass, as far as is known."""
+    clear = np.array([True, False, *(terrains()[face].clear for face in board.faces[2:])])
+    across, down = clear[board.across], clear[board.down]
     left, top = board.view.origin
     for door in board.view.doors:
         if door.look.position != "closed" or not door_kinds()[door.look.kind].opaque:
             (x, y), side = parse_edge_key(edge_key(door.cell, door.side))
             (across if side == "north" else down)[y - top, x - left] = True
-    known = board.known
-    return across[1:-1] & known[:-1] & known[1:], down[:, 1:-1] & known[:, :-1] & known[:, 1:]
+    return across[1:-1], down[:, 1:-1]
 
 
-def _interpolate(values: Field, joined: Flags) -> Field:
+def _interpolate(values: Field, joined: Flags, count: int) -> Field:
     """Stretch the first axis, leaning each sample towards the neighbour that it is joined to."""
     gap = np.zeros((len(values) + 1, *values.shape[1:]), np.float32)
     gap[1:-1] = (values[1:] - values[:-1]) * joined[..., None]
-    offsets = (np.arange(_SAMPLES) + 0.5) / _SAMPLES - 0.5
+    offsets = (np.arange(count) + 0.5) / count - 0.5
     samples = [values + (gap[1:] if at > 0 else gap[:-1]) * np.float32(at) for at in offsets]
     return np.stack(samples, axis=1).reshape(-1, *values.shape[1:])
 

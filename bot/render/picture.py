@@ -2,11 +2,12 @@
 
 from PIL import Image
 
-from bot.render.art_overlay import paint_art, paint_solid_art, paint_wall_lines
+from bot.render.art_fog import shade_art
+from bot.render.art_overlay import paint_art, paint_wall_lines
 from bot.render.artwork import Artwork
 from bot.render.board import Board
 from bot.render.border import paint_border
-from bot.render.doors import paint_doors, paint_stair_arrows
+from bot.render.doors import paint_curtains, paint_doors, paint_stair_arrows
 from bot.render.flames import paint_flames
 from bot.render.ground import paint_ground
 from bot.render.jpegs import jpeg
@@ -16,7 +17,7 @@ from bot.render.props import paint_behind_curves, paint_props, paint_shadows, st
 from bot.render.rulers import paint_rulers
 from bot.render.styles import look_for
 from bot.render.tokens import paint_tokens
-from bot.render.walls import paint_fog, paint_walls
+from bot.render.walls import paint_walls
 from bot.render.weather import paint_weather
 from engine.base.grid import Cell
 from engine.catalog.vocabulary import MapStyle, Tile
@@ -37,10 +38,12 @@ def cell_pixels(view: MapView) -> int:
 
 def paint(view: MapView, style: MapStyle, art: Artwork | None = None) -> Board:
     board = Board(view, look_for(view.theme, view.sky, style, cell_pixels(view)))
-    things = _on_art(board, art) if art and style == "painted" else _in_our_style(board)
+    art = art if style == "painted" else None
+    things = _on_art(board, art) if art else _in_our_style(board)
     paint_border(board)
     paint_flames(board)
-    paint_doors(board)
+    paint_curtains(board)
+    paint_doors(board, on_art=art is not None)
     paint_stair_arrows(board, things)
     paint_under_tokens(board)
     paint_tokens(board)
@@ -67,12 +70,9 @@ def _on_art(board: Board, art: Artwork) -> list[tuple[Cell, Tile]]:
     things = [(cell, tile) for cell, tile in standing(board) if cell in repainted]
     paint_art(board, art)
     paint_props(board, things, tall=False)
-    paint_fog(board)
     paint_props(board, things, tall=True)
     paint_weather(board)
-    shade_board(board)
-    if board.view.gm:
-        paint_solid_art(board, art)
+    shade_art(board, art)
     paint_wall_lines(board)
     return things
 

@@ -74,18 +74,6 @@ def _fog_masks(board: Board) -> Grid:
     return np.asarray(fog & ~(sides << 1 | sides >> 1 | sides << 7))
 
 
-def paint_fog(board: Board) -> None:
-    """Paint the fog but no walls, for uploaded art that shows its own."""
-    fog = _fog_masks(board)
-    left, top = board.view.origin
-    veils = []
-    for row, column in where(fog > 0):
-        phase = (left + column) % PERIOD, (top + row) % PERIOD
-        veils.append(overlay(board.look, ("",) * len(EDGES), FLOOR, int(fog[row, column]), phase))
-    _blank(board)
-    board.veil(fog > 0, veils)
-
-
 def _blank(board: Board) -> None:
     """Cover each run of unknown cells."""
     px = board.px

@@ -78,7 +78,7 @@ def _grant(it: e.Grant) -> str:
 def _edge(it: e.SetEdge) -> str:
     if it.kind == "open":
         return f"cleared the way at {named(it.where)}"
-    return f"put a {it.kind} at {named(it.where)}"
+    return f"put {'' if it.kind == 'bars' else 'a '}{it.kind} at {named(it.where)}"
 
 
 def _light(it: e.SetLight) -> str:

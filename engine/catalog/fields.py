@@ -10,7 +10,13 @@ from rapidfuzz import fuzz, process
 
 from engine.base.grid import SIDES, Cell, Side, parse_cell_name
 from engine.base.text import fold, nearest, quoted, tidy
-from engine.catalog.tables import EVERYDAY_TERRAIN, conditions, light_kinds, row_names, terrains
+from engine.catalog.tables import (
+    EVERYDAY_TERRAIN,
+    cell_terrains,
+    conditions,
+    light_kinds,
+    row_names,
+)
 
 SECONDS = {"second": 1, "round": 6, "minute": 60, "turn": 600, "hour": 3600, "day": 86400}
 # Narrower than /roll's syntax, so that no authored roll can fail or run away in play.
@@ -120,7 +126,7 @@ Metres = Annotated[float, Field(ge=0, le=30, allow_inf_nan=False)]
 LampName = Annotated[str, one_of("a light", lambda: names_of(light_kinds()))]
 ConditionName = Annotated[str, one_of("a condition", lambda: names_of(conditions()), "conditions")]
 TerrainName = Annotated[
-    str, one_of("a terrain", lambda: names_of(terrains()) | EVERYDAY_TERRAIN, "terrain")
+    str, one_of("a terrain", lambda: names_of(cell_terrains()) | EVERYDAY_TERRAIN, "terrain")
 ]
 EnvironmentName = Annotated[
     str, one_of("an environment", lambda: row_names("environments"), "environments")

@@ -46,6 +46,7 @@ class Terrain(Row):
     footsteps: int | None = None
     opaque: bool = False
     wall: bool = False
+    clear: bool = False
     height: int = 0
     dig: int | None = None
     light: str | None = None
@@ -219,6 +220,11 @@ def read_table(name: str, row: type[RowT]) -> dict[str, RowT]:
 def row_names(name: str) -> dict[str, str]:
     """Map ids and names to ids without validating the rows, which may refer to each other."""
     return {each: key for key, fields in read_rows(name).items() for each in (key, fields["name"])}
+
+
+def cell_terrains() -> dict[str, Terrain]:
+    """Return those that can fill a cell."""
+    return {key: row for key, row in terrains().items() if not row.clear}
 
 
 @cache

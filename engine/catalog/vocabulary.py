@@ -35,6 +35,7 @@ class Tile(NamedTuple):
     area: str = ""
     pillars: int = 0  # one bit for each of grid.CORNERS
     flow: Side | None = None
+    curtains: int = 0  # one bit for each of grid.SIDES that is open, but cannot be seen through
 
     def side(self, side: Side) -> str:
         return self.sides[SLOT[side]]

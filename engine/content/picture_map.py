@@ -2,10 +2,17 @@
 
 import re
 from dataclasses import replace
-from hashlib import sha256
 
 from engine.content.finishing import finish
-from engine.content.problems import BadFile, Loaded, Report, check_file_size, check_map_size
+from engine.content.problems import (
+    BadFile,
+    Loaded,
+    Picture,
+    Placing,
+    Report,
+    check_file_size,
+    check_map_size,
+)
 from engine.content.revising import changed, with_levels
 from engine.model.dungeon.spec import DungeonSpec, Ground, LevelSpec
 
@@ -22,42 +29,43 @@ def is_picture(data: bytes) -> bool:
     return _SIGNATURE.match(data) is not None
 
 
-def digest_of(picture: bytes) -> str:
-    check_file_size(len(picture))
-    if not is_picture(picture):
+def checked_picture(data: bytes) -> bytes:
+    check_file_size(len(data))
+    if not is_picture(data):
         raise BadFile("The picture is not a PNG, JPEG, WebP or GIF.")
-    return sha256(picture).hexdigest()
+    return data
 
 
-def picture_map(title: str, columns: int, rows: int, picture: bytes) -> Loaded:
+def picture_map(title: str, columns: int, rows: int, data: bytes, placing: Placing) -> Loaded:
     """Open floor from edge to edge, for a GM who adds the walls or lifts the fog by hand."""
     if min(columns, rows) < 1:
         raise BadFile(f"The grid is {columns}×{rows} cells; it needs at least one each way.")
     check_map_size(columns, rows, "The grid")
-    art = digest_of(picture)
+    picture = Picture(checked_picture(data), placing)
     ground = Ground.of({}, columns, rows, FLOOR)
-    level = LevelSpec(number=1, ground=ground, light="normal", art=art, fog="by hand")
+    level = LevelSpec(number=1, ground=ground, light="normal", art=picture.digest, fog="by hand")
     report = Report(
         taken=[f"{columns}×{rows} cells.", PICTURE_TAKEN],
         guessed=["A picture has no walls, so it is all lit floor, and the GM lifts the fog."],
     )
     adventure = finish([DungeonSpec(id="main", levels=(level,))], report, title=title)
-    return Loaded("picture", adventure, report, {art: picture})
+    return Loaded("picture", adventure, report, picture)
 
 
-def with_picture(loaded: Loaded, picture: bytes) -> Loaded:
+def with_picture(loaded: Loaded, data: bytes) -> Loaded:
     """The same map, with this picture stretched over its whole grid in place of any other."""
     old = loaded.adventure
     if len(old.levels) != 1:
         raise BadFile(f"A picture can go under a map of one level, and this has {len(old.levels)}.")
-    art = digest_of(picture)
+    picture = replace(loaded.picture, data=checked_picture(data))
+    art = picture.digest
     report = Report(
         taken=[*(line for line in loaded.report.taken if line != PICTURE_TAKEN), PICTURE_TAKEN],
         guessed=[line for line in loaded.report.guessed if line != NO_PICTURE],
         dropped=[line for line in loaded.report.dropped if line != BAD_PICTURE],
         faults=list(loaded.report.faults),
     )
-    if loaded.pictures:
+    if loaded.picture.data:
         report.dropped.append("The file's own picture gave way to the one sent with it.")
     adventure = with_levels(old, {ref: changed(each, art=art) for ref, each in old.levels.items()})
-    return replace(loaded, adventure=adventure, report=report, pictures={art: picture})
+    return replace(loaded, adventure=adventure, report=report, picture=picture)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from hashlib import sha256
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from engine.base.grid import Cell
 from engine.base.text import tidy
 from engine.model.dungeon.spec import Adventure
 
@@ -44,13 +46,43 @@ class Report:
     faults: list[str] = field(default_factory=list)  # of the map itself, like a sealed room
 
 
+class Placing(NamedTuple):
+    """Where a picture lies on its map's grid, in cells."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Tracing:
+    """A map's wall lines, and the dots of each cell: see engine.content.uvtt.pieces."""
+
+    lines: list[tuple[tuple[float, float], tuple[float, float]]]
+    floor: dict[Cell, int]  # the dots that each floor cell stands for
+    blots: dict[Cell, int]  # those that a line touches
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes  # still encoded, and empty until one is sent with the map
+    placing: Placing | None = None  # by default it is stretched over the whole grid
+    tracing: Tracing | None = None  # by default, fog keeps to the grid
+
+    @property
+    def digest(self) -> str:
+        """One picture under two sets of walls is two pieces of art."""
+        lines = self.tracing and self.tracing.lines
+        return sha256(self.data + repr((self.placing, lines)).encode()).hexdigest()
+
+
 @dataclass(frozen=True)
 class Loaded:
     format: str
     adventure: Adventure
     report: Report = field(default_factory=Report)
-    # Still encoded, by the digest that a level's `art` gives.
-    pictures: dict[str, bytes] = field(default_factory=dict)
+    picture: Picture = Picture(b"")  # of its one level
 
     @property
     def warnings(self) -> list[str]:

@@ -113,7 +113,9 @@ class Paint(Edict):
     terrain: str
 
 
-EdgeKind = Literal["wall", "open", "door", "secret door", "gate", "portcullis"]
+EdgeKind = Literal[
+    "wall", "open", "door", "secret door", "gate", "portcullis", "window", "bars", "curtain"
+]
 
 
 class SetEdge(Edict):

@@ -17,6 +17,8 @@ def alterations(
         level.derived["as drawn"] = Level(level.ref, level.content, Overlay())
     drawn: Level = level.derived["as drawn"]
     repainted: list[Cell] = []
+    dug: list[Cell] = []
+    hung: list[tuple[Cell, Side]] = []
     built: list[tuple[Cell, Side]] = []
     breaches: list[tuple[Cell, Side]] = []
     for cell in cells:
@@ -26,6 +28,8 @@ def alterations(
         # Stairs and other non-plain terrain are always drawn, even if they came with the level.
         if tile.terrain != before.terrain or not (terrain.plain or terrain.opaque):
             repainted.append(cell)
+        if terrains()[before.terrain].wall:
+            dug.append(cell)
         if terrain.opaque or tile.sides == before.sides:
             continue
         for side, face, was in zip(SIDES, tile.sides, before.sides, strict=True):
@@ -33,4 +37,7 @@ def alterations(
                 built.append((cell, side))
             elif face == OPEN and was != OPEN:
                 breaches.append((cell, side))
-    return {"repainted": tuple(repainted), "built": tuple(built), "breaches": tuple(breaches)}
+            elif face == DOOR != was:
+                hung.append((cell, side))
+    edges = {"hung": tuple(hung), "built": tuple(built), "breaches": tuple(breaches)}
+    return {"repainted": tuple(repainted), "dug": tuple(dug), **edges}

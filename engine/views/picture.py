@@ -94,8 +94,10 @@ class MapView(Frozen):
     border: tuple[tuple[Cell, Side], ...] = ()  # where an outdoor map ends, with no wall
     gm: bool = False
     art: str = ""  # the digest of the level's own picture
-    # What that picture does not show: other terrain, new walls, and gaps in its own walls.
+    # What that picture does not show: other terrain, new doors and walls, and gaps in its walls.
     repainted: tuple[Cell, ...] = ()
+    dug: Annotated[tuple[Cell, ...], OMIT_EMPTY] = ()  # those of them that it has as solid
+    hung: Annotated[tuple[tuple[Cell, Side], ...], OMIT_EMPTY] = ()  # doors
     built: tuple[tuple[Cell, Side], ...] = ()
     breaches: tuple[tuple[Cell, Side], ...] = ()
 

@@ -20,7 +20,7 @@ from engine.base.grid import Side
 from engine.base.refusals import Refusal
 from engine.base.units import metres_from_feet
 from engine.catalog.effects import Tint
-from engine.catalog.tables import light_kinds, terrains
+from engine.catalog.tables import cell_terrains, light_kinds
 from engine.catalog.trap_parts import BadDesign, read_part, trap_parts, trap_spells
 from engine.catalog.vocabulary import Fog, LightLevel
 from engine.model import edicts
@@ -96,7 +96,7 @@ async def fog(call: Call, lifted: Fog, level: str = "") -> Message:
     "where",
     "level",
     options={"terrain": "What to paint"},
-    complete={"terrain": choices(lambda: (row.name for row in terrains().values()))},
+    complete={"terrain": choices(lambda: (row.name for row in cell_terrains().values()))},
 )
 async def terrain(call: Call, where: str, terrain: str, level: str = "") -> Message:
     edict = edicts.Paint(user=call.user, where=where, terrain=terrain, level=level)

@@ -109,6 +109,9 @@ class Edges:
         for i, (block, side) in enumerate(file.openings):
             for cell in text_map.cells_of(block, ("openings", i)):
                 self.found[edge_key(cell, side)] = _OPEN
+        for i, (block, side) in enumerate(file.curtains):
+            for cell in text_map.cells_of(block, ("curtains", i)):
+                self.found[edge_key(cell, side)] = Edge(kind="open", curtain=True)
         for i, wall in enumerate(file.walls):
             block, side = wall.at
             for cell in text_map.cells_of(block, ("walls", i)):

@@ -257,6 +257,7 @@ class LevelFile(Frozen):
     rooms: dict[str, Room] = {}
     walls: Annotated[list[EdgeWall], _Listed] = []
     openings: Annotated[list[EdgeRun], _Listed] = []
+    curtains: Annotated[list[EdgeRun], _Listed] = []
     doors: Annotated[list[EdgeDoor], _Listed] = []
     hinges: Annotated[list[EdgeName], _Listed] = []
     stairs: Annotated[list[Stairs], _Listed] = []

@@ -108,11 +108,13 @@ class Sketch:
 
     def lists(self) -> dict[str, Any]:
         walls: list[Any] = []
-        openings = []
+        openings, curtains = [], []
         for (kind, material, side), cells in self._runs.items():
             runs = [f"{block} {side}" for block in blocks(cells)]
             if kind == "open":
                 openings += runs
+            elif kind == "curtain":
+                curtains += runs
             else:
                 walls += [
                     {"at": at, "material": spelt(material)} if material else at for at in runs
@@ -122,7 +124,8 @@ class Sketch:
             for cell, (side, _) in self.doorways.items()
             if not self._hangs_itself(cell, side)
         ]
-        return those_given(walls=walls, openings=openings, doors=self._doors, hinges=hinges)
+        edges = {"walls": walls, "openings": openings, "curtains": curtains}
+        return those_given(**edges, doors=self._doors, hinges=hinges)
 
     def _rows(self) -> Iterator[str]:
         return ("".join(row).rstrip() for row in self._canvas)
@@ -153,6 +156,8 @@ class Sketch:
             shown = self.drawn == "edges" and (between_floor or edge.kind == "wall")
             if edge.door:
                 self._sort_door(cell, side, edge.door, between_floor=between_floor)
+            elif edge.curtain:
+                self._runs.setdefault(("curtain", None, side), []).append(cell)
             elif material or not (shown or edge.kind == level.unlisted_edges):
                 self._runs.setdefault((edge.kind, material, side), []).append(cell)
 

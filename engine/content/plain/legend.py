@@ -10,7 +10,7 @@ from engine.base.models import Frozen
 from engine.base.text import fold
 from engine.catalog.catalog import STANDARD
 from engine.catalog.fields import names_of
-from engine.catalog.tables import EVERYDAY_TERRAIN, door_kinds, terrains
+from engine.catalog.tables import EVERYDAY_TERRAIN, cell_terrains, door_kinds, terrains
 from engine.content.finishing import prose
 from engine.content.word_lists import word_list
 from engine.model.dungeon.encounters import MonsterLine
@@ -59,7 +59,7 @@ def signs() -> Signs:
 
 @cache
 def _terrain_called() -> dict[str, str]:
-    names = names_of(terrains()) | EVERYDAY_TERRAIN
+    names = names_of(cell_terrains()) | EVERYDAY_TERRAIN
     return {fold(name): key for name, key in names.items()}
 
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from engine.base.flooding import merged_into, next_to, numbered, parts, spread
 from engine.base.grid import Cell
-from engine.content.uvtt.export import Line, Portal, along
+from engine.content.uvtt.drawing import Line, Portal, along
 from engine.content.uvtt.pieces import Link, Piece, link, links_across, touch
 from engine.content.uvtt.spaces import Leaf, Spaces
 

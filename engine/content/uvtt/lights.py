@@ -1,4 +1,4 @@
-"""A Universal VTT file's lights, as the nearest of our own."""
+"""A battle map's lights, in their own colours and the nearest of our ranges."""
 
 import math
 import re
@@ -9,7 +9,7 @@ from engine.base.grid import Cell, around
 from engine.catalog.tables import light_kinds
 from engine.catalog.vocabulary import LightLevel
 from engine.content.problems import Report
-from engine.content.uvtt.export import Lamp
+from engine.content.uvtt.drawing import Lamp
 from engine.content.uvtt.pieces import cell_of
 from engine.model.dungeon.spec import FixedLight
 
@@ -37,7 +37,7 @@ def ambient_of(colour: str, report: Report) -> LightLevel:
 
 
 def lights_of(lamps: list[Lamp], floor: Container[Cell], report: Report) -> tuple[FixedLight, ...]:
-    placed: dict[Cell, str] = {}
+    placed: dict[Cell, FixedLight] = {}
     lost: Counter[str] = Counter()
     for lamp in sorted(lamps, key=lambda lamp: -lamp.reach):
         cell = _place(lamp, floor)
@@ -50,16 +50,18 @@ def lights_of(lamps: list[Lamp], floor: Container[Cell], report: Report) -> tupl
         elif len(placed) == MAX_LIGHTS:
             lost[f"beyond the limit of {MAX_LIGHTS}"] += 1
         else:
-            placed[cell] = _kind(lamp)
+            placed[cell] = FixedLight(cell=cell, kind=_kind(lamp), colour=_hue(lamp))
     if lost:
         reasons = ", ".join(f"{count} {why}" for why, count in lost.items())
         report.dropped.append(f"Lights left out: {reasons}.")
     if plain := sum(_rgb(lamp.colour) is None for lamp in lamps):
         report.guessed.append(f"Lights with no colour that I can read are flames: {plain} of them.")
-    if kinds := Counter(light_kinds()[kind].name for kind in placed.values()):
+    if kinds := Counter(light_kinds()[light.kind].name for light in placed.values()):
         listed = ", ".join(f"{name} ×{count}" for name, count in kinds.most_common())
-        report.guessed.append(f"Each light is the nearest of ours in range and colour: {listed}.")
-    return tuple(FixedLight(cell=cell, kind=kind) for cell, kind in sorted(placed.items()))
+        report.guessed.append(
+            f"Each light keeps its colour, with the nearest of our ranges: {listed}."
+        )
+    return tuple(placed[cell] for cell in sorted(placed))
 
 
 def _place(lamp: Lamp, floor: Container[Cell]) -> Cell | None:
@@ -68,9 +70,15 @@ def _place(lamp: Lamp, floor: Container[Cell]) -> Cell | None:
     return min(near, key=lambda c: math.dist(lamp.at, (c[0] + 0.5, c[1] + 0.5)), default=None)
 
 
-def _kind(lamp: Lamp) -> str:
+def _hue(lamp: Lamp) -> tuple[int, int, int]:
+    """Return its colour at full brightness."""
     rgb = _rgb(lamp.colour) or _FLAME
-    hue = [255 * part / max(*rgb, 1) for part in rgb]
+    red, green, blue = (round(255 * part / max(rgb)) if any(rgb) else 255 for part in rgb)
+    return red, green, blue
+
+
+def _kind(lamp: Lamp) -> str:
+    hue = _hue(lamp)
 
     def unlikeness(key: str) -> float:
         kind = light_kinds()[key]

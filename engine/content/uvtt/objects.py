@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.base.flooding import spread
 from engine.base.grid import Cell
 from engine.content.problems import Report
-from engine.content.uvtt.export import Point
+from engine.content.uvtt.drawing import Point
 from engine.content.uvtt.fitting import Fit
 from engine.content.uvtt.pieces import crossings
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from engine.base.grid import Cell
-from engine.content.uvtt.export import Line, Point, along
+from engine.content.uvtt.drawing import Line, Point, along
 
 Piece = tuple[Cell, int]  # a cell, and some of its dots
 Link = tuple[Cell, Cell]  # two cells side by side, the lesser first
@@ -57,11 +57,11 @@ def links_across(line: Line) -> Iterator[Link]:
 class Pieces:
     def __init__(self, width: int, height: int, lines: list[Line]) -> None:
         self.width, self.height = width, height
-        self._blots: dict[Cell, int] = {}
+        self.blots: dict[Cell, int] = {}
         for line in (*lines, *_overruns(lines)):
             self._blot(line)
         self._pieces = {
-            (x, y): tuple(((x, y), dots) for dots in _patches(self._blots.get((x, y), 0)))
+            (x, y): tuple(((x, y), dots) for dots in _patches(self.blots.get((x, y), 0)))
             for y in range(height)
             for x in range(width)
         }
@@ -108,8 +108,8 @@ class Pieces:
             across, dot_x = divmod(min(max(column, 0), right), _DOTS)
             for row in range(math.floor(min(top, foot)), math.floor(max(top, foot)) + 1):
                 down, dot_y = divmod(min(max(row, 0), bottom), _DOTS)
-                blots = self._blots.get((across, down), 0)
-                self._blots[across, down] = blots | 1 << dot_y * _DOTS + dot_x
+                blots = self.blots.get((across, down), 0)
+                self.blots[across, down] = blots | 1 << dot_y * _DOTS + dot_x
             top = foot
 
 

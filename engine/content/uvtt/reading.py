@@ -1,4 +1,4 @@
-"""Reading Universal VTT files (.dd2vtt, .df2vtt, .uvtt): a picture, and lines that stop sight."""
+"""Making a level of a battle map's lines, such as a Universal VTT file (.dd2vtt, .uvtt) has."""
 
 from base64 import b64decode
 from collections.abc import Iterable
@@ -13,38 +13,57 @@ from engine.content.picture_map import (
     FLOOR,
     NO_PICTURE,
     PICTURE_TAKEN,
-    digest_of,
     is_picture,
 )
-from engine.content.problems import BadFile, Loaded, Report
+from engine.content.problems import BadFile, Loaded, Picture, Placing, Report, Tracing
 from engine.content.remarks import abridged, counted
-from engine.content.uvtt.export import Drawing, along, drawing_of
+from engine.content.uvtt.drawing import Drawing, Portal, along
+from engine.content.uvtt.export import drawing_of
 from engine.content.uvtt.fitting import Fit
 from engine.content.uvtt.lights import ambient_of, lights_of
 from engine.content.uvtt.objects import stand_objects
 from engine.content.uvtt.pieces import cell_of, link
 from engine.content.uvtt.rooms import rooms_of
 from engine.content.uvtt.spaces import Spaces
+from engine.content.uvtt.windows import links_of, with_windows
 from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec
 
 _SOLID, _OBJECT = "stone_wall", "boulder"
+_WALL, _WINDOW = Edge(kind="wall"), Edge(kind="wall", material="window")
+_CURTAIN = Edge(kind="open", curtain=True)
 _NAMED = 6  # places in one sentence
 _SMALL_SPACE = 12  # cells
 
 
 def read_uvtt(document: dict[str, Any]) -> Loaded:
     drawing, report = drawing_of(document), Report()
-    fit = Fit(Spaces(drawing), drawing.walls)
+    # Arkenforge, which alone writes this format's version 1, means an open door by an open portal.
+    if document.get("format") not in (1, "1", "1.0"):
+        drawing = with_windows(drawing)
+    if drawing.windows:
+        report.guessed.append(
+            "The file does not tell windows from open doors. Those that are the only way into "
+            f"a room are doors, and I made windows of the other {len(drawing.windows)}."
+        )
+    return read_drawing("uvtt", drawing, report)
+
+
+def read_drawing(
+    source: str, drawing: Drawing, report: Report, title: str = "", placing: Placing | None = None
+) -> Loaded:
+    fit = Fit(Spaces(drawing), [*drawing.walls, *drawing.windows])
     if not fit.floor:
         raise BadFile("The walls leave no floor to stand on.")
     _tell_of_the_drawing(drawing, report)
     _tell_of_the_floor(fit, report)
     _tell_of_portals(fit, report)
     # Before the objects, which would otherwise be seen through the walls behind them.
-    edges = _edges(fit)
+    edges = _edges(fit, drawing)
+    floor = dict(fit.floor.values())
+    tracing = Tracing(drawing.barriers, floor, fit.spaces.pieces.blots)
     objects = stand_objects(drawing.objects, fit, report)
     start = _entrance(fit, report)
-    pictures = _pictures(drawing.image, report)
+    picture = Picture(_picture(drawing.image, report), placing, tracing)
     cells = dict.fromkeys(fit.floor, FLOOR) | dict.fromkeys(objects, _OBJECT)
     level = LevelSpec(
         number=1,
@@ -53,7 +72,7 @@ def read_uvtt(document: dict[str, Any]) -> Loaded:
         edges=edges,
         areas=rooms_of(fit, start),
         lights=lights_of(drawing.lamps, fit.floor, report),
-        art=next(iter(pictures), ""),
+        art=picture.digest if picture.data else "",
     )
     if level.areas:
         rooms = counted(len(level.areas), "room")
@@ -61,19 +80,21 @@ def read_uvtt(document: dict[str, Any]) -> Loaded:
     counts = {
         "wall segment": len(drawing.walls),
         "portal": len(drawing.portals),
+        "window": len(drawing.windows),
+        "curtain": len(drawing.curtains),
         "object": len(drawing.objects),
         "light": len(level.lights),
     }
     report.taken.insert(0, f"{level.width}×{level.height} cells, with {_counts(counts)}.")
     entrance = Place(level=level_ref("main", 1), cell=start)
     dungeon = DungeonSpec(id="main", entrance=entrance, levels=(level,))
-    return Loaded("uvtt", finish([dungeon], report, title="Untitled map"), report, pictures)
+    return Loaded(source, finish([dungeon], report, title=title or "Untitled map"), report, picture)
 
 
-def _pictures(image: str, report: Report) -> dict[str, bytes]:
+def _picture(image: str, report: Report) -> bytes:
     if not image.strip():
         report.guessed.append(NO_PICTURE)
-        return {}
+        return b""
     encoded = image.partition(",")[2] if image.startswith("data:") else image
     try:
         # Spare padding does no harm, and some programs write none.
@@ -82,29 +103,46 @@ def _pictures(image: str, report: Report) -> dict[str, bytes]:
         picture = b""
     if not is_picture(picture):
         report.dropped.append(BAD_PICTURE)
-        return {}
+        return b""
     report.taken.append(PICTURE_TAKEN)
-    return {digest_of(picture): picture}
+    return picture
 
 
-def _edges(fit: Fit) -> dict[str, Edge]:
-    wall, edges = Edge(kind="wall"), {}
+def _edges(fit: Fit, drawing: Drawing) -> dict[str, Edge]:
+    windows = set(links_of(drawing.windows, stretching=False))
+    # Where a wall parts the same two cells, only a window that parts no others may take its place.
+    windows -= set(links_of(drawing.walls, stretching=False))
+    narrow = [line for line in drawing.windows if not any(links_of([line], stretching=False))]
+    windows |= set(links_of(narrow, stretching=True))
+    curtains = set(links_of(drawing.curtains, stretching=False))
+    edges = {}
     for cell in sorted(fit.floor):
         for side in ("north", "west"):
-            near = beside(cell, side)
+            near, key = beside(cell, side), edge_key(cell, side)
             if portal := fit.doors.get(link(cell, near)):
-                door = DoorSpec(position="closed" if portal.closed else "open")
-                edges[edge_key(cell, side)] = Edge(kind="door", door=door)
+                edges[key] = Edge(kind="door", door=_door(portal))
             elif near in fit.floor and near not in fit.open_from(cell):
-                edges[edge_key(cell, side)] = wall
+                edges[key] = _WINDOW if link(cell, near) in windows else _WALL
+            elif near in fit.floor and link(cell, near) in curtains:
+                edges[key] = _CURTAIN
     return edges
+
+
+def _door(portal: Portal) -> DoorSpec:
+    return DoorSpec(
+        kind="gate" if portal.gate and not portal.secret else "door",
+        position="closed" if portal.closed else "open",
+        locked=portal.locked,
+        secret=portal.secret and portal.closed,
+    )
 
 
 def _entrance(fit: Fit, report: Report) -> Cell:
     spaces, pieces = fit.spaces, fit.spaces.pieces
     regions = parts(fit.floor, fit.steps_from)
     main = max(regions, key=lambda r: (spaces.of[fit.floor[r[0]]] in spaces.main, len(r)))
-    if apart := [region for region in regions if region is not main]:
+    others = (region for region in regions if region is not main)
+    if apart := [each for each in others if spaces.of[fit.floor[each[0]]] not in spaces.overlooked]:
         report.faults.append(
             f"No door or gap leads to the floor at {_places(r[len(r) // 2] for r in apart)}."
         )
@@ -141,7 +179,7 @@ def _tell_of_the_drawing(drawing: Drawing, report: Report) -> None:
         report.guessed.append(f"The map is not whole cells across, so I stretched it to {size}.")
     if drawing.walls:
         report.guessed.append(
-            "Walls are moved to the nearest cell edges. One that parts no two cells stops nothing."
+            "Steps keep to the grid, so a wall that parts no two cells stops nobody."
         )
     else:
         report.guessed.append("The file has no walls, so it is all open floor.")
@@ -161,10 +199,6 @@ def _tell_of_the_floor(fit: Fit, report: Report) -> None:
 def _tell_of_portals(fit: Fit, report: Report) -> None:
     hung, portals = set(fit.doors.values()), fit.spaces.portals
     inner = {leaf.portal for leaf in fit.spaces.leaves if len(leaf.sides) != 1}
-    if ajar := sum(not portal.closed for portal in hung):
-        report.guessed.append(
-            f"The file does not tell windows from open doors, so I made open doors of {ajar}."
-        )
     if len(fit.doors) > len(hung):
         report.guessed.append("A wide portal is a door for each cell, and each opens by itself.")
     for why, lost in (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.base.flooding import next_to, numbered, parts
 from engine.base.grid import Cell
-from engine.content.uvtt.export import Drawing, Line, Point, Portal, along
+from engine.content.uvtt.drawing import Drawing, Line, Point, Portal, along
 from engine.content.uvtt.pieces import Piece, Pieces
 
 _SMALLEST_LIT, _SMALLEST_APART = 4, 12  # cells, for a space with no door to count as floor
@@ -40,8 +40,7 @@ class Leaf(NamedTuple):
 
 class Spaces:
     def __init__(self, drawing: Drawing) -> None:
-        lines = [*drawing.walls, *(portal.line for portal in drawing.portals)]
-        self.pieces = Pieces(drawing.width, drawing.height, lines)
+        self.pieces = Pieces(drawing.width, drawing.height, drawing.barriers)
         groups = parts(self.pieces, self.pieces.joined_to)
         self.all = [Space() for _ in groups]
         self.of = {piece: self.all[number] for piece, number in numbered(groups).items()}
@@ -56,6 +55,16 @@ class Spaces:
             if piece := self.pieces.at(lamp.at):
                 self.of[piece].lamps += 1
         self.main = self._choose_floor()
+        self.overlooked = self._overlooked(drawing.windows)
+
+    def _overlooked(self, windows: list[Line]) -> set[Space]:
+        """Make floor of whatever lies outside a window, so that there is something to see."""
+        sides = ((self._beside(line, 1), self._beside(line, -1)) for line in windows)
+        pairs = [(self.of[near], self.of[far]) for near, far in sides if near and far]
+        found = {one for pair in pairs if pair[0].floor or pair[1].floor for one in pair}
+        for space in found:
+            space.floor = True
+        return found
 
     def _measure(self) -> None:
         central = {piece[0]: self.of[piece] for piece in self.pieces.central()}

@@ -7,7 +7,7 @@ from engine.base.grid import SIDES, Cell, Side, beside, cell_key, cell_name, edg
 from engine.base.refusals import Refusal
 from engine.base.text import fold, tidy
 from engine.catalog.fields import names_of
-from engine.catalog.tables import EVERYDAY_TERRAIN, light_kinds, terrains
+from engine.catalog.tables import EVERYDAY_TERRAIN, cell_terrains, light_kinds, terrains
 from engine.catalog.vocabulary import Place
 from engine.mechanics.environs.fires import reload
 from engine.mechanics.gm.edicts import place_named
@@ -54,6 +54,14 @@ _DOORS: dict[edicts.DoorChange, tuple[dict[str, object], dict[str, object]]] = {
     ),
     "secret": ({"secret": True}, {"position": "closed", "discovered": False}),
     "found": ({}, {"discovered": True}),
+}
+
+_DOORLESS = {
+    "wall": Edge(kind="wall"),
+    "open": Edge(kind="open"),
+    "window": Edge(kind="wall", material="window"),
+    "bars": Edge(kind="wall", material="bars"),
+    "curtain": Edge(kind="open", curtain=True),
 }
 
 
@@ -123,7 +131,7 @@ def set_fog(turn: Turn, edict: edicts.SetFog) -> None:
 
 def paint(turn: Turn, edict: edicts.Paint) -> None:
     level = level_called(turn.game, edict.level)
-    key = row_called(edict.terrain, EVERYDAY_TERRAIN | names_of(terrains()), "terrain")
+    key = row_called(edict.terrain, EVERYDAY_TERRAIN | names_of(cell_terrains()), "terrain")
     cells = place_named(turn, level, edict.where).cells
     if terrains()[key].step is None:
         _require_empty(turn, level, cells)
@@ -142,8 +150,9 @@ def set_edge(turn: Turn, edict: edicts.SetEdge) -> None:
     if side is None and last != "all":
         raise Refusal("needs_side", typed=edict.where)
     kind = edict.kind.removeprefix("secret ")
-    door = None if kind in ("wall", "open") else DoorSpec(kind=kind, secret=kind != edict.kind)
-    edge = Edge.model_validate({"kind": "door" if door else kind, "door": door})
+    edge = _DOORLESS.get(kind) or Edge(
+        kind="door", door=DoorSpec(kind=kind, secret=kind != edict.kind)
+    )
     inside = set(cells)
     # Of a block or a room, only its outer side is meant.
     sides = [side] if side else SIDES

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.base.grid import Cell, Side, beside, cells_for, distance
 from engine.catalog.environments import Hazard
 from engine.catalog.tables import terrains
+from engine.catalog.vocabulary import DOOR, OPEN
 from engine.catalog.wilds import SQUARE
 from engine.mechanics.clock import TimePassing, schedule
 from engine.mechanics.creatures.placing import Landings
@@ -80,6 +81,7 @@ def _course(
         if (ahead := beside(cell, towards)) not in covered
         and distance(ahead, source) <= farthest
         and level.edge_is_clear(cell, towards)
+        and level.tile(cell).side(towards) in (OPEN, DOOR)
         and _takes_lava(level, ahead)
     ]:
         ranks.append(front)

@@ -188,10 +188,12 @@ class Level:
         return tile
 
     def edge_is_clear(self, cell: Cell, side: Side) -> bool:
-        """Whether there is neither a wall here nor a door that cannot be seen through."""
-        face = self.tile(cell).side(side)
+        """Whether there is no wall, curtain or door here that cannot be seen through."""
+        face, curtains = self.tile(cell).side(side), self.tile(cell).curtains
         door = self.door(edge_key(cell, side)) if face == DOOR else None
-        return not (door.closed and door.kind.opaque) if door else face == OPEN
+        if door:
+            return not (door.closed and door.kind.opaque)
+        return not curtains >> SIDES.index(side) & 1 if face == OPEN else terrains()[face].clear
 
     def change_door(self, key: str, **changes: object) -> Door:
         door = self.door(key)
@@ -297,7 +299,7 @@ class Level:
                 if ground.wall:
                     return ground.id
             edge = self.edge(edge_key(beside(cell, flank), side))
-            if edge.kind == "wall":
+            if edge.kind == "wall" and not terrains()[edge.material or self.spec.wall].clear:
                 return edge.material or self.spec.wall
         return self.spec.wall
 
@@ -318,7 +320,14 @@ class Level:
         area, spec = self.area(cell), self.spec
         pillars = self._pillars(cell) if spec.pillars else 0
         flow = spec.flows.get(cell_key(cell)) if spec.flows else None
-        return shared_tile(terrain.id, self._faces(cell), area.id if area else "", pillars, flow)
+        faces, key = self._faces(cell), area.id if area else ""
+        return shared_tile(terrain.id, faces, key, pillars, flow, self._curtains(cell, faces))
+
+    def _curtains(self, cell: Cell, faces: tuple[str, ...]) -> int:
+        if not self.spec.outline.has_curtains:
+            return 0
+        sides = (slot for slot, face in enumerate(faces) if face == OPEN)
+        return sum(1 << slot for slot in sides if self.edge(edge_key(cell, SIDES[slot])).curtain)
 
     def _faces(self, cell: Cell) -> tuple[str, str, str, str]:
         """Return what is on each side of a cell. With no edge listed, only the ground counts."""

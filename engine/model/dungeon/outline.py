@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from engine.base.cell_sets import Cells, box, plane_of, stride_for
 from engine.base.grid import Side, parse_cell_key, parse_edge_key
-from engine.catalog.tables import door_kinds
+from engine.catalog.tables import door_kinds, terrains
 from engine.catalog.vocabulary import LightLevel
 
 if TYPE_CHECKING:
@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 def stops_sight(edge: "Edge", *, closed: bool, discovered: bool = False) -> bool:
     if (door := edge.door) is None:
-        return edge.kind == "wall"
+        clear = edge.material is not None and terrains()[edge.material].clear
+        return edge.curtain or (edge.kind == "wall" and not clear)
     return closed and (door_kinds()[door.kind].opaque or (door.secret and not discovered))
 
 
@@ -26,6 +27,7 @@ class Outline:
         self.screened: dict[Side, int] = {}
         self.built: dict[Side, int] = {}
         self._read_edges(spec)
+        self.has_curtains = any(edge.curtain for edge in spec.edges.values())
         corners = [(x - dx, y - dy) for x, y in spec.pillars for dx in (0, 1) for dy in (0, 1)]
         # The cells that have more to show than their ground and their sides.
         self.adorned = Cells.of([*corners, *map(parse_cell_key, spec.flows)], stride).plane
@@ -44,7 +46,9 @@ class Outline:
             shut = ((n, e, bool(e.door and e.door.position == "closed")) for n, e in edges)
             screens = [number for number, edge, closed in shut if stops_sight(edge, closed=closed)]
             self.screened[side] = walls | plane_of(screens)
-            self.built[side] = walls | plane_of([n for n, edge in edges if edge.kind != "open"])
+            self.built[side] = walls | plane_of(
+                [n for n, edge in edges if edge.kind != "open" or edge.curtain]
+            )
 
     def _read_rooms(self, spec: "LevelSpec") -> None:
         free = self.whole

@@ -47,6 +47,7 @@ from engine.model.dungeon.written import WrittenTrap
 from engine.model.dungeon.zones import Zone
 
 _FIRST_CODE = ord("0")
+Byte = Annotated[int, Field(ge=0, le=255)]
 
 
 class DoorSpec(Guarded):
@@ -70,6 +71,7 @@ class Edge(Frozen):
     kind: Literal["open", "wall", "door"]
     material: str | None = None  # a wall terrain; the level's own if absent
     door: DoorSpec | None = None
+    curtain: Annotated[bool, OMIT_EMPTY] = False  # it is open, but cannot be seen through
 
     @model_validator(mode="after")
     def _door_matches_kind(self) -> Self:
@@ -204,6 +206,7 @@ class TransitionSpec(Guarded):
 class FixedLight(Frozen):
     cell: Cell
     kind: str
+    colour: Annotated[tuple[Byte, Byte, Byte] | None, OMIT_EMPTY] = None  # if not its kind's
 
 
 class Ground(Frozen):

@@ -21,6 +21,7 @@ class Planes:
         self.known = self.walkable = self.swimmable = self.stairs = self.see_through = 0
         self.crossable = 0
         self.open, self.door = [0] * 4, [0] * 4  # by slot
+        self.clear = [0] * 4  # the sides with no door that can be seen through
         self.areas: dict[str, int] = {}  # "" has the cells that are in none
 
     @property
@@ -43,6 +44,7 @@ class Planes:
         self.crossable &= cells
         self.see_through &= cells
         self.open = [plane & cells for plane in self.open]
+        self.clear = [plane & cells for plane in self.clear]
         self.door = [plane & cells for plane in self.door]
         self.areas = {area: plane & cells for area, plane in self.areas.items()}
 
@@ -58,8 +60,11 @@ class Planes:
         for slot, face in enumerate(tile.sides):
             if face == OPEN:
                 self.open[slot] |= cells
+                self.clear[slot] |= 0 if tile.curtains >> slot & 1 else cells
             elif face == DOOR:
                 self.door[slot] |= cells
+            elif terrains()[face].clear:
+                self.clear[slot] |= cells
 
     def of(self, cells: Iterable[Cell]) -> int:
         return Cells.of(cells, self.stride).plane & self.whole

@@ -18,8 +18,7 @@ from engine.base.grid import (
 )
 from engine.catalog.goods import item_kinds
 from engine.catalog.powers import Power
-from engine.catalog.tables import light_kinds
-from engine.catalog.vocabulary import DOOR
+from engine.catalog.tables import light_kinds, terrains
 from engine.game import Game
 from engine.model.areas import Template
 from engine.model.dungeon.air import UNSEEABLE
@@ -312,11 +311,14 @@ class Angles:
         return self.is_barred(own, theirs) or self._round_a_corner(own, theirs)
 
     def is_barred(self, own: Cell, theirs: Cell) -> bool:
-        """Whether a closed gate or portcullis, which does not stop attacks, lies between."""
+        """Whether a window or a closed gate, which does not stop attacks, lies between."""
         for cell in (*between(own, theirs), theirs):
-            if DOOR not in self.level.tile(cell).sides:
+            if not any(self.level.tile(cell).sides):
                 continue
             for side in _sides_towards(cell, own):
+                face = terrains().get(self.level.tile(cell).side(side))
+                if face and face.clear:
+                    return True
                 door = self.level.door(edge_key(cell, side))
                 if door and door.closed and not door.kind.opaque:
                     return True

@@ -26,9 +26,9 @@ def _screened(chart: Chart, side: Side) -> int:
         for key, door in chart.notes.doors.items()
         if key.endswith(side) and not (door.position == "closed" and door_kinds()[door.kind].opaque)
     )
-    near = planes.open[slot] | planes.door[slot] & clear_doors
+    near = planes.clear[slot] | planes.door[slot] & clear_doors
     far = (
-        planes.facing(planes.open[back], slot)
+        planes.facing(planes.clear[back], slot)
         | planes.facing(planes.door[back], slot) & clear_doors
     )
     return planes.whole & ~(near & far)

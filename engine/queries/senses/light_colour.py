@@ -23,15 +23,25 @@ _FAINTEST: Colour = (134, 114, 90)
 def glow(light: Lighting, cells: Cells) -> dict[Cell, int]:
     """Each cell's light as 0xRRGGBB."""
     falling: dict[Cell, list[tuple[float, Colour]]] = defaultdict(list)
+    own = {lamp.cell: lamp.colour for lamp in light.level.spec.lights if lamp.colour}
     for source in light.reaching(cells):
+        colour = source.kind.colour
+        if source.fixed and source.cell in own:
+            # A pure colour would black out whatever is painted in any other.
+            colour = _paled(own[source.cell])
         for cell in cells.inside(light.lit_by(source, faint=True).plane):
-            falling[cell].append((source.strength(cell), source.kind.colour))
+            falling[cell].append((source.strength(cell), colour))
     ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
     plain = {name: _mix(ambient.get(name, _FAINTEST), []) for name in LIGHT_LEVELS}
     return {cell: plain[light.level.ambient(cell)] for cell in cells} | {
         cell: _mix(ambient.get(light.level.ambient(cell), _FAINTEST), lights)
         for cell, lights in falling.items()
     }
+
+
+def _paled(colour: tuple[int, int, int]) -> tuple[int, int, int]:
+    red, green, blue = (part + (255 - part) * 2 // 5 for part in colour)
+    return red, green, blue
 
 
 def _mix(ambient: Colour, lights: list[tuple[float, Colour]]) -> int:

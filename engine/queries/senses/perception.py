@@ -90,10 +90,18 @@ def look_around(game: Game, level_ref: str, also: Iterable[Cell] = ()) -> None:
         felt = in_line_of_any(level, places, 1)
     else:
         felt = in_line_of_any(level, filterfalse(chart.tile, places), _LANDING)
+    if level.spec.outline.has_curtains and not level.fog_by_hand:
+        also = [*also, *(cell for place in places for cell in _behind_curtains(level, place))]
     plane = seen.plane | felt.plane | (Cells.of(also, seen.stride).plane if also else 0)
     remember(level, chart, Cells(plane, seen.stride))
     for place in places:
         chart.mark_explored(place)
+
+
+def _behind_curtains(level: Level, cell: Cell) -> list[Cell]:
+    """A hand can be put through one, so that a step through it is onto known ground too."""
+    curtains = level.tile(cell).curtains
+    return [beside(cell, side) for slot, side in enumerate(SIDES) if curtains >> slot & 1]
 
 
 def remember(level: Level, chart: Chart, cells: Iterable[Cell]) -> None:

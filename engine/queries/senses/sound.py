@@ -3,7 +3,7 @@
 import heapq
 
 from engine.base.grid import SIDES, STEP, Cell, Side, beside, edge_key
-from engine.catalog.tables import rule
+from engine.catalog.tables import rule, terrains
 from engine.catalog.vocabulary import DOOR, OPEN
 from engine.model.dungeon.level import Level
 from engine.model.state.creature import Creature
@@ -81,7 +81,8 @@ def _losses(level: Level, known: dict[Cell, Losses], cell: Cell) -> Losses:
 def _muffling(level: Level, cell: Cell, side: Side) -> int | None:
     """Return the loudness lost across one side of a cell, or None if no sound passes."""
     face = level.tile(cell).side(side)
-    if face not in (OPEN, DOOR) or level.terrain(beside(cell, side)).opaque:
+    solid = face not in (OPEN, DOOR) and not terrains()[face].clear
+    if solid or level.terrain(beside(cell, side)).opaque:
         return None
     door = level.door(edge_key(cell, side)) if face == DOOR else None
     return door.kind.muffles if door and door.closed else 0
