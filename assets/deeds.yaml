@@ -70,15 +70,15 @@ deeds:
   ask: ask, question, interrogate, enquire, inquire, request, persuade, convince, beg, plead, haggle, find out, quiz, urge
   promise: promise, swear, vow, pledge, offer to, give my word, give our word, agree to, volunteer, offer * help, make a deal, strike a deal, support
   threaten: threaten, intimidate, menace, bully, demand, warn, order, or else, blackmail, surrender, yield, give up, drop your, drop their
-  lie: lie, bluff, pretend, claim, trick, deceive, fool, con, pose as, impersonate, disguise, fib, make up, act like, act as
+  lie: lie, bluff, look busy, blend in with, act natural, pretend, claim, trick, deceive, fool, con, pose as, impersonate, disguise, fib, make up, act like, act as
   pay: pay, bribe, offer, give, donate, hand over, gift, tip him, tip her, tip them, feed, share, trade, contribute, chip in
 
   distract: >
-    distract, distraction, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
+    distract, distraction, call * names, your mother, your mum, wind * up, over * eyes, over * head, in * eyes, in * face, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
     look behind you, play dead, feint, throw * in * eye, throw * in * face, yell at, shout at, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
   frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
-  calm: calm, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over
-  hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, blend in, slink
+  calm: calm, back down, stand down, call a truce, surrender to, we surrender, i surrender, we give up, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over
+  hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, blend in, slink, keep still, stay still, press * against the wall, flatten, creep
   throw: throw, flick a, flick some, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
   tip: >
     tip, tip over, topple, overturn, upend, knock over, push over, pull down, kick over, flip over, knock * over, push * over,

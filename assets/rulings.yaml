@@ -1,7 +1,7 @@
 # What comes of a deed with scenery that has no rule of its own: by the deed of deeds.yaml, and then by the
 # row of details.yaml, where `other` is for all the rest. None of it changes the game.
 take: &taking
-  other: It comes away, but it is worth nothing to you, and you put it back.
+  other: You help yourself to some. It is worth nothing in town, and takes no room in your pack.
   stone: It is far too heavy, or part of the building.
   carving: It is part of the wall, and stays there.
   wood: It is too awkward to carry, and no use if you did.

@@ -39,6 +39,13 @@ stunts:
     risks: They like you less.
     won: Slowly, the tension goes out of them.
     lost: They take it quite the wrong way.
+  calm in a fight:
+    check: persuasion
+    label: Sue for peace with {what}
+    wins: Its band stops fighting, and lets you go.
+    risks: Your attack is wasted.
+    won: Nobody quite lowers a weapon, but nobody swings one.
+    lost: It is past talking.
   steal:
     check: sleight of hand
     label: Steal from under the nose of {what}
@@ -106,6 +113,14 @@ stunts:
     risks: It does not budge. If it goes, it is loud.
     won: It leans, hangs for a moment, and comes down with a crash.
     lost: It rocks, and settles back.
+  venture:
+    check: dexterity
+    difficulty: 12
+    label: Roll for it
+    wins: You bring it off. It changes nothing on the map, but you are blessed for ten minutes.
+    risks: It does not come off, and no harm is done.
+    won: It comes off, and rather well. You feel equal to anything.
+    lost: It seemed a better idea than it turns out to be.
   climb:
     check: athletics
     difficulty: 11

@@ -254,7 +254,7 @@ levels:
         text: Fungus lights the cave green. The pool is shallow at its rim and black in the middle.
         encounter: {monsters: 2 spore tenders, stance: indifferent}
         answers:
-          - to: [take, pick, gather]
+          - to: [take, pick, gather, smear, rub, use, cut]
             about: [fungus, mushroom, glowing]
             label: Gather some fungus
             text: One cap comes away whole, and goes on shining in your hand.

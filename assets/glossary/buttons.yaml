@@ -144,7 +144,7 @@ back: {name: Back, buttons: [Back], about: Returns to the last page of your priv
 again: {name: Play again, buttons: [Play again], about: "Opens a lost adventure afresh, for a new party."}
 count: {name: How many, buttons: [All, Another], about: "Takes all that you have, or asks for a number.", obvious: true}
 goto: {name: Go to a cell, buttons: [Go to, To a cell], about: "Walks to a cell or a room that you know, or in a direction.", see: [cell]}
-do: {name: Do, buttons: [Do, Something else, Try it, Try the second, Try the third, Try the fourth, Just act it out], about: "Say in your own words what you try. With a human GM, it goes to them.", see: [stunts]}
+do: {name: Do, buttons: [Do, Something else, Try it, Try the second, Try the third, Try the fourth, Try the fifth, Just act it out], about: "Say in your own words what you try. With a human GM, it goes to them.", see: [stunts]}
 pack:
   name: Pack
   buttons: [Pack, Use, Give, Drop]

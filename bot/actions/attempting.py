@@ -27,7 +27,7 @@ _LOST = (
     "something, talk, distract, frighten, hide, climb, throw, tip over, burn or barricade."
 )
 # A screen reader tells buttons apart by their labels alone.
-_TRIES = ("Try it", "Try the second", "Try the third", "Try the fourth")
+_TRIES = ("Try it", "Try the second", "Try the third", "Try the fourth", "Try the fifth")
 _LOOKING = {"examine", "search", "read"}
 
 

@@ -28,7 +28,7 @@ UPLOAD_OPTIONS = {
     "file2": "The level below, or a picture to go under the first file's walls",
     "file3": "Another level, or its picture",
     "file4": "Another level, or its picture",
-    "grid": "For a bare picture: its cells, like 30x20, or the pixels in one, like 70",
+    "grid": "For a bare picture: its cells, like 30x20, or their pixels, like 70 or 70 at 12,30",
 }
 SOURCE_OPTIONS = UPLOAD_OPTIONS | {
     "adventure": "One that comes with the bot, one from the library, or random",

@@ -9,6 +9,7 @@ from discord.app_commands import Range
 
 from bot.actions.hosting import paces
 from bot.actions.library_access import kept_text, replace_buttons
+from bot.actions.regridding import Unplayed, offer_to_correct
 from bot.actions.sources import (
     RANDOM,
     SOURCE_COMPLETERS,
@@ -104,6 +105,8 @@ async def start(
         level=level,
     )
     await call.start(found.playable, seed, opening)
+    if found.format == "picture":
+        return await offer_to_correct(call, Unplayed(source, seed, opening, kept), found)
     opened = "The game is open, and you are its host. Tap **Join** on the card to play too."
     return await _reply(call, found, kept, opened, human=human)
 

@@ -21,7 +21,7 @@ from engine.base.refusals import Refusal
 log = logging.getLogger(__name__)
 
 # These are actions' names. Any other action that is given a file also counts as a storing job.
-OPENING = frozenset({"game start", "game next", "game import", "game reopen", "again"})
+OPENING = frozenset({"game start", "game next", "game import", "game reopen", "again", "regrid"})
 STORING = OPENING | {"game extend", "build save"}
 JOBS = STORING | {"game export", "library download", "bestiary add"}
 FREEING = frozenset({"game end", "game delete"})

@@ -40,6 +40,7 @@ async def report_panel(headline: str, found: Imported, *buttons: Item, gm: bool 
     if gm:
         adventure = found.playable.adventure
         view = await in_thread(preview, adventure)
+        view = view.model_copy(update={"gridded": found.format == "picture"})
         tiles = found.playable.art.get(view.art)
         art = Artwork(tiles) if tiles else None
         shown, picture = await map_item(view, "painted", adventure.title, (), art=art)

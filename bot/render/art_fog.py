@@ -12,7 +12,7 @@ from bot.render.tracing import DOTS, NOWHERE, STILL
 # Fog starts to close this far from the last known cell's edge, as a share of the way to its middle.
 _SOFTNESS = 0.62
 # What is remembered is dimmed more than it is tinted, so that the artist's colours can be told.
-_REMEMBERED = 104, 112, 146
+_REMEMBERED = 120, 128, 160
 _ROCK_FOR_THE_GM = 110
 
 

@@ -51,6 +51,9 @@ def _threshold(px: int, *, upright: bool) -> Image.Image:
 def paint_wall_lines(board: Board) -> None:
     """Draw the walls that the art does not have. The GM is shown where the grid has the rest."""
     px, walls = board.px, (board.walls(board.across) > 0, board.walls(board.down) > 0)
+    if board.view.gridded:
+        every = np.ones_like(walls[0]), np.ones_like(walls[1])
+        _lines(board, every, max(px // 24, 1), _FOR_THE_GM, None)
     if board.view.gm:
         for edges in (_round_solids(board), walls):
             _lines(board, edges, max(px // 32, 1), _FOR_THE_GM, None)

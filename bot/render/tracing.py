@@ -19,7 +19,7 @@ DOTS = 8
 # how much of the light beside it a wall's art takes. A dot with no source has NOWHERE for both.
 STILL, NOWHERE, FARTHEST = 128, 0, 10
 # A wall's art is shown in full this far from its line, in cells, and not at all this far.
-_SOLID, _FADED = 0.12, 0.27
+_SOLID, _FADED = 0.08, 0.22
 
 
 def trace(tracing: Tracing, columns: int, rows: int) -> Pixels:

@@ -334,6 +334,9 @@ _SENTENCES: dict[Code, str | Callable[[Facts], str]] = {
     "no_foe": "You see nothing to attack. In a fight, **Move** to look for it, or tap **Done**.",
     "no_gift": "That would take food, and you have none between you.",
     "no_stunt": "That has been tried, or cannot be done from here. `/do` takes another idea.",
+    "grid_is_set": (
+        "It is too late to correct the grid here. Use `/game end`, and start again with another."
+    ),
     "no_narrator": "Whoever hosts me has set up no language model, so there is no narrator.",
     "no_more_companions": _no_more_companions,
     "no_movement": "You have no movement left for that. Attack if you can, or tap **Done**.",

@@ -7,10 +7,11 @@ from engine.base.text import tidy
 from engine.catalog.vocabulary import Place
 from engine.content.problems import BadFile, Report, check_cell_count, check_level_count
 from engine.content.revising import with_stairs
-from engine.content.survey import is_floor, regions, walk
+from engine.content.survey import is_floor, next_rooms, regions, walk
 from engine.model.dungeon.spec import Adventure, DungeonSpec, Goal, LevelSpec, TransitionSpec
 
 INNERMOST = "Reach the innermost room."
+_MANY_ROOMS, _A_LONG_WALK = 5, 30  # the second is in steps
 
 
 def prose(text: str | None, limit: int) -> str:
@@ -89,7 +90,7 @@ def free_floor(level: LevelSpec, cells: set[Cell]) -> list[Cell]:
 
 
 def innermost(adventure: Adventure, report: Report) -> Goal | None:
-    """The room that is the longest walk from the start."""
+    """The room that is the longest walk from the start, unless one tap could lead there."""
     steps = walk(adventure)
     rooms = [
         (min(reached), ref, area.id)
@@ -97,9 +98,13 @@ def innermost(adventure: Adventure, report: Report) -> Goal | None:
         for area in level.areas
         if (reached := [steps[ref, cell] for cell in area.cells if (ref, cell) in steps])
     ]
+    # With many rooms off the same passages, a walk stops at a fork long before the farthest.
+    near = next_rooms(adventure)
+    forked = len(near) >= _MANY_ROOMS
+    rooms = [it for it in rooms if it[1:] not in near or (forked and it[0] >= _A_LONG_WALK)]
     far, ref, key = max(rooms, default=(0, "", ""))
     if not far:
-        report.guessed.append("There is no room to make for, so the game has no goal.")
+        report.guessed.append("There is no room far enough to make for, so the game has no goal.")
         return None
     report.guessed.append("There is no goal, so it is to reach the farthest room.")
     return Goal(text=INNERMOST, level=ref, area=key)

@@ -67,5 +67,6 @@ def with_picture(loaded: Loaded, data: bytes) -> Loaded:
     )
     if loaded.picture.data:
         report.dropped.append("The file's own picture gave way to the one sent with it.")
-    adventure = with_levels(old, {ref: changed(each, art=art) for ref, each in old.levels.items()})
+    levels = {ref: changed(each, art=art, lines=picture.lines) for ref, each in old.levels.items()}
+    adventure = with_levels(old, levels)
     return replace(loaded, adventure=adventure, report=report, picture=picture)

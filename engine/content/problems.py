@@ -9,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from engine.base.grid import Cell
 from engine.base.text import tidy
+from engine.model.dungeon.lines import Lines
 from engine.model.dungeon.spec import Adventure
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
@@ -69,6 +70,7 @@ class Picture:
     data: bytes  # still encoded, and empty until one is sent with the map
     placing: Placing | None = None  # by default it is stretched over the whole grid
     tracing: Tracing | None = None  # by default, fog keeps to the grid
+    lines: Lines | None = None  # and so does sight
 
     @property
     def digest(self) -> str:

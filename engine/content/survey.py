@@ -52,6 +52,21 @@ def walk(
     return dict(spread(starts, lambda here: _onward(adventure, here, opens)))
 
 
+def next_rooms(adventure: Adventure) -> set[tuple[str, str]]:
+    """The level and id of each room that can be walked to with no other room on the way."""
+
+    def room_of(spot: Spot) -> tuple[str, str] | None:
+        area = adventure.levels[spot[0]].area_at(spot[1])
+        return (spot[0], area.id) if area else None
+
+    start = adventure.start.level, adventure.start.cell
+
+    def onward(here: Spot) -> Iterable[Spot]:
+        return _onward(adventure, here, None) if room_of(here) in (None, room_of(start)) else ()
+
+    return {room for spot, _ in spread([start], onward) if (room := room_of(spot))}
+
+
 def _onward(adventure: Adventure, here: Spot, opens: Opens | None) -> Iterator[Spot]:
     ref, cell = here
     level = adventure.levels[ref]

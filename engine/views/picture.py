@@ -93,6 +93,7 @@ class MapView(Frozen):
     room_keys: tuple[RoomKey, ...] = ()  # only on the GM's map
     border: tuple[tuple[Cell, Side], ...] = ()  # where an outdoor map ends, with no wall
     gm: bool = False
+    gridded: Annotated[bool, OMIT_EMPTY] = False  # every cell is outlined, to check it against art
     art: str = ""  # the digest of the level's own picture
     # What that picture does not show: other terrain, new doors and walls, and gaps in its walls.
     repainted: tuple[Cell, ...] = ()

@@ -199,3 +199,53 @@
 - {adventure: random, room: "Sunken Belfry", scene: fight, text: "grab the bell rope and swing boots first into the wizards", means: "swing on the rope to kick the wizards"}
 - {adventure: random, room: "Paupers' Ground", scene: fight, text: "Shove a headstone over onto one", means: "crush a centipede with a headstone"}
 - {adventure: random, room: "Black Pool", scene: fight, text: "nope nope nope RUN, back the way we came", means: "flee the skeletons"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "I take off my helmet and solemnly swear that every one of these lamps will burn again.", means: "play-act an oath"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "any coins in the fountain?", means: "look for coins in the fountain"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: empty, text: "knock along the wall where the footprints stop, listening for a hollow bit", means: "search the east wall for a secret door"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "follow the streem south", means: "go south along the stream"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "Scrape some of the glowy stuff off and smear it on my shield so we can save torches", means: "use the fungus as a light"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: empty, text: "i pick up the whole lava trough and put it in my backpack", means: "carry off the molten rock (impossible)"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: met, text: "chuck a bit of cheese in the far corner so the rats go for it", means: "distract the rats with food"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: met, text: "I don't draw my sword, I just bow and tell them we're here to help the guild", means: "talk peacefully to the skeletons"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "tiptoe past the beds", means: "sneak past the sleeping bandits"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: fight, text: "Throw the half finished lantern at the archers head", means: "hurl the lantern at the goblin archer"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "shield bash a skelly down the stairs!!", means: "shove a skeleton down the stair"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "I yell at the cultist that the city watch is right behind us and he should run while he can", means: "bluff the cultist into fleeing"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "put my shoulder to the bailifs door", means: "force the east door"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "Could I wedge my shield in the pendulum to stop it?", means: "jam the pendulum with the shield"}
+- {adventure: old-grackles-due, room: "Reading Room", scene: empty, text: "I read what I can of the bond from back here without leaning in", means: "read the bond from a safe distance"}
+- {adventure: old-grackles-due, room: "The Diggings", scene: empty, text: "grab a pan and try my luck for rings", means: "pan the silt for rings"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "scoop the gold out of his lap. he's done with it", means: "take the skeleton's gold"}
+- {adventure: old-grackles-due, room: "Bailiffs' Lodge", scene: empty, text: "Push on the south wall where the prints go in", means: "try for a secret door"}
+- {adventure: old-grackles-due, room: "Goods In", scene: met, text: "\"Gents, it's obviously the chute. After you.\"", means: "talk the bandits into going down the chute"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "ask what theyre striking about and if we can help", means: "talk sympathetically with the goblins"}
+- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "creep over to the G drawer and look up Grackle, v quietly", means: "search the files while the moths sleep"}
+- {adventure: old-grackles-due, room: "The Stairhead", scene: fight, text: "heave a sandbag at the front zombie", means: "throw a sandbag at a zombie"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: fight, text: "I jump up on the bed and pull the blanket down over the ogres head so the thief can get behind him", means: "blind the ogre with the bedding"}
+- {adventure: old-grackles-due, room: "The Diggings", scene: fight, text: "OK OK STOP we dont want your stupid claim, truce??", means: "call a truce with the kobolds"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "have a look at the paw prints, how many and how fresh", means: "read the tracks"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "Head down the stairs", means: "take the stairs"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "chip away at the ice round the moth, i want a bit of wing as a souvenier", means: "dig a piece of the moth out"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "I wipe my feet on the mat, knock politely and call out hello", means: "knock and call through the door"}
+- {adventure: the-winter-door, room: "The Pay Office", scene: empty, text: "go round to the chest, not stepping on any wet boards", means: "reach the chest avoiding the wet floor"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "dip a couple torches in the pitch", means: "coat torches with pitch"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "lasso the sun and drag it closer. boom, spring", means: "pull the sun nearer (impossible)"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "Poor things are starving. I crouch and hold out some jerky to the smallest one", means: "feed and befriend a wolf"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: met, text: "whats the frozen guy holding?", means: "look at what the hermit holds out"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "pick up a block and stroll through like i work here", means: "pass the goblins by posing as a worker"}
+- {adventure: the-winter-door, room: "The Larder", scene: fight, text: "boot a kobold into the brown furry corner", means: "kick a kobold into the mould"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "Bang my sword on my shield and call the big hobgoblin a coward so he comes for me", means: "taunt a hobgoblin"}
+- {adventure: the-winter-door, room: "The Ice House", scene: fight, text: "slide an ice block at them like curling", means: "bowl the goblins over with ice"}
+- {adventure: random, room: "Hall of Farewells", scene: empty, text: "listen at the next door before we go on", means: "listen at a door"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "Crack open one of the little niches with my pommel. sorry cleric", means: "break open a sealed niche"}
+- {adventure: random, room: "Washing Room", scene: empty, text: "pocket some salt and tear the linen up for bandages", means: "take salt and make bandages"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "blow out a candle", means: "put out one of the candles"}
+- {adventure: random, room: "Paupers' Ground", scene: empty, text: "I lie down in the open grave with my arms crossed and ask the others how I look", means: "play dead in the grave as a joke"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "is the bed still warm?", means: "feel whether someone just left"}
+- {adventure: random, room: "Black Pool", scene: met, text: "lob a rock in the far end of the pool so they turn round", means: "distract the skeletons with a splash"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "I hold still, sword out, and wait to see what the rats do", means: "stand ready and watch the rats"}
+- {adventure: random, room: "Ossuary", scene: met, text: "douse my torch and hide by the doorway", means: "hide from the skeletons in the dark"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "ring the bell as hard as i can so the wizards cant concentrate", means: "disrupt the casters with the bell"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "Tackle a bandit and pin him. I don't want him dead, we need answers", means: "grapple a bandit and take him alive"}
+- {adventure: random, room: "Ossuary", scene: fight, text: "rip a thigh bone outta the wall and club the skeleton with it", means: "hit a skeleton with a bone"}
+- {adventure: random, room: "Hall of Columns", scene: fight, text: "STOMP THE RAT", means: "stamp on a rat"}

@@ -33,6 +33,15 @@ def cell_of(point: Point) -> Cell:
     return math.floor(point[0]), math.floor(point[1])
 
 
+def eye_of(piece: Piece) -> Point | None:
+    """Return the point of a piece that is nearest to its cell's middle, unless it has that."""
+    (x, y), dots = piece
+    if all(dots >> dot & 1 for dot in _FROM_THE_MIDDLE[:4]):
+        return None
+    down, across = divmod(next(dot for dot in _FROM_THE_MIDDLE if dots >> dot & 1), _DOTS)
+    return x + (across + 0.5) / _DOTS, y + (down + 0.5) / _DOTS
+
+
 def touch(a: Piece, b: Piece) -> bool:
     """Whether the pieces of two cells side by side run into one another."""
     ((_, y), first), ((_, other_y), second) = (a, b) if a < b else (b, a)
@@ -58,7 +67,7 @@ class Pieces:
     def __init__(self, width: int, height: int, lines: list[Line]) -> None:
         self.width, self.height = width, height
         self.blots: dict[Cell, int] = {}
-        for line in (*lines, *_overruns(lines)):
+        for line in (*lines, *overruns(lines)):
             self._blot(line)
         self._pieces = {
             (x, y): tuple(((x, y), dots) for dots in _patches(self.blots.get((x, y), 0)))
@@ -113,7 +122,7 @@ class Pieces:
             top = foot
 
 
-def _overruns(lines: Iterable[Line]) -> Iterator[Line]:
+def overruns(lines: Iterable[Line]) -> Iterator[Line]:
     """Yield a short extension for each line's end that no other line shares, to close gaps."""
 
     def rough(point: Point) -> Cell:

@@ -24,6 +24,7 @@ from engine.content.uvtt.lights import ambient_of, lights_of
 from engine.content.uvtt.objects import stand_objects
 from engine.content.uvtt.pieces import cell_of, link
 from engine.content.uvtt.rooms import rooms_of
+from engine.content.uvtt.sightlines import lines_of
 from engine.content.uvtt.spaces import Spaces
 from engine.content.uvtt.windows import links_of, with_windows
 from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec
@@ -61,9 +62,10 @@ def read_drawing(
     edges = _edges(fit, drawing)
     floor = dict(fit.floor.values())
     tracing = Tracing(drawing.barriers, floor, fit.spaces.pieces.blots)
+    lines = lines_of(drawing, fit)
     objects = stand_objects(drawing.objects, fit, report)
     start = _entrance(fit, report)
-    picture = Picture(_picture(drawing.image, report), placing, tracing)
+    picture = Picture(_picture(drawing.image, report), placing, tracing, lines)
     cells = dict.fromkeys(fit.floor, FLOOR) | dict.fromkeys(objects, _OBJECT)
     level = LevelSpec(
         number=1,
@@ -73,6 +75,8 @@ def read_drawing(
         areas=rooms_of(fit, start),
         lights=lights_of(drawing.lamps, fit.floor, report),
         art=picture.digest if picture.data else "",
+        # A map that is drawn in our own style has its walls on the grid, and so must its sight.
+        lines=lines if picture.data else None,
     )
     if level.areas:
         rooms = counted(len(level.areas), "room")

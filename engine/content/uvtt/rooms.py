@@ -17,6 +17,11 @@ def rooms_of(fit: Fit, start: Cell) -> tuple[AreaSpec, ...]:
     """Return the rooms, numbered outwards from the start. Passages one cell wide are in none."""
     steps = dict(spread([start], fit.steps_from))
     rooms = [room for part in parts(fit.floor, fit.open_from) for room in _rooms_in(fit, part)]
+    # What can only be looked at through a window is scenery, and no room.
+    overlooked = fit.spaces.overlooked
+    rooms = [
+        it for it in rooms if it[0] in steps or fit.spaces.of[fit.floor[it[0]]] not in overlooked
+    ]
     rooms.sort(key=lambda cells: min((steps.get(c, len(steps)), c) for c in cells))
     return tuple(
         AreaSpec(id=str(number), name=_name(fit, cells), cells=tuple(sorted(cells)))

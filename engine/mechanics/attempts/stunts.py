@@ -71,12 +71,18 @@ class Trick:
             return
         others = {
             "tip": self._tip, "burn": self._burn, "scorch": self._scorch, "toss": self._toss,
-            "climb": self._climb, "barricade": self._barricade,
+            "climb": self._climb, "barricade": self._barricade, "venture": self._venture,
         }  # fmt: skip
         others[self.stunt.deed](passed=passed)
 
     def _in_a_fight(self, foe: Creature, *, passed: bool) -> None:
-        dice = self.stunt.dice
+        dice, band = self.stunt.dice, self.turn.world.bands[foe.band]
+        if self.stunt.deed == "calm":
+            if passed:
+                seen = [one for one in self.near.monsters if one.band == band.id]
+                take_stance(self.turn, self.group, band, seen, "indifferent")
+                band.fighting = band.stung = False
+            return
         results: dict[str, list[Effect]] = {
             "distract": [_for(1, "surprised")],
             "frighten": [_for(2, "frightened")],
@@ -159,6 +165,13 @@ class Trick:
             if secret.kind == "trap" and level.spec.trap(secret.key).trigger != "open":
                 reveal(turn, self.group, secret, cell, self.actor.name)
         make_noise(turn, level.ref, self.actor.cell, "door", self.group)
+
+    def _venture(self, *, passed: bool) -> None:
+        """An idea that no rule covers is worth a roll, once in each room."""
+        self.level.overlay.found.append(f"venture {self.here} {self.actor.id}")
+        if passed:
+            scope = Scope(self.group, self.level.ref, self.actor.cell, [self.actor])
+            apply_effects(self.turn, [Afflict(condition="blessed", lasts="10 minutes")], scope)
 
     def _climb(self, *, passed: bool) -> None:
         self.level.overlay.found.append(f"climb {self.here} {self.actor.id}")

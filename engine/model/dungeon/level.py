@@ -273,6 +273,9 @@ class Level:
             self._tiles.pop(near, None)
             self._terrains.pop(near, None)
         self.casts, self.lamp_casts = _short_of(self.casts, cell), _short_of(self.lamp_casts, cell)
+        if self.spec.lines:
+            # A line may be much longer than the edge that stands for it.
+            self.casts, self.lamp_casts = {}, {}
 
     def ground(self, cell: Cell) -> Terrain:
         """Return a cell's true terrain, whatever it is disguised as."""

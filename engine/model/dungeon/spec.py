@@ -39,6 +39,7 @@ from engine.catalog.trap_design import Design
 from engine.catalog.trap_workings import Trigger, Workings
 from engine.catalog.vocabulary import FeatureKind, Fog, LightLevel, Place, Theme
 from engine.model.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
+from engine.model.dungeon.lines import Lines
 from engine.model.dungeon.outline import Outline
 from engine.model.dungeon.overland import Overland, SkySpec
 from engine.model.dungeon.script import Affects, Hours, Quests, ScriptTriggers
@@ -274,6 +275,7 @@ class LevelSpec(Frozen):
     triggers: tuple[TriggerSpec, ...] = ()
     wandering: WanderingSpec = WanderingSpec()
     art: str = ""  # the digest of a picture that covers the whole grid, in place of our own
+    lines: Annotated[Lines | None, OMIT_EMPTY] = None  # of that picture's walls
     # By hand, the party sees only the cells that the GM has revealed, if there is a GM.
     fog: Fog = "by sight"
 

@@ -4,7 +4,7 @@ from engine.catalog.attempts import rulings
 from engine.catalog.tables import Terrain
 from engine.model.state.creature import Creature
 from engine.queries.attempts.things import Surroundings, stuff_of
-from engine.queries.attempts.words import nouns_of, read, sort_of, stem
+from engine.queries.attempts.words import nouns_of, read, sort_of, stem, words_of
 from engine.queries.monsters.bands import band_of, kind_name
 from engine.queries.monsters.parley import speaks
 from engine.queries.monsters.voices import voice_of
@@ -37,10 +37,12 @@ def _of_a_thing(near: Surroundings, what: str, text: str) -> str:
     if ground and _is_harmful(ground):
         return f"{ground.about} You think better of getting any closer."
     warning = _warning(near) if stuff.id in _UNDERFOOT else ""
+    if stuff.id in ("cloth", "wood", "fire") and {"warm", "cold"} & set(words_of(text)):
+        return "It is still warm." if stuff.id == "fire" else "It is as cold as the room."
     if ruling := _ruling(text, stuff.id):
         return f"{ruling} {warning}".strip()
     for key, known in near.features.items():
-        if known.name == what or known.cell in cells:
+        if nouns_of(known.name) & nouns_of(what) or known.cell in cells:
             if known.kind == "cache":
                 return "You have had all that it held." if known.spent else STOCKED
             if known.kind == "inscription" and known.spent:
@@ -77,7 +79,7 @@ def _heard(near: Surroundings) -> str:
         return f"You hear {sound}, and nothing behind it."
     if any(nouns_of(each) & sort_of("sounds") for each in near.sentences):
         return "You catch the rise and fall of it, but it is too far off for words."
-    return "You hear your own breath, and the place settling. A door is better to listen at."
+    return "You hear your own breath, and the place settling."
 
 
 def _is_harmful(ground: Terrain) -> bool:

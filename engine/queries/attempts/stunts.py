@@ -139,18 +139,20 @@ class Stunts:
         yield "throw"
         if self.fighting:
             yield "improvise"
+        if self.fighting and not rules.has_tag(foe, "mindless"):
+            yield "calm"
         if self.fighting and self.has_a_flame:
             yield "ignite"
 
     def _against(self, foe: Creature, band: Band, deed: str) -> int:
         total = rule("stunts", "base") + foe.sheet.rank
-        if not self.fighting and deed != "throw":
+        if deed == "calm" or not (self.fighting or deed == "throw"):
             goal = self.game.adventure.goal
             guarding = goal is not None and band.id == f"{goal.level}:{goal.area}"
             total += rule("stunts", "guarding") * (
                 deed == "calm" and self.game.rules.has_tag(foe, "mindless")
             )
-            watchful = band.aware or (band.noticed and deed == "hide")
+            watchful = self.fighting or band.aware or (band.noticed and deed == "hide")
             total += rule("stunts", "guarding") * (guarding + watchful)
             total -= rule("stunts", "guarding") * ("asleep" in foe.conditions and deed == "hide")
         return min(total, rule("stunts", "hardest"))
@@ -177,6 +179,8 @@ class Stunts:
         here = near.rooms[0].id if near.rooms else cell_name(self.actor.cell)
         if not near.is_done(f"toss {here}"):
             yield self._stunt("toss", "", "", frozenset())
+        if not near.is_done(f"venture {here} {self.actor.id}"):
+            yield self._stunt("venture", "", "", frozenset())
         if not near.is_done(f"climb {here} {self.actor.id}"):
             tall = {row.id: row for row in near.furniture.values() if row.top or row.height}
             for row in tall.values():

@@ -28,7 +28,7 @@ from engine.queries.areas.shapes import covered, is_ahead, wall
 from engine.queries.fights.surroundings import concealment, cover_from_the_ground, is_in_deep
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.footing import Spot
-from engine.queries.senses.charted_sight import Survey, survey_of
+from engine.queries.senses.charted_sight import survey_of
 from engine.queries.senses.perception import lighting, senses_of
 from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import Screened, in_line_of_any, in_line_of_sight
@@ -54,7 +54,10 @@ class Angles:
         self.foes = [other for other in others if other.is_monster != user.is_monster]
 
     @cached_property
-    def _survey(self) -> Survey:
+    def _survey(self) -> Screened:
+        if self.level.spec.lines:
+            # A chart has only cells, and would deny a shot along a slanting wall that is clear.
+            return self.level
         return survey_of(self.game.chart(self.level.ref))
 
     def cells(self, metres: float) -> int:

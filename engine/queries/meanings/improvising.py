@@ -12,14 +12,15 @@ from engine.queries.meanings.option import Fits, Option
 from engine.queries.things.doors import doors_near
 
 _STUNTS: dict[str, Fits] = {
-    "distract": {"distract": 1, "throw": 0.6, "lie": 0.6, "frighten": 0.6, "talk": 0.3},
+    "distract": {"distract": 1, "throw": 0.6, "lie": 0.6, "frighten": 0.6, "talk": 0.5, "tip": 0.4},
     "frighten": {"frighten": 1, "threaten": 1, "distract": 0.5},
     "hide": {"hide": 1, "cover": 0.9},
-    "calm": {"calm": 1, "talk": 0.8, "ask": 0.6, "promise": 0.6},
+    "calm": {"calm": 1.1, "talk": 0.9, "ask": 0.8, "promise": 0.9, "pay": 0.8},
     "steal": {"steal": 1.3, "take": 0.5},
     "throw": {"throw": 0.95, "kick": 0.4},
     "improvise": dict.fromkeys(("tip", "trip", "shove", "grapple", "kick", "tie", "use"), 0.7)
     | dict.fromkeys(("attack", "throw", "break", "take", "handle", "jump", "climb", "force"), 0.6),
+    "venture": {},
     "toss": {"throw": 0.85, "distract": 0.6},
     "ignite": {"ignite": 1, "light": 0.7},
     "burn": {"ignite": 1, "light": 0.8},

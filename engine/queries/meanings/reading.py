@@ -21,7 +21,7 @@ from engine.queries.meanings.option import Option
 _DEED, _NAMED, _HINTED, _ANOTHER_WORD = 10, 5, 2.5, 1.5
 _SURE, _CLEAR_LEAD, _WORTH_OFFERING = 9.5, 1, 3.5
 _LIKELY, _PLAINLY = 7, 0.9
-_MOST_OFFERED = 4
+_MOST_OFFERED = 5
 
 
 class Reading(NamedTuple):
@@ -37,23 +37,29 @@ def understand(game: Game, actor: Creature, text: str) -> Reading:
     allowed = [option for option in _options(near) if not _is_barred(option, sentence)]
     scored = _scored(near, allowed, sentence)
     likely = _distinct([(score, option) for score, option in scored if score >= _WORTH_OFFERING])
-    every = [option for _, option in scored]
+    every, usual = [option for _, option in scored], _usual(near, allowed)
     if _is_play_acting(near, sentence, likely):
-        others = [option for _, option in likely if option.verb != "study"]
-        return Reading(None, others[:2], True, every)
+        others = [option for _, option in likely if option.verb != "study"][:2]
+        return Reading(None, others + usual * sentence.is_strange, True, every)
     (best, first), rest = (likely[0], likely[1:]) if likely else ((0, None), [])
     rival = next((score for score, option in rest if first and not _is_alike(option, first)), 0)
     if first is None or best < _SURE or best - rival < _CLEAR_LEAD:
-        offered = [option for _, option in likely]
-        if sentence.overheard or not offered:
-            offered += [each for each in _usual(near, allowed) if each not in offered]
-        return Reading(None, offered[:_MOST_OFFERED], False, every)
+        return Reading(None, _filled([option for _, option in likely], usual), False, every)
     if first.verb in ("use", "take", "go", "open") and _fit(first, sentence) < _PLAINLY:
         # These can spring a trap, so they are done unasked only if the verb is their own.
         first = replace(first, harmless=False)
     named = set(sentence.objects)
     close = [it for score, it in rest if score >= 0.7 * best or _is_at_stake(it, sentence, named)]
-    return Reading(first, close[: _MOST_OFFERED - 1], False, every)
+    # A ruling or a makeshift blow is only the nearest thing, so the usual ways are offered too.
+    loose = _fit(first, sentence) < _PLAINLY or len(sentence.deeds) > 1
+    others = _filled(close, [each for each in usual if each != first] if loose else [])
+    return Reading(first, others[: _MOST_OFFERED - 1], False, every)
+
+
+def _filled(likely: list[Option], usual: list[Option]) -> list[Option]:
+    """Keep the best few, and leave room for the usual ones."""
+    kept = likely[: _MOST_OFFERED - min(len(usual), 2)]
+    return [*kept, *(each for each in usual if each not in kept)][:_MOST_OFFERED]
 
 
 def _is_at_stake(option: Option, sentence: Sentence, named: set[str]) -> bool:
@@ -67,10 +73,14 @@ def _is_at_stake(option: Option, sentence: Sentence, named: set[str]) -> bool:
 
 def _usual(near: Surroundings, allowed: list[Option]) -> list[Option]:
     """Return the ways in which most ideas could be played here, for when the words do not say."""
-    kinds = ["search", "toss"]
+    kinds = ["venture"]
     if not near.actor.in_town and near.monsters:
         fighting = near.game.world.fight
-        kinds = ["improvise", "distract", "frighten"] if fighting else ["talk", "calm", "distract"]
+        kinds = (
+            ["distract", "improvise", "frighten"]
+            if fighting
+            else ["talk", "calm", "hide", "distract"]
+        )
     by_kind = {
         each.argument.partition(SEPARATOR)[0] if each.verb == "stunt" else each.verb: each
         for each in reversed(allowed)

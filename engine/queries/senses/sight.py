@@ -3,6 +3,7 @@
 One cell sees another when the straight line between their centres touches no wall, closed door
 or solid cell, not even at a corner. A cast starts with every cell in range, and takes away the
 shadow of each run of screens, working outwards until nothing is left that a screen could hide.
+A map with wall lines of its own follows those instead: see traced_sight.py.
 """
 
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from typing import Protocol
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import Cell
+from engine.model.dungeon.level import Level
 from engine.model.dungeon.screens import Screens
 from engine.queries.senses.shadows import SIGHT_RANGE, disc, fans, placed
 
@@ -52,8 +54,19 @@ def _cast(level: Screened, origin: Cell, radius: int) -> Cells:
         return whole.inside(placed(disc(radius), origin, whole.stride))
     screens = level.screens
     on_map = 0 <= origin[0] < screens.width and 0 <= origin[1] < screens.height
-    square = _unshaded(screens, origin, radius) if on_map else 0
-    return Cells(placed(square, origin, screens.stride), screens.stride)
+    stride = screens.stride
+    if on_map and radius > 1 and isinstance(level, Level) and level.spec.lines:
+        # It is imported here so that only a game on such a map pays for loading numpy.
+        from engine.queries.senses.traced_sight import traced_sight
+
+        if traced := traced_sight(level):
+            # Neighbours see one another as they step to one another, which is by the grid.
+            far = placed(disc(radius), origin, stride) & ~placed(disc(1), origin, stride)
+            near = placed(_unshaded(screens, origin, 1), origin, stride)
+            return Cells(traced.cast(origin, radius) & far | near, stride)
+    return Cells(
+        placed(_unshaded(screens, origin, radius) if on_map else 0, origin, stride), stride
+    )
 
 
 def _unshaded(screens: Screens, origin: Cell, radius: int) -> int:
