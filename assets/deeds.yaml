@@ -74,7 +74,7 @@ deeds:
   pay: pay, bribe, offer, give, donate, hand over, gift, tip him, tip her, tip them, feed, share, trade, contribute, chip in
 
   distract: >
-    distract, distraction, call * names, your mother, your mum, wind * up, over * eyes, over * head, in * eyes, in * face, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
+    distract, distraction, turn round, turn around, look away, look the other way, come for me, coward, concentrate, call * names, your mother, your mum, wind * up, over * eyes, over * head, in * eyes, in * face, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
     look behind you, play dead, feint, throw * in * eye, throw * in * face, yell at, shout at, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
   frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
   calm: calm, back down, stand down, call a truce, surrender to, we surrender, i surrender, we give up, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over

@@ -75,7 +75,7 @@ def walk(image: bytes, count: int) -> Iterator[MapView]:
 def measure_art() -> None:
     image = picture()
     start = time.process_time()
-    blob = cut_tiles(image, COLUMNS, ROWS)
+    blob = cut_tiles(read_uvtt(export(image)).picture, COLUMNS, ROWS)
     print(
         f"Cutting a {COLUMNS * PIXELS}×{ROWS * PIXELS} JPEG into tiles, once\n"
         f"  CPU {time.process_time() - start:.2f} s; {len(blob) / 1024:.0f} KB"

@@ -69,7 +69,7 @@ async def _answer(call: Call, understood: Understood) -> Message | None:
 
 
 def command_of(user: int, option: Option, text: str) -> commands.Command:
-    if option.verb == "study" and not text.endswith("?") and deeds_in(text) - _LOOKING:
+    if option.verb == "study" and (text.endswith("?") or deeds_in(text) - _LOOKING):
         # Whatever is done with the thing is told in the player's own words.
         return commands.Study(user=user, on=option.argument, text=text)
     if option.verb == "stunt":

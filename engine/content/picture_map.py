@@ -36,7 +36,9 @@ def checked_picture(data: bytes) -> bytes:
     return data
 
 
-def picture_map(title: str, columns: int, rows: int, data: bytes, placing: Placing) -> Loaded:
+def picture_map(
+    title: str, columns: int, rows: int, data: bytes, placing: Placing | None
+) -> Loaded:
     """Open floor from edge to edge, for a GM who adds the walls or lifts the fog by hand."""
     if min(columns, rows) < 1:
         raise BadFile(f"The grid is {columns}×{rows} cells; it needs at least one each way.")

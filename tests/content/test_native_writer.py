@@ -52,7 +52,8 @@ def test_the_random_adventures_use_every_field():
     used = json.dumps(list(dumps))
     models = Adventure.model_json_schema(mode="serialization")["$defs"].values()
     names = {name for model in models for name in model.get("properties", ())}
-    assert {name for name in names if f'"{name}":' not in used} == {"art", "clears"}
+    of_a_picture = {"art", "walls", "doors", "eyes"}
+    assert {name for name in names if f'"{name}":' not in used} == {"clears", *of_a_picture}
 
 
 def test_a_small_adventure_is_written_as_a_person_would():

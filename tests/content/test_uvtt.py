@@ -2,7 +2,6 @@ import copy
 import json
 import math
 from base64 import b64encode
-from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
@@ -90,14 +89,14 @@ TWO_ROOMS = box(1, 1, 11, 9), [(6, 1), (6, 4)], [(6, 5), (6, 9)]
 DOOR = [(6, 4), (6, 5)]
 
 
-def test_walls_on_the_grid_give_rooms_a_door_an_entrance_and_a_goal():
+def test_walls_on_the_grid_give_rooms_a_door_an_entrance_and_no_goal_one_tap_away():
     loaded = load(json.dumps(export(*TWO_ROOMS, doors=[DOOR])).encode())
     spec, adventure = only(loaded), loaded.adventure
     assert (loaded.format, spec.width, spec.height, spec.open_cells()) == ("uvtt", 12, 10, 80)
     assert list(doors_of(loaded)) == ["6,4:west"]
     assert [len(area.cells) for area in spec.areas] == [40, 40]
-    assert adventure.start.cell in spec.areas[0].cells and adventure.goal.area == "2"
-    assert (spec.art, loaded.pictures, loaded.report.faults) == ("", {}, [])
+    assert adventure.start.cell in spec.areas[0].cells and adventure.goal is None
+    assert (spec.art, loaded.picture.data, loaded.report.faults) == ("", b"", [])
     assert NO_PICTURE in loaded.report.guessed
 
 
@@ -165,16 +164,30 @@ def test_a_portal_is_about_as_many_doors_as_it_is_wide(ends, count):
     assert len(doors_of(loaded)) == count and len(reach(loaded, (2, 2), doors=False)) == 40
 
 
+def test_the_goal_is_the_farthest_room_that_has_another_before_it():
+    walls = [box(0, 1, 11, 9), *([(x, 1), (x, 9)] for x in (4, 8))]
+    loaded = read_uvtt(export(*walls, doors=[[(x, 4), (x, 5)] for x in (0, 4, 8)]))
+    assert loaded.adventure.goal.area == only(loaded).area_at((10, 4)).id
+
+
 def test_portals_as_other_programs_write_them():
     portals = [
         {"position": {"x": 6, "y": 2.5}, "rotation": math.pi / 2, "closed": False},
         {"position": {"x": 0, "y": 0}, "bounds": points([(6, 7), (6, 7), (6, 8)])},
     ]
     # Both are drawn on a wall with no gap for them.
-    loaded = read_uvtt(export(box(1, 1, 11, 9), [(6, 1), (6, 9)], portals=portals))
+    loaded = read_uvtt(export(box(1, 1, 11, 9), [(6, 1), (6, 9)], portals=portals, format=1.0))
     positions = {key: door.position for key, door in doors_of(loaded).items()}
     assert positions == {"6,2:west": "open", "6,7:west": "closed"}
-    assert said(loaded.report.guessed, "windows")
+
+
+@pytest.mark.parametrize(("door", "kind"), [([], "door"), ([[(6, 7), (6, 8)]], "wall")])
+def test_an_open_portal_is_a_window_unless_it_is_the_only_way_into_a_room(door, kind):
+    walls = [box(1, 1, 11, 9), [(6, 1), (6, 2)], [(6, 3), (6, 7)], [(6, 8 if door else 7), (6, 9)]]
+    source = export(*walls, doors=door)
+    source["portals"].append({"bounds": points([(6, 2), (6, 3)]), "closed": False})
+    edge = only(read_uvtt(source)).edges["6,2:west"]
+    assert (edge.kind, edge.material) == (kind, "window" if door else None)
 
 
 def test_a_cropped_export_is_clipped_and_a_door_off_it_is_the_entrance():
@@ -213,12 +226,11 @@ def test_a_lit_room_with_no_door_is_floor_and_a_fault():
     assert len(reach(loaded, (8, 6))) == 4 and said(loaded.report.faults, "No door or gap")
 
 
-def test_the_party_starts_out_of_doors_before_the_door_and_makes_for_the_inside():
+def test_the_party_starts_out_of_doors_before_the_door():
     house = [(8, 7), (9, 7), (9, 2), (2, 2), (2, 7), (7, 7)]
     loaded = read_uvtt(export(house, doors=[[(7, 7), (8, 7)]]))
     assert cell_name(loaded.adventure.start.cell) == "H10"
     assert [area.name for area in only(loaded).areas] == ["Open Ground", "Chamber"]
-    assert loaded.adventure.goal.area == "2"
 
 
 def test_caverns_are_parted_at_a_neck_but_a_hall_is_not_at_its_pillars():
@@ -267,14 +279,13 @@ def test_ambient_light(colour, light):
 )
 def test_the_picture_is_kept_by_its_digest(write):
     loaded = read_uvtt(export(image=write(b64encode(PNG + b"!").decode())))
-    assert loaded.pictures == {only(loaded).art: PNG + b"!"}
-    assert only(loaded).art == sha256(PNG + b"!").hexdigest()
+    assert (loaded.picture.digest, loaded.picture.data) == (only(loaded).art, PNG + b"!")
 
 
 @pytest.mark.parametrize("image", ["map.png", "é", "A"])
 def test_the_walls_outlive_a_bad_picture(image):
     loaded = read_uvtt(export(*TWO_ROOMS, image=image))
-    assert not loaded.pictures and said(loaded.report.dropped, "not a PNG")
+    assert not loaded.picture.data and said(loaded.report.dropped, "not a PNG")
 
 
 @pytest.mark.parametrize(
@@ -351,14 +362,15 @@ def test_real_exports(path):
     spec = only(loaded)
     assert (spec.width, spec.height) == (facts["width"], facts["height"])
     assert len(spec.lights) == facts["lights_inside_map"]
-    assert [len(data) for data in loaded.pictures.values()] == (
+    assert [len(data) for data in [loaded.picture.data] if data] == (
         [facts["image"]["bytes"]] if facts["image"] else []
     )
     widest = (facts["portal_length_range"] or [0, 0])[1]
     assert not said(loaded.report.dropped, "Portals")
-    assert widest > 1.5 or len(doors_of(loaded)) == facts["portals_inside_map"]
+    windows = [key for key, edge in spec.edges.items() if edge.material == "window"]
+    assert widest > 1.5 or len([*doors_of(loaded), *windows]) == facts["portals_inside_map"]
     floor = reach(loaded, loaded.adventure.start.cell)
-    assert floor == {cell for cell in spec.cells() if is_floor(spec, cell)}
+    assert windows or floor == {cell for cell in spec.cells() if is_floor(spec, cell)}
     left, top = facts["map_origin"]
     paths = [*source["line_of_sight"], *(p["bounds"] for p in source["portals"])]
     lines = [
@@ -381,11 +393,11 @@ def test_real_exports(path):
 
 
 def test_a_bare_picture_is_lit_floor_under_fog_by_hand():
-    loaded = picture_map(" The  Inn ", 7, 5, PNG)
+    loaded = picture_map(" The  Inn ", 7, 5, PNG, None)
     spec = only(loaded)
     assert (loaded.format, loaded.adventure.title) == ("picture", "The Inn")
     assert (spec.width, spec.height, spec.light, spec.fog) == (7, 5, "normal", "by hand")
-    assert len(walk(loaded.adventure)) == 35 and loaded.pictures == {spec.art: PNG}
+    assert len(walk(loaded.adventure)) == 35 and loaded.picture.digest == spec.art
 
 
 @pytest.mark.parametrize(
@@ -398,7 +410,7 @@ def test_a_bare_picture_is_lit_floor_under_fog_by_hand():
 )
 def test_a_bare_picture_can_be_refused(given, reason):
     with pytest.raises(BadFile, match=reason):
-        picture_map("Inn", *given)
+        picture_map("Inn", *given, None)
 
 
 def test_a_second_file_can_bring_the_picture():
@@ -406,8 +418,8 @@ def test_a_second_file_can_bring_the_picture():
     digest = bare.adventure.digest
     first = with_picture(bare, PNG)
     second = with_picture(first, PNG + b"2")
-    assert first.pictures == {only(first).art: PNG} and NO_PICTURE not in first.warnings
-    assert second.pictures == {only(second).art: PNG + b"2"}
+    assert first.picture.data == PNG and NO_PICTURE not in first.warnings
+    assert second.picture.data == PNG + b"2" and only(second).art != only(first).art
     assert only(second).edges == only(bare).edges and second.adventure.digest != digest
     assert NO_PICTURE in bare.warnings and said(second.report.dropped, "gave way")
     with pytest.raises(BadFile, match="one level, and this has 2"):

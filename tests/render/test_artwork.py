@@ -14,7 +14,7 @@ from bot.cli import check
 from bot.render.art_tiles import cut_tiles, picture_size
 from bot.render.artwork import Artwork
 from bot.render.picture import paint, render
-from engine.content.problems import BadFile
+from engine.content.problems import BadFile, Picture, Placing
 from engine.content.uvtt.reading import read_uvtt
 from engine.model.dungeon.spec import Edge
 from engine.views.maps import gm_map, level_map, party_map
@@ -42,7 +42,11 @@ def laid(art, px=48, wanted=None):
 
 
 def middles(data, columns, rows):
-    return laid(Artwork(cut_tiles(data, columns, rows)))[24::48, 24::48]
+    return laid(Artwork(cut(data, columns, rows)))[24::48, 24::48]
+
+
+def cut(data, columns, rows, **more):
+    return cut_tiles(Picture(data, **more), columns, rows)
 
 
 def plain(colour=GREEN):
@@ -60,8 +64,8 @@ def party(source):
 
 
 @pytest.fixture
-def art():
-    return Artwork(cut_tiles(plain(), COLUMNS, ROWS))
+def art(source):
+    return Artwork(cut_tiles(read_uvtt(source).picture, COLUMNS, ROWS))
 
 
 def colour_at(view, art, x, y):
@@ -103,8 +107,8 @@ def test_a_photograph_is_turned_the_right_way_up(orientation, kind):
     data = encoded(blocks, kind, exif=exif, quality=95)
     upright = ImageOps.exif_transpose(Image.open(BytesIO(data)))
     assert picture_size(data) == upright.size
-    cut = laid(Artwork(cut_tiles(data, upright.width // 96, upright.height // 96)))
-    assert np.abs(cut[12::24, 12::24] - np.asarray(upright)[24::48, 24::48]).max() < 16
+    tiles = laid(Artwork(cut(data, upright.width // 96, upright.height // 96)))
+    assert np.abs(tiles[12::24, 12::24] - np.asarray(upright)[24::48, 24::48]).max() < 16
 
 
 def test_a_picture_with_fewer_pixels_than_cells_is_stretched():
@@ -117,7 +121,7 @@ def test_too_many_pixels_are_refused_from_the_header(side):
     data = plain()
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     data = data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
-    for read in (picture_size, lambda data: cut_tiles(data, 4, 4)):
+    for read in (picture_size, lambda data: cut(data, 4, 4)):
         with pytest.raises(BadFile, match="limit is 100 million"):
             read(data)
 
@@ -127,18 +131,18 @@ def test_damaged_pictures_are_cut_or_refused(kind):
     rng, good = Random(kind), encoded(Image.fromarray(noise(2, 40, 40)), kind)
     for data in (b"", good[: len(good) // 2], encoded(Image.new("RGB", (4, 4)), "BMP")):
         with pytest.raises(BadFile, match="damaged"):
-            cut_tiles(data, 2, 2)
+            cut(data, 2, 2)
     for _ in range(60):
         data = bytearray(good)
         data[rng.randrange(rng.choice([60, len(data)]))] = rng.randrange(256)
         try:
-            assert Artwork(cut_tiles(bytes(data), 2, 2)).columns == 2
+            assert Artwork(cut(bytes(data), 2, 2)).columns == 2
         except BadFile as error:
             assert "The picture" in error.reasons[0]
 
 
 def test_only_the_tiles_wanted_are_decoded_and_few_are_kept(monkeypatch):
-    blob, tile = cut_tiles(encoded(Image.fromarray(noise(3, 99, 99))), 24, 24), 128 * 128 * 4
+    blob, tile = cut(encoded(Image.fromarray(noise(3, 99, 99))), 24, 24), 128 * 128 * 4
     whole = laid(Artwork(blob), 16)
     monkeypatch.setattr("bot.render.artwork.CACHE_BYTES", 3 * tile)
     art, wanted = Artwork(blob), np.zeros((24, 24), bool)
@@ -162,7 +166,7 @@ def test_no_cell_tints_another_at_any_size(px, pixels):
         hidden[rows, x * width // 9 : -(-(x + 1) * width // 9)] = True
     first = noise(4, width, height)
     second = np.where(hidden, noise(5, width, height), first)
-    arts = [Artwork(cut_tiles(encoded(Image.fromarray(a)), 9, 3)) for a in (first, second)]
+    arts = [Artwork(cut(encoded(Image.fromarray(a)), 9, 3)) for a in (first, second)]
     assert (laid(arts[0], px, known) == laid(arts[1], px, known)).all()
     assert (laid(arts[0], px) != laid(arts[1], px)).any()
 
@@ -172,7 +176,7 @@ def test_the_art_of_unknown_cells_changes_no_byte_of_a_players_map(party):
     mask = known.repeat(50, axis=0).repeat(50, axis=1)[..., None]
     first, other = noise(6, 600, 500), noise(7, 600, 500)
     same, hidden_changed, known_changed = (
-        Artwork(cut_tiles(encoded(Image.fromarray(pixels), compress_level=0), COLUMNS, ROWS))
+        Artwork(cut(encoded(Image.fromarray(pixels), compress_level=0), COLUMNS, ROWS))
         for pixels in (first, np.where(mask, first, other), np.where(mask, other, first))
     )
     game, group = party.game, party.game.world.groups[0]
@@ -195,7 +199,7 @@ def test_art_is_the_ground_only_in_the_painted_style(party, art):
 
 
 def test_what_is_changed_later_shows_over_the_art(party, art):
-    level, spots = party.level(), [(2.5, 2.5), (4.5, 2.5), (2.5, 6), (5.9, 1.5), (5.9, 4.3)]
+    level, spots = party.level(), [(2.5, 2.5), (4.5, 2.5), (2.5, 6), (5.9, 1.5), (5.95, 4.45)]
     before = party.view().map
     level.set_terrain((2, 2), "shallow_water")
     level.set_terrain((4, 2), "table")
@@ -207,7 +211,8 @@ def test_what_is_changed_later_shows_over_the_art(party, art):
     assert [is_green(colour_at(before, art, *spot)) for spot in spots] == [True] * 4 + [False]
     assert not any(is_green(colour_at(after, art, *spot)) for spot in spots)
     assert (colour_at(before, art, *spots[4]) != colour_at(after, art, *spots[4])).any()
-    # The art's own walls are left to show.
+    # The art's own walls and doors are left to show.
+    assert is_green(colour_at(after, art, 5.95, 4.12))
     assert is_green(colour_at(after, art, 1.06, 3.5))
 
 
@@ -226,3 +231,12 @@ def test_check_draws_the_art_and_refuses_a_damaged_one(source, tmp_path, capsys)
     assert is_green(picture.getpixel((picture.width // 3 + 9, picture.height // 3 + 9)))
     file.write_text(json.dumps(source | {"image": b64encode(plain()[:20]).decode()}))
     assert check.main([file], "", False, None) == 1 and "damaged" in capsys.readouterr().err
+
+
+def test_a_picture_that_starts_part_way_into_a_cell_is_padded_and_not_stretched():
+    pixels = np.zeros((20, 30, 3), np.uint8)
+    pixels[:, 5:15] = GREEN
+    art = Artwork(cut(encoded(Image.fromarray(pixels)), 4, 2, placing=Placing(0.5, 0, 3, 2)))
+    assert [is_green(colour) for colour in laid(art)[24, 6::12]] == [False] * 4 + [True] * 4 + [
+        False
+    ] * 8

@@ -17,7 +17,7 @@ from engine.base.grid import (
 from engine.base.text import tidy
 from engine.catalog.catalog import STANDARD
 from engine.catalog.goods import item_names
-from engine.catalog.tables import conditions, door_kinds, light_kinds, terrains
+from engine.catalog.tables import cell_terrains, conditions, door_kinds, light_kinds, terrains
 from engine.catalog.trap_design import built, split_design
 from engine.catalog.vocabulary import LIGHT_LEVELS
 from engine.model.dungeon.spec import Adventure, Ground
@@ -147,7 +147,9 @@ class Plan:
         floor = rng.choice(["stone_floor", "grass", "plank_floor"])
         self.cells = {cell: floor for room in self.rooms for cell in room}
         self.floor = rng.sample(self.rooms[0], 1)
-        self.cells |= {c: rng.choice(list(terrains())) for c in self.strewn(1) - {self.floor[0]}}
+        self.cells |= {
+            c: rng.choice(list(cell_terrains())) for c in self.strewn(1) - {self.floor[0]}
+        }
         for cell in rng.sample(self.all, 3):
             self.cells[cell] = rng.choice(["stairs_up", "stairs_down", "trapdoor", "chute"])
             self.floor.append(cell)
@@ -178,6 +180,7 @@ class Plan:
             edges[edge_key(cell, rng.choice(SIDES))] = {
                 "kind": kind,
                 **some(rng, 0.2 * (kind == "wall"), material=rng.choice(walls)),
+                **some(rng, 0.2 * (kind == "open"), curtain=True),
             }
         for cell in sorted(self.strewn(3)):
             side = rng.choice(SIDES)
@@ -470,7 +473,9 @@ def essence(adventure):
 
 
 def _level(level, order, dungeon):
-    fields = _plain(level.model_dump(mode="json", exclude={"art", "edges"}), order, dungeon)
+    fields = _plain(
+        level.model_dump(mode="json", exclude={"art", "lines", "edges"}), order, dungeon
+    )
     fields["ground"] = [[level.ground.at(cell) for cell in level.cells()], level.width]
     fields["edges"] = {key: _plain(list(edge), order, dungeon) for key, edge in _edges(level)}
     traps = {trap["id"]: trap for trap in fields["traps"]}
@@ -478,6 +483,8 @@ def _level(level, order, dungeon):
         for thing in fields[kind]:
             del thing["id"]
             thing["cells"] = sorted(set(map(tuple, thing.get("cells", ()))))
+    for light in fields["lights"]:
+        light.pop("colour", None)
     for feature in fields["features"]:
         feature["trap"] = traps.get(feature["trap"])
     for kind in ("traps", "features", "transitions", "lights", "pillars"):
@@ -493,8 +500,8 @@ def _edges(level):
         if fields.get("barred") in flanks(side):
             fields["barred"] = "both"
         on_map = level.in_bounds(cell) or level.in_bounds(beside(cell, side))
-        if on_map and (material or edge.kind != level.unlisted_edges):
-            yield key, (edge.kind, material, fields)
+        if on_map and (material or edge.curtain or edge.kind != level.unlisted_edges):
+            yield key, (edge.kind, material, fields, edge.curtain)
 
 
 def _plain(value, order, dungeon, key=""):

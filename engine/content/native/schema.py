@@ -32,7 +32,7 @@ from engine.catalog.fields import (
 )
 from engine.catalog.goods import Hoards
 from engine.catalog.requirements import Guarded, Needs, Variants
-from engine.catalog.tables import door_kinds, terrains
+from engine.catalog.tables import cell_terrains, door_kinds, terrains
 from engine.catalog.vocabulary import LIGHT_LEVELS, Fog, LightLevel, Theme
 from engine.content.native.overland import OverlandFile
 from engine.content.problems import LONGEST_NOTE, MAX_LEVELS, MAX_SIDE
@@ -97,6 +97,12 @@ Unlisted = Literal["open", "wall"]
 SprungBy = Literal["enter", "open", "leave"]
 WayKind = Literal["stairs up", "stairs down", "trapdoor", "chute", "none"]
 LightName = Annotated[LightLevel, words("a level of light", LIGHT_LEVELS)]
+SolidName = Annotated[
+    str,
+    one_of(
+        "a kind of wall", lambda: names_of({k: r for k, r in cell_terrains().items() if r.wall})
+    ),
+]
 WallName = Annotated[str, one_of("a kind of wall", _wall_names)]
 DoorName = Annotated[str, one_of("a kind of door", lambda: names_of(door_kinds()))]
 
@@ -247,7 +253,7 @@ class LevelFile(Frozen):
     plane: PlaneName = "material"
     magic: MagicName | None = None
     floor: TerrainName | None = None
-    wall: WallName | None = None
+    wall: SolidName | None = None
     drawn: Annotated[Drawn, _either("a way to draw a map", Drawn)] = "cells"
     unlisted_edges: Annotated[Unlisted, _either("a kind of edge", Unlisted)] = "open"
     width: int = Field(default=1, ge=1, le=MAX_SIDE)

@@ -9,6 +9,8 @@ from engine.content.uvtt.fitting import Fit
 from engine.content.uvtt.pieces import Link, eye_of, overruns
 from engine.model.dungeon.lines import MOST_LINES, UNIT, Lines, Segment
 
+_ALONGSIDE = 0.1  # cells
+
 
 def lines_of(drawing: Drawing, fit: Fit) -> Lines | None:
     """Return None for a map with too many, on which sight keeps to the grid."""
@@ -18,8 +20,9 @@ def lines_of(drawing: Drawing, fit: Fit) -> Lines | None:
     shut = [it.line for it in fit.spaces.portals if it not in hung and it.closed and not it.gate]
     # The stubs close the hairline gaps where two lines were meant to meet.
     walls = [*drawing.walls, *drawing.curtains, *shut, *overruns(drawing.barriers)]
-    if len(walls) + len(fit.doors) > MOST_LINES:
+    if len(walls) + 2 * len(fit.doors) > MOST_LINES:
         return None
+    walls = _with_gaps(walls, [portal.line for portal in hung])[:MOST_LINES]
     doors = {}
     for portal, pairs in hung.items():
         pairs.sort(key=lambda pair: math.dist(portal.line[0], _middle(pair)))
@@ -30,6 +33,40 @@ def lines_of(drawing: Drawing, fit: Fit) -> Lines | None:
     eyes = {cell_key(cell): eye for cell, piece in fit.floor.items() if (eye := eye_of(piece))}
     placed = {key: (round(x * UNIT), round(y * UNIT)) for key, (x, y) in eyes.items()}
     return Lines(walls=tuple(map(_segment, walls)), doors=doors, eyes=placed)
+
+
+def _with_gaps(walls: list[Line], doors: list[Line]) -> list[Line]:
+    """Cut out whatever runs along under a door, since some maps leave no gap for one."""
+    by_lane: dict[tuple[int, int], list[Line]] = defaultdict(list)
+    for door in doors:
+        for lane in _lanes(door):
+            by_lane[lane].append(door)
+    found = []
+    for wall in walls:
+        parts = [wall]
+        for door in dict.fromkeys(door for lane in _lanes(wall) for door in by_lane.get(lane, ())):
+            parts = [rest for part in parts for rest in _less(part, door)]
+        found += parts
+    return found
+
+
+def _lanes(line: Line) -> set[tuple[int, int]]:
+    """Return the cells that a line passes near, in blocks of four."""
+    count = math.ceil(math.dist(*line)) + 1
+    points = (along(line, step / count) for step in range(count + 1))
+    return {(round(x / 2), round(y / 2)) for x, y in points}
+
+
+def _less(wall: Line, door: Line) -> list[Line]:
+    ((x, y), (far_x, far_y)), length = wall, math.dist(*wall)
+    if length < _ALONGSIDE:
+        return [wall]
+    dx, dy = (far_x - x) / length, (far_y - y) / length
+    if any(abs((px - x) * dy - (py - y) * dx) > _ALONGSIDE for px, py in door):
+        return [wall]
+    first, last = sorted(((px - x) * dx + (py - y) * dy) / length for px, py in door)
+    spans = (0.0, min(first, 1.0)), (max(last, 0.0), 1.0)
+    return [(along(wall, start), along(wall, end)) for start, end in spans if start < end]
 
 
 def _middle(pair: Link) -> tuple[float, float]:

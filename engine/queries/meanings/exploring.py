@@ -91,7 +91,7 @@ def _doors(near: Surroundings) -> Iterator[Option]:
                     DOOR_WORK[action],
                     nouns_of(door.way.side, beyond.name if beyond and known else ""),
                     sort_of("door") | nouns_of(door.look.kind),
-                    needs_naming=action not in ("pick", "unlock", "listen"),
+                    needs_naming=True,
                     harmless=action in ("listen", "close", "open", "unlock"),
                     lead=0.5 * bool(door.look.fast),
                 )

@@ -174,6 +174,7 @@ def _score(option: Option, sentence: Sentence) -> float:
         unthought_of = option.verb == "study" or (
             option.argument.startswith(ANSWER) and objects and "it" not in sentence.words
         )
+        unthought_of = unthought_of or (option.verb in ("lay", "cast") and objects)
         return 0 if unthought_of else _DEED * fit * (0.4 if objects else 0.6)
     if not fit:
         return naming - 1 if named and (option.harmless or not sentence.deeds) else 0
