@@ -28,7 +28,7 @@ deeds:
   open: open, unlatch, unbar, try the door, try the handle, ease * open, crack * open, push * open, pull * open
   close: close, shut, slam
   force: force, shoulder, put * shoulder, put * weight, budge, smash * open, bash * open, break * open, pry, prise, prize open, lever, wrench, heave, ram, barge, crowbar, yank * open, thaw
-  kick: kick, boot, punt, kick down, kick in, kick open, break down, bust, batter
+  kick: kick, boot a, boot the, boot him, boot her, boot them, boot it, punt, kick down, kick in, kick open, break down, bust, batter
   pick: pick, lockpick, pick the lock, pick * lock, jimmy
   unlock: unlock, try the key, try * key, use * key
   wedge: wedge, spike, jam, nail, hammer * into, hammer in, drive * into, prop
@@ -40,7 +40,7 @@ deeds:
   swim: swim, dive, paddle
   jump: jump, leap, vault, hop, spring over, swing across
   climb: climb, clamber, scale, scramble, shin up, hoist, boost, get on top, get up on, jump on, jump onto, hop on, leap onto, stand on top
-  rest: rest, short rest, breather, catch my breath, catch our breath, take a break, take a rest, take five, sit down, recover
+  rest: rest, short rest, wake me, wake us, breather, catch my breath, catch our breath, take a break, take a rest, take five, sit down, recover
   sleep: sleep, long rest, camp, make camp, nap, take a nap, bed down, lie down, turn in
   town: go to town, back to town, return to town, go home, head home, go shopping
   heal: heal, cure, bandage, tend, patch up, stabilise, stabilize, revive, first aid, treat, mend, bind
@@ -58,7 +58,7 @@ deeds:
   grapple: grapple, wrestle, tackle, pin, restrain, seize, hold down, hold * down, tie up, tie * up, choke, lasso, entangle
   shove: shove, push * down, push him, push her, push them, push back, push * back, push * into, push * off, push * over the, drive back, drive * back, kick * into, kick * off, knock * into, knock * off, shield bash
   trip: trip, clothesline, sweep * legs, knock down, knock * down, knock * prone
-  guard: defend, guard, dodge, block, parry, brace, protect, shield, hold the line, hold my ground, stand firm, stand guard, raise * shield, cover * retreat, hold the door, stand between, stand in front, ready
+  guard: defend, guard, dodge, block, parry, brace, protect, shield, hold the line, hold my ground, stand firm, stand guard, raise * shield, cover * retreat, hold the door, stand between, stand in front, stay in front, keep * shield, ready
   retreat: back away, back off, back up, step back, fall back, keep my distance, keep away, disengage, withdraw, get away, move away, get clear, get out of the way, stay back, back out
   flee: flee, run, run away, escape, retreat, leg it, bolt, get out of here
   cover: take cover, duck, duck behind, get behind, dive behind, crouch behind, shelter
@@ -148,6 +148,25 @@ terrains:
   chest: box trunk
   chasm: drop gap edge pit crevasse
   lava: molten trough
+
+# Other words for a creature with this word in its name.
+creatures:
+  hound: dog pup mutt
+  wolf: dog pup
+  skeleton: skelly skellie undead bones
+  zombie: undead corpse
+  ghoul: undead
+  spore: mushroom fungus shroom
+  goblin: gob gobbo
+  kobold: lizard
+  rat: rodent vermin
+  centipede: bug insect
+  beetle: bug insect
+  spider: bug
+  cultist: priest
+  wizard: mage caster
+  archer: bowman
+  bandit: robber thug
 
 # These say nothing about what is meant.
 filler: >

@@ -31,6 +31,7 @@ class Lexicon(Frozen):
     speech: tuple[str, ...]
     nouns: dict[str, Words]
     terrains: dict[str, Words]
+    creatures: dict[str, Words]
     filler: Words
 
 

@@ -1,51 +1,51 @@
 # These attempts were written by a language model.
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab one of the lanterns off its hook and see if theres any oil left in it", means: "take a lantern and check it for oil"}
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "Boots off, back against the wall. Wake me in an hour", means: "take a rest here"}
-- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "flip back a few pages in the ledger, who was writing it?", means: "read the ledger's earlier entries"}
-- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "i shuffle thru the water real slow without splashing", means: "cross the flooded room quietly"}
-- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can I tell how many voices are chanting?", means: "listen to count the people ahead"}
-- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "ok down the stairs we go, me in front", means: "lead the party down the stair"}
-- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Evening lads. Two days rations for that spare key, what do you say?\"", means: "offer the goblins food for the key"}
-- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "tie their bootlaces together while theyre asleep lol", means: "hobble the sleeping bandits unnoticed"}
-- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "I just watch the mushroom guys for a bit to see what they're up to", means: "observe the spore tenders"}
-- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "yank the shelves down on top of the rats", means: "topple shelves onto the rats"}
-- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I take the big tongs and try to flip the nearest beetle onto its back", means: "overturn a beetle with the tongs"}
-- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "chuck some jerky across the room so the dogs go after it", means: "distract the hounds with thrown food"}
-- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "I dont attack, just keep my sheild up and stay in front of the mage", means: "guard the mage instead of attacking"}
-- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "wedge my sword in the gap of the bailiffs door and lever it", means: "pry open the east door"}
-- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "*leans on counter* HELLO? SHOP? anyone serving", means: "call out for a shopkeeper"}
-- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I make a loop in my rope, throw it over the pendulum and get everyone to pull until it stops", means: "halt the pendulum with a rope"}
-- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "hold my torch up to the shaking jar. NOT opening it, just want to see whats inside", means: "inspect the shuddering jar, leaving it shut"}
-- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "rub out the 2 and say that we're next", means: "wipe the slate's number to jump the queue"}
-- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "scoop the gold off his lap into my bag", means: "take the skeleton's gold"}
-- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "I drink the entire river", means: "drink all the floodwater (impossible)"}
-- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "drop a gold piece in the sock. solidarity, comrades", means: "donate to the goblins' strike fund to befriend them"}
-- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "Tell the ogre we're the new hires and Mr Grackle wants us downstairs right away.", means: "bluff past the ogre as staff"}
-- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: met, text: "ask the gardner if hes seen any brass balls", means: "ask the spore tender about the missing balls"}
-- {adventure: old-grackles-due, room: "Goods In", scene: fight, text: "shoulder barge one of them down the chute", means: "shove a bandit into the chute"}
-- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "Kick the cupboard so the acid falls on the hobgoblins!!", means: "knock the acid bottle onto the enemies"}
-- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "nope nope nope. everybody run, back the way we came", means: "flee the fight with the party"}
-- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "have a look at those paw prints, how fresh are they and how many", means: "examine the tracks"}
-- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "We rope ourselves together and head for the hut, keeping off the dark ice.", means: "cross to the hut roped up, avoiding thin ice"}
-- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "check under the beds", means: "search beneath the beds"}
-- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "lick the ice where the moth is", means: "lick the ice wall for fun"}
-- {adventure: the-winter-door, room: "The Door", scene: empty, text: "has anyone tried just... shutting it? i push the door closed", means: "close the green door"}
-- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "hold a lit torch along the door frame til the ice melts", means: "thaw the frozen door with a torch"}
-- {adventure: the-winter-door, room: "The Lee", scene: met, text: "bang my sword on my shield and roar to scare the wolfs off", means: "frighten the wolves away"}
-- {adventure: the-winter-door, room: "The Larder", scene: met, text: "I put my sword away and show my hands. \"We don't want any trouble, keep the ham\"", means: "show the kobolds peaceful intent"}
-- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "sneak along behind the ice blocks to the south door while there busy", means: "slip past the working goblins"}
-- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "duck behind something so the archers cant get a shot at me", means: "take cover from the archers"}
-- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "I take a run up and slide across the ice on my shield, straight into their legs like a bowling ball", means: "knock the skeletons over by sliding into them"}
-- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "turn into a bear and maul them", means: "shapeshift and attack the wolves (impossible)"}
-- {adventure: random, room: "Scriptorium", scene: empty, text: "go through the scrolls looking for a map of this place", means: "search the parchments for a map"}
-- {adventure: random, room: "Conjuring Floor", scene: empty, text: "Does our mage recognise the symbol on the floor?", means: "ask whether the mage can identify the sign"}
-- {adventure: random, room: "Conduit", scene: empty, text: "fill up my waterskin", means: "collect water from the fountain"}
-- {adventure: random, room: "Hall of Founders", scene: empty, text: "stand next to the statues and do the same pose, hand over my nose", means: "mimic a statue as a joke"}
-- {adventure: random, room: "Priest Hole", scene: empty, text: "knock on the walls, gotta be a secret door in here somwhere", means: "search for a secret door"}
-- {adventure: random, room: "Wall of Names", scene: empty, text: "I take off my helmet, kneel by one of the little niches and say a few words for whoever is in there.", means: "pay respects to the dead"}
-- {adventure: random, room: "Ossuary", scene: met, text: "read the bone prayer out loud to the skeletons, maybe it puts them to rest", means: "recite the prayer to calm the skeletons"}
-- {adventure: random, room: "Paupers' Ground", scene: met, text: "are these things poisonous", means: "ask whether the centipedes are venomous"}
-- {adventure: random, room: "Hall of Columns", scene: met, text: "back away slowly without taking my eyes off the rats", means: "withdraw carefully from the rats"}
-- {adventure: random, room: "Black Pool", scene: met, text: "charge the closest skelly and take its head off", means: "start a fight by attacking a skeleton"}
-- {adventure: random, room: "Sunken Belfry", scene: fight, text: "swing on the bell rope and boot a wizard in the face", means: "swing from the rope to kick a wizard"}
-- {adventure: random, room: "Paupers' Ground", scene: fight, text: "push a headstone over onto the centipeed", means: "crush a centipede with a headstone"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab a lantern off a hook and light it from one of the torches", means: "take and light a lantern"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "ok lets take a breather here, im on like 3 hp", means: "rest"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "check under teh shelves", means: "search where the scrapes are"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I slide my feet along real slow so I don't splash", means: "move quietly through the water"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can i tell how many voices are chanting?", means: "listen to count the enemies ahead"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "*stands in line with the statues holding my sword the same way* am I doing it right", means: "play-act as a statue"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Keep the tin lads, we never saw you. All we want is the key out of that chest\"", means: "bargain with the goblins for the key"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: met, text: "chuck some of my rations in the far corner so the rats go for that", means: "distract the rats with food"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "I don't draw my sword. just nod and ask who they're working for", means: "peacefully question the bandits"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "use the big tongs to shove a beetle into the lava", means: "push a beetle into the trough with the tongs"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "ignore the dogs, go for the nearest wizard", means: "attack a hedge wizard"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "nope nope nope everybody RUN", means: "the party flees"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "smash skelly", means: "attack a skeleton"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "im not touching that drawer lol. can the thief check it for poison", means: "have the thief check the till for traps without touching it myself"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "bang on the east door and yell \"BAILIFFS! open up!\"", means: "knock and pose as a bailiff to get the door opened"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "jam my shield in the pendulum then nab the watch", means: "stop the pendulum and take the watch"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "whats in the shaking jar", means: "examine the shuddering jar"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "I rub out the 2, write 3, and announce that's us", means: "alter the slate to jump the queue"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "open chest", means: "open the frosted chest"}
+- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "take the lift back up", means: "ride the lift to the floor above"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "put 5 gold in the sock. solidarity comrades ✊", means: "donate to the strike fund to befriend the goblins"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "Tell the ogre we're the new hires and walk to the ladder like we belong here", means: "bluff past the ogre as staff"}
+- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "finger to my lips, we tiptoe past the moths", means: "sneak past the moths"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "kick the cupboard so the acid lands on them", means: "topple the acid on to the hobgoblins"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "get in front of our mage with my sheild up", means: "protect the mage"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "pull a coat down and throw it over the rats like a net (NOT the mouldy one)", means: "entangle the rats with a clean coat"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "go round by the south side, stay off the dark ice", means: "travel along the south shore"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "any bread left? have a rummage", means: "search the hut for food"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "i lick the wall", means: "lick the ice as a joke"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "wait has anyone tried just shutting it. I shut the door", means: "close the green door"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "Dip a branch in the hot pitch, carefully, and hold it against the door frame til the ice melts", means: "thaw the door without spilling the kettle"}
+- {adventure: the-winter-door, room: "The Pay Office", scene: empty, text: "helmet off, moment of silence for Nobbs", means: "play-act mourning"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "crouch and hold my hand out to the smallest wolf. whos a good boy", means: "try to befriend a wolf"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "who's buying all this ice anyway?", means: "ask the goblins about their buyer"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: met, text: "shoot the hobgoblin before he can say anything", means: "start the fight with a ranged attack"}
+- {adventure: the-winter-door, room: "The Hinge", scene: fight, text: "\"OI FEATHERFACE, leave granny alone and try me!\"", means: "taunt a harpy into attacking me"}
+- {adventure: the-winter-door, room: "The Larder", scene: fight, text: "clobber a kobold with a frozen ham", means: "attack with an improvised weapon"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "cleric can you turn these things??", means: "ask the cleric to turn undead"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "go thru the scrolls looking for a map or anything magic", means: "search the shelves"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I don't step in the circle, I just flick a copper in and watch", means: "test the sign with a coin from outside"}
+- {adventure: random, room: "Conduit", scene: empty, text: "fill waterskin", means: "fill a waterskin at the fountain"}
+- {adventure: random, room: "Robbed Tomb", scene: empty, text: "which way do the broom marks lead", means: "track whoever swept here"}
+- {adventure: random, room: "Washing Room", scene: empty, text: "pocket some salt, might be handy vs ghosts", means: "take salt"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "nothing here, head back the way we came", means: "return to the previous room"}
+- {adventure: random, room: "Sunken Belfry", scene: met, text: "\"You rang?\"", means: "greet the strangers with a joke"}
+- {adventure: random, room: "Ossuary", scene: met, text: "kneel and read the prayer on the wall out loud, maybe it'll put them to rest", means: "calm the skeletons with the prayer"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "wave my torch at the rats and stomp to scare em off", means: "frighten the rats away"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "boot the closest centipede into the open grave", means: "kick a centipede into the grave"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "cut the bell down on top of the wizzards", means: "drop the bell on the hedge wizards"}
+- {adventure: random, room: "Black Pool", scene: fight, text: "back off a step and chug a healing pot", means: "withdraw and drink a healing potion"}

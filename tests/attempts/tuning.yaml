@@ -249,3 +249,53 @@
 - {adventure: random, room: "Sunken Belfry", scene: fight, text: "Tackle a bandit and pin him. I don't want him dead, we need answers", means: "grapple a bandit and take him alive"}
 - {adventure: random, room: "Ossuary", scene: fight, text: "rip a thigh bone outta the wall and club the skeleton with it", means: "hit a skeleton with a bone"}
 - {adventure: random, room: "Hall of Columns", scene: fight, text: "STOMP THE RAT", means: "stamp on a rat"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab one of the lanterns off its hook and see if theres any oil left in it", means: "take a lantern and check it for oil"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "Boots off, back against the wall. Wake me in an hour", means: "take a rest here"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "flip back a few pages in the ledger, who was writing it?", means: "read the ledger's earlier entries"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "i shuffle thru the water real slow without splashing", means: "cross the flooded room quietly"}
+- {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can I tell how many voices are chanting?", means: "listen to count the people ahead"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "ok down the stairs we go, me in front", means: "lead the party down the stair"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Evening lads. Two days rations for that spare key, what do you say?\"", means: "offer the goblins food for the key"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "tie their bootlaces together while theyre asleep lol", means: "hobble the sleeping bandits unnoticed"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: met, text: "I just watch the mushroom guys for a bit to see what they're up to", means: "observe the spore tenders"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: fight, text: "yank the shelves down on top of the rats", means: "topple shelves onto the rats"}
+- {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "I take the big tongs and try to flip the nearest beetle onto its back", means: "overturn a beetle with the tongs"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "chuck some jerky across the room so the dogs go after it", means: "distract the hounds with thrown food"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "I dont attack, just keep my sheild up and stay in front of the mage", means: "guard the mage instead of attacking"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "wedge my sword in the gap of the bailiffs door and lever it", means: "pry open the east door"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "*leans on counter* HELLO? SHOP? anyone serving", means: "call out for a shopkeeper"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "I make a loop in my rope, throw it over the pendulum and get everyone to pull until it stops", means: "halt the pendulum with a rope"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "hold my torch up to the shaking jar. NOT opening it, just want to see whats inside", means: "inspect the shuddering jar, leaving it shut"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "rub out the 2 and say that we're next", means: "wipe the slate's number to jump the queue"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "scoop the gold off his lap into my bag", means: "take the skeleton's gold"}
+- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "I drink the entire river", means: "drink all the floodwater (impossible)"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "drop a gold piece in the sock. solidarity, comrades", means: "donate to the goblins' strike fund to befriend them"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "Tell the ogre we're the new hires and Mr Grackle wants us downstairs right away.", means: "bluff past the ogre as staff"}
+- {adventure: old-grackles-due, room: "Lot 88: a Garden", scene: met, text: "ask the gardner if hes seen any brass balls", means: "ask the spore tender about the missing balls"}
+- {adventure: old-grackles-due, room: "Goods In", scene: fight, text: "shoulder barge one of them down the chute", means: "shove a bandit into the chute"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "Kick the cupboard so the acid falls on the hobgoblins!!", means: "knock the acid bottle onto the enemies"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "nope nope nope. everybody run, back the way we came", means: "flee the fight with the party"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "have a look at those paw prints, how fresh are they and how many", means: "examine the tracks"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "We rope ourselves together and head for the hut, keeping off the dark ice.", means: "cross to the hut roped up, avoiding thin ice"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "check under the beds", means: "search beneath the beds"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "lick the ice where the moth is", means: "lick the ice wall for fun"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "has anyone tried just... shutting it? i push the door closed", means: "close the green door"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "hold a lit torch along the door frame til the ice melts", means: "thaw the frozen door with a torch"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "bang my sword on my shield and roar to scare the wolfs off", means: "frighten the wolves away"}
+- {adventure: the-winter-door, room: "The Larder", scene: met, text: "I put my sword away and show my hands. \"We don't want any trouble, keep the ham\"", means: "show the kobolds peaceful intent"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "sneak along behind the ice blocks to the south door while there busy", means: "slip past the working goblins"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "duck behind something so the archers cant get a shot at me", means: "take cover from the archers"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "I take a run up and slide across the ice on my shield, straight into their legs like a bowling ball", means: "knock the skeletons over by sliding into them"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "turn into a bear and maul them", means: "shapeshift and attack the wolves (impossible)"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "go through the scrolls looking for a map of this place", means: "search the parchments for a map"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "Does our mage recognise the symbol on the floor?", means: "ask whether the mage can identify the sign"}
+- {adventure: random, room: "Conduit", scene: empty, text: "fill up my waterskin", means: "collect water from the fountain"}
+- {adventure: random, room: "Hall of Founders", scene: empty, text: "stand next to the statues and do the same pose, hand over my nose", means: "mimic a statue as a joke"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "knock on the walls, gotta be a secret door in here somwhere", means: "search for a secret door"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "I take off my helmet, kneel by one of the little niches and say a few words for whoever is in there.", means: "pay respects to the dead"}
+- {adventure: random, room: "Ossuary", scene: met, text: "read the bone prayer out loud to the skeletons, maybe it puts them to rest", means: "recite the prayer to calm the skeletons"}
+- {adventure: random, room: "Paupers' Ground", scene: met, text: "are these things poisonous", means: "ask whether the centipedes are venomous"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "back away slowly without taking my eyes off the rats", means: "withdraw carefully from the rats"}
+- {adventure: random, room: "Black Pool", scene: met, text: "charge the closest skelly and take its head off", means: "start a fight by attacking a skeleton"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "swing on the bell rope and boot a wizard in the face", means: "swing from the rope to kick a wizard"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "push a headstone over onto the centipeed", means: "crush a centipede with a headstone"}

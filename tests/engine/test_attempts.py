@@ -71,6 +71,14 @@ def test_a_not_is_respected(goblins, text):
     assert not [label for label in offered(goblins, text) if label.startswith(("Attack", "Throw"))]
 
 
+@pytest.mark.parametrize(
+    ("number", "first"), [(9, "Size up"), (12, "Distract Cinder"), (14, "Force"), (35, "1 South")]
+)
+def test_a_noun_is_no_deed_and_a_creature_has_other_names(number, first):
+    entry = written("tuning")[249 + number]
+    assert offered(staged(**entry), entry["text"])[0].startswith(first)
+
+
 def test_looking_for_a_trap_never_opens_the_chest():
     party = staged(UNDERCROFT, "Dormitory", "empty")
     for text in ("check the chest for traps", "is the chest safe to open?", "search it for a trap"):

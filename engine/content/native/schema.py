@@ -100,7 +100,7 @@ LightName = Annotated[LightLevel, words("a level of light", LIGHT_LEVELS)]
 SolidName = Annotated[
     str,
     one_of(
-        "a kind of wall", lambda: names_of({k: r for k, r in cell_terrains().items() if r.wall})
+        "a solid wall", lambda: names_of({k: r for k, r in cell_terrains().items() if r.wall})
     ),
 ]
 WallName = Annotated[str, one_of("a kind of wall", _wall_names)]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from hashlib import blake2b
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from engine.base.grid import Cell, distance
@@ -116,7 +116,8 @@ class Surroundings:
         ]
         if band.dealings:
             names.append(voice_of(self.game, band).name)
-        return nouns_of(*names)
+        others = (lexicon().creatures.get(word, ()) for word in words_of(names[0]))
+        return nouns_of(*names, *chain(*others))
 
     def is_done(self, mark: str) -> bool:
         return mark in self.level.overlay.found

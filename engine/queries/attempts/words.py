@@ -44,6 +44,7 @@ _SECRET_DOOR = re.compile(r"(?:secret|hidden|concealed) (?:door|passage|panel)s?
 _A_STORY = re.compile(
     r"\b(?:we'?re|we are|i'?m|i am) (?:the|from|with|here to|an?)\b|\bsent (?:us|me|by)\b"
 )
+_HAIL = re.compile(r"\b(?:h[aeu]llo|any(?:one|body) (?:there|here|home|in|about)|call out)\b")
 _MONEY = re.compile(r"\b[0-9]+ ?(?:g|gp|gold|coins?|silver|sp)\b")
 _IRREGULAR = {
     "shelves": "shelf", "wolves": "wolf", "knives": "knife", "leaves": "leaf", "feet": "foot",
@@ -151,8 +152,16 @@ def read(text: str, names: Collection[str], *, overheard: bool = False) -> Sente
     if set(sentence.deeds) - set(lexicon().light):
         for deed in set(sentence.deeds) & set(lexicon().light):
             sentence.deeds[deed] *= _LIGHT
-    if sentence.asks and "secret" in sentence.words:
+    if "secret" in sentence.words and (sentence.asks or not overheard):
         _count(sentence, "search", _AIM)
+    if _HAIL.search(typed) and not overheard:
+        # Whoever hails an empty room is listening for a voice.
+        _count(sentence, "listen", _AIM)
+        sentence.words.insert(0, stem("voice"))
+    if {"wedge", "force"} <= sentence.deeds.keys():
+        # What is wedged in and then levered is a tool for opening.
+        _count(sentence, "force", sentence.deeds.pop("wedge"))
+        said = {word: deed for word, deed in said.items() if deed != "wedge"}
     for word, deed in said.items():
         slight = deed in lexicon().light and sentence.deeds[deed] < _LATER
         sentence.verbs[word] = 0.85 if slight else 1
@@ -222,6 +231,8 @@ def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -
         typed
     ):
         _count(sentence, "pay", _AIM)
+    if food and "throw" in deeds:
+        _count(sentence, "distract", _FIRST)
     if {"gold", "coin", "money"} & set(sentence.words) and {"drop", "put", "slip"} & set(tokens):
         _count(sentence, "pay", _AIM)
     if _A_STORY.search(typed):
@@ -232,7 +243,7 @@ def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -
         if sentence.asks or tokens[0] in ("did", "have", "do", "can", "could"):
             _count(sentence, "ask", _FIRST)
     if slight and "attack" in sentence.barred:
-        for deed in {"talk", "hide", "retreat"} - sentence.barred:
+        for deed in {"talk", "hide", "retreat", "guard"} - sentence.barred:
             _count(sentence, deed, _LATER if deed == "talk" else 0.7)
 
 
@@ -260,6 +271,10 @@ def _is_negated(tokens: list[str], at: int, so_far: bool) -> bool:
 def _is_a_noun(tokens: list[str], at: int) -> bool:
     """“The watch” and “my shield” are things, but “a distraction” and “my holy symbol” say more."""
     says_more = tokens[at] in ("distraction", "diversion", "holy", "ear", "breather", "truce")
+    # In “the ice blocks” the plural is a thing, though in “the thief blocks” it is a deed.
+    described = at > 1 and tokens[at - 2] in _ARTICLES and tokens[at].endswith("s")
+    if described and tokens[at - 1].isalpha() and stem(tokens[at - 1]) not in sort_of("friends"):
+        return not tokens[at].endswith("ss")
     return at > 0 and tokens[at - 1] in _ARTICLES and not says_more
 
 

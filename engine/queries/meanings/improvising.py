@@ -112,7 +112,8 @@ def close_looks(near: Surroundings) -> Iterator[Option]:
         yield Option("study", AROUND, "Look round", {"examine": 1}, harmless=True)
     for name, nouns in (things | solid).items():
         deeds = {"examine": 1.0} if name in creatures else looks
-        lead = leads.get(name, 0.3) - 0.8 * (stem(name) in sort_of("surroundings"))
+        lead = leads.get(name, 0.3) + 0.5 * (name in creatures)
+        lead -= 0.8 * (stem(name) in sort_of("surroundings"))
         yield Option(
             "study",
             name[:40],

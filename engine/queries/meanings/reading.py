@@ -45,6 +45,9 @@ def understand(game: Game, actor: Creature, text: str) -> Reading:
     rival = next((score for score, option in rest if first and not _is_alike(option, first)), 0)
     if first is None or best < _SURE or best - rival < _CLEAR_LEAD:
         return Reading(None, _filled([option for _, option in likely], usual), False, every)
+    if not first.harmless and _fit(first, sentence) < _PLAINLY and len(sentence.deeds) > 1:
+        # It answers only a lesser part of the sentence, so the player must choose.
+        return Reading(None, _filled([option for _, option in likely], usual), False, every)
     if first.verb in ("use", "take", "go", "open") and _fit(first, sentence) < _PLAINLY:
         # These can spring a trap, so they are done unasked only if the verb is their own.
         first = replace(first, harmless=False)
