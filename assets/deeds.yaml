@@ -58,7 +58,7 @@ deeds:
   grapple: grapple, wrestle, tackle, pin, restrain, seize, hold down, hold * down, tie up, tie * up, choke, lasso, entangle
   shove: shove, push * down, push him, push her, push them, push back, push * back, push * into, push * off, push * over the, drive back, drive * back, kick * into, kick * off, knock * into, knock * off, shield bash
   trip: trip, clothesline, sweep * legs, knock down, knock * down, knock * prone
-  guard: defend, guard, dodge, block, parry, brace, protect, shield, hold the line, hold my ground, stand firm, stand guard, raise * shield, cover * retreat, hold the door, stand between, stand in front, stay in front, keep * shield, ready
+  guard: defend, guard, dodge, block, parry, brace, protect, shield, hold the line, hold my ground, stand firm, stand guard, raise * shield, cover * retreat, hold the door, stand between, stand in front, stay in front, get in front, get between, keep * shield, ready
   retreat: back away, back off, back up, step back, fall back, keep my distance, keep away, disengage, withdraw, get away, move away, get clear, get out of the way, stay back, back out
   flee: flee, run, run away, escape, retreat, leg it, bolt, get out of here
   cover: take cover, duck, duck behind, get behind, dive behind, crouch behind, shelter
@@ -77,7 +77,7 @@ deeds:
     distract, distraction, turn round, turn around, look away, look the other way, come for me, coward, concentrate, call * names, your mother, your mum, wind * up, over * eyes, over * head, in * eyes, in * face, divert, diversion, lure, decoy, taunt, bait, draw * away, draw * attention, get * attention,
     look behind you, play dead, feint, throw * in * eye, throw * in * face, yell at, shout at, insult, mock, goad, provoke, make a noise, make noise, blind, dazzle, lead * away
   frighten: frighten, scare, terrify, spook, startle, roar, scream at, growl, snarl, shoo, drive off, drive * off, drive * away, ward off, fend off, chase off, chase * off, chase * away, brandish, keep * back, keep * at bay, wave * torch, turn undead, holy symbol, banish, repel
-  calm: calm, back down, stand down, call a truce, surrender to, we surrender, i surrender, we give up, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over
+  calm: calm, hold * hand out, hold out * hand, good boy, good dog, back down, stand down, call a truce, surrender to, we surrender, i surrender, we give up, soothe, pacify, placate, tame, reassure, appease, quiet * down, put * to rest, lull, comfort, coax, win * over
   hide: hide, sneak, creep, tiptoe, slip past, slip by, sneak past, sneak by, skulk, lurk, stealth, keep to the shadows, stay hidden, stay out of sight, blend in, slink, keep still, stay still, press * against the wall, flatten, creep
   throw: throw, flick a, flick some, toss, hurl, lob, chuck, fling, pelt, roll * along, roll * down, drop, skip a, sling
   tip: >

@@ -49,6 +49,7 @@ def export(image: bytes, columns: int = COLUMNS, rows: int = ROWS) -> dict[str, 
                 walls += [line[:2], line[2:]]
                 portals.append({"bounds": line[1:3], "closed": False})
     return {
+        "format": 1,  # in which an open portal is a door, and not a window
         "resolution": {"map_size": {"x": columns, "y": rows}},
         "line_of_sight": walls,
         "portals": portals,

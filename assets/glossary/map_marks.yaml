@@ -45,6 +45,16 @@ wall:
   also: ["##", "|", _]
   about: It blocks the way, and sight. With a pick you can dig through.
   see: [digging]
+window_edge:
+  name: a window's edge
+  printed: [window to the]
+  also: [")"]
+  about: A window or bars. You can see and shoot through, but not walk through.
+curtain:
+  name: curtain
+  printed: [curtain to the]
+  also: ["}"]
+  about: You can walk through it, but not see through it.
 obstacle: {name: obstacle, also: ["[]"], about: Something in the way. It gives cover in a fight.}
 slow_ground: {name: slow ground, also: [;], about: Each step takes longer here., see: [walking]}
 water:

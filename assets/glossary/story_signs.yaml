@@ -38,8 +38,8 @@ narrator: {name: narrator, printed: [🤖], about: "These words came from, or we
 bad_sign: {name: a bad sign, printed: [‼️], about: Something just ahead could kill one of you in a single blow.}
 big_attack:
   name: red cells
-  printed: [🟥, ✋]
-  about: A big attack will fall on the red cells on the foe's next turn. ✋ means that it has been spoilt.
+  printed: [🟥, 🛑]
+  about: A big attack will fall on the red cells on the foe's next turn. 🛑 means that it has been spoilt.
   see: [big attacks]
 question: {name: question for the GM, printed: [❔], also: [ruling], about: A player has asked the GM something. You can play on meanwhile.}
 gm_signs:

@@ -11,6 +11,9 @@ from engine.catalog.tables import Terrain, terrains
 from engine.catalog.vocabulary import DOOR, OPEN
 from engine.views.picture import DoorMark, MapView
 
+# The signs for an edge to the east, and for one to the south.
+_EDGES = {"wall": "|_", "window": ")-", "curtain": "},"}
+
 
 @dataclass(frozen=True)
 class TextMap:
@@ -100,15 +103,23 @@ def _lay_ground(
     for cell in rectangle(view.origin, corner):
         if tile := view.tile(cell):
             put(cell, *_terrain_sign(terrains()[tile.terrain], view.in_sight(cell)))
-            for side, face in zip(SIDES, tile.sides, strict=True):
+            for slot, (side, face) in enumerate(zip(SIDES, tile.sides, strict=True)):
                 beyond = beside(cell, side)
                 if view.tile(beyond) is None and face != DOOR and signs.get(beyond) != "? ":
                     put(beyond, *(("?", "unseen") if face == OPEN else ("##", "wall")))
-                elif view.tile(beyond) and face not in (OPEN, DOOR) and side in ("east", "south"):
-                    edge = "|" if side == "east" else "_"
-                    put(cell, signs[cell][0] + edge, f"wall to the {side}")
+                elif view.tile(beyond) and side in ("east", "south"):
+                    kind = _edge_kind(face, curtained=bool(tile.curtains >> slot & 1))
+                    if kind:
+                        edge = _EDGES[kind][side == "south"]
+                        put(cell, signs[cell][0] + edge, f"{kind} to the {side}")
     for cell, side in view.border:
         put(beside(cell, side), "xx", "edge of the map")
+
+
+def _edge_kind(face: str, *, curtained: bool) -> str:
+    if face in (OPEN, DOOR):
+        return "curtain" if curtained and face == OPEN else ""
+    return "window" if terrains()[face].clear else "wall"
 
 
 def _lay_areas(

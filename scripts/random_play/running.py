@@ -2,11 +2,12 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
+from typing import TypeVar
 from unittest.mock import patch
 
 from bot.chat import channels, live_screens
@@ -18,6 +19,7 @@ from scripts.random_play.table import Table
 from scripts.strict_discord import strictly
 
 _CHECK_EVERY = 15  # steps
+_Table = TypeVar("_Table", bound=Table)
 
 
 @contextmanager
@@ -31,9 +33,9 @@ def _errors_logged() -> Iterator[list[logging.LogRecord]]:
         logging.getLogger().removeHandler(handler)
 
 
-async def play_at_random(seed: int, steps: int, folder: Path) -> Counter[str]:
-    """Gives how often each command was tried. Raises `Fault`, with the moves that led to it."""
-    database = folder / f"{seed}.db"
+@asynccontextmanager
+async def seated(kind: type[_Table], database: Path, seed: int) -> AsyncIterator[_Table]:
+    """Seat people at a bot that has no limits on their pace."""
     # The simulator's clock stands still between taps, so every rate would be used up at once.
     unlimited = Settings(
         rushlight_user_actions=0,
@@ -42,15 +44,17 @@ async def play_at_random(seed: int, steps: int, folder: Path) -> Counter[str]:
         rushlight_server_jobs=0,
     )
     new_bot = partial(Rushlight, database, unlimited)
-    with (
-        _errors_logged() as errors,
-        patch.object(channels, "AT_ONCE", 10**9),
-        patch.object(live_screens, "PAUSE", 0),
-    ):
+    with patch.object(channels, "AT_ONCE", 10**9), patch.object(live_screens, "PAUSE", 0):
         async with simulated_discord(new_bot()) as env:
-            table = Table(env, database, new_bot, seed)
+            yield kind(env, database, new_bot, seed)
+
+
+async def play_at_random(seed: int, steps: int, folder: Path) -> Counter[str]:
+    """Gives how often each command was tried. Raises `Fault`, with the moves that led to it."""
+    with _errors_logged() as errors:
+        async with seated(Table, folder / f"{seed}.db", seed) as table:
             try:
-                with strictly(env):
+                with strictly(table.env):
                     await _play(table, steps, errors)
             except Exception as error:
                 (folder / f"{seed}.rushlight").write_bytes(table.last_export)

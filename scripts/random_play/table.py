@@ -20,7 +20,7 @@ _BUTTON, _SELECT, _TEXT_INPUT, _FILE_UPLOAD, _CHECKBOX = 2, 3, 4, 19, 23
 _BLUE, _GREEN = 1, 3
 _PANELS_KEPT = 30
 # These end a game or empty it. They are tried too, but seldom, or no game would get far.
-_DRASTIC = ("game end", "game delete", "forget", "leave", "table remove", "table resign")
+DRASTIC = ("game end", "game delete", "forget", "leave", "table remove", "table resign")
 MODES: dict[str, dict[str, Any]] = {
     "bot": {},
     "gm": {"gm": "me"},
@@ -200,12 +200,12 @@ class Table:
         has_a_gm = bool(stored and stored.table["gms"])
         actions = [action for action in ACTIONS.values() if action.slash]
         weights = [
-            0.15 if action.name in _DRASTIC or (action.who == "gm" and not has_a_gm) else 1
+            0.15 if action.name in DRASTIC or (action.who == "gm" and not has_a_gm) else 1
             for action in actions
         ]
-        await self._type(self._chance.choices(actions, weights)[0])
+        await self.type_in(self._chance.choices(actions, weights)[0])
 
-    async def _type(self, action: Action, **given: Any) -> None:
+    async def type_in(self, action: Action, **given: Any) -> None:
         who, options = self._someone(action.who), dict(given)
         declared = options_of(action)
         share = min(0.5, 1.5 / max(len(declared), 1))
@@ -244,7 +244,7 @@ class Table:
 
     async def _undo(self) -> None:
         name = self._chance.choice(("gm undo", "gm undo", "gm redo", "undo"))
-        await self._type(ACTIONS[name])
+        await self.type_in(ACTIONS[name])
         await self._tap_a_new_panel()
 
     async def _let_time_pass(self) -> None:

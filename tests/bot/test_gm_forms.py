@@ -27,7 +27,7 @@ async def test_nothing_is_typed_but_the_gms_own_words(server, rules):
         found = fields(await opened(server, verb))
         written = {name for name, field in found.items() if field["type"] == TEXT}
         own_words = {"arm": {"attacks", "bonuses"}, "handout": {"caption"}}
-        own_words["addcreature"] = {"text", "more"}
+        own_words |= {"addcreature": {"text", "more"}, "regrid": {"grid"}}
         assert written <= own_words.get(verb, {"text", "note"})
     assert "failure" in fields(await opened(server, "check"))
 

@@ -368,7 +368,11 @@ def test_real_exports(path):
     widest = (facts["portal_length_range"] or [0, 0])[1]
     assert not said(loaded.report.dropped, "Portals")
     windows = [key for key, edge in spec.edges.items() if edge.material == "window"]
-    assert widest > 1.5 or len([*doors_of(loaded), *windows]) == facts["portals_inside_map"]
+    # A slanting window may part a cell from two neighbours, and any other portal has one edge.
+    ends = (portal["bounds"] for portal in source["portals"] if not portal["closed"])
+    slanting = sum(min(abs(a["x"] - b["x"]), abs(a["y"] - b["y"])) > 0.2 for a, b in ends)
+    extra = len([*doors_of(loaded), *windows]) - facts["portals_inside_map"]
+    assert widest > 1.5 or 0 <= extra <= slanting
     floor = reach(loaded, loaded.adventure.start.cell)
     assert windows or floor == {cell for cell in spec.cells() if is_floor(spec, cell)}
     left, top = facts["map_origin"]

@@ -75,7 +75,8 @@ def test_what_is_guessed_or_dropped_is_reported():
     assert loaded.report.dropped == ["Doors with no floor or no direction: (40, 0)."]
     assert "Doors of an unknown type are plain: E2." in loaded.report.guessed
     assert "There is no entrance" in loaded.report.guessed[-2]
-    assert Party(loaded.adventure).move(1).view().goal_reached
+    # Its other room is one tap away, which is no goal.
+    assert loaded.adventure.goal is None
 
 
 def test_stairs_down_lead_nowhere():

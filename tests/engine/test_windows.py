@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.render.text_map import text_map
 from engine.content.loading import load
 from engine.content.native.writer import write_native
 from engine.model import commands, edicts, events
@@ -66,3 +67,10 @@ def test_the_party_looks_out_of_the_samples_window_and_stays_in():
     party = Party(loaded.adventure)
     assert loaded.adventure.goal is None and not loaded.report.faults
     assert party.move(1).move("I4").sees("K4") and party.refusal(party.move, "K4")
+
+
+def test_the_text_map_tells_a_window_and_a_curtain_from_a_wall():
+    shown = text_map(one_room(HALL, **WINDOW).view().map, 1000)
+    assert shown.legend[".)"] == "window to the east"
+    party = one_room(HALL, **CURTAIN).move("C2").move("e 1")
+    assert "curtain to the east" in text_map(party.view().map, 1000).legend.values()

@@ -21,7 +21,7 @@ _IRREGULAR = {
 _OMENS = {
     "swept": "💥 {} **sweeps** all round it.",
     "missed": "💨 {}'s big attack falls on empty ground.",
-    "foiled": "✋ {} is put off its stroke, and its big attack is **spoilt**.",
+    "foiled": "🛑 {} is put off its stroke, and its big attack is **spoilt**.",
 }
 
 

@@ -99,9 +99,7 @@ WayKind = Literal["stairs up", "stairs down", "trapdoor", "chute", "none"]
 LightName = Annotated[LightLevel, words("a level of light", LIGHT_LEVELS)]
 SolidName = Annotated[
     str,
-    one_of(
-        "a solid wall", lambda: names_of({k: r for k, r in cell_terrains().items() if r.wall})
-    ),
+    one_of("a solid wall", lambda: names_of({k: r for k, r in cell_terrains().items() if r.wall})),
 ]
 WallName = Annotated[str, one_of("a kind of wall", _wall_names)]
 DoorName = Annotated[str, one_of("a kind of door", lambda: names_of(door_kinds()))]

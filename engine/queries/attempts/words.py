@@ -242,6 +242,9 @@ def _read_between_the_lines(sentence: Sentence, typed: str, tokens: list[str]) -
         _count(sentence, "talk", _FIRST)
         if sentence.asks or tokens[0] in ("did", "have", "do", "can", "could"):
             _count(sentence, "ask", _FIRST)
+    if slight and tokens[0].removesuffix("'s") in ("who", "whos", "why"):
+        # No close look could tell that, so it is put to whoever is there.
+        _count(sentence, "ask", _AIM)
     if slight and "attack" in sentence.barred:
         for deed in {"talk", "hide", "retreat", "guard"} - sentence.barred:
             _count(sentence, deed, _LATER if deed == "talk" else 0.7)

@@ -16,6 +16,7 @@ from engine.queries.meanings.exploring import offered, while_exploring
 from engine.queries.meanings.fighting import in_a_fight
 from engine.queries.meanings.improvising import close_looks, stunts, written_answers
 from engine.queries.meanings.option import Option
+from engine.queries.monsters.bands import kind_name
 
 # A deed that fits in full scores 10, and the first word that names its object 5 more.
 _DEED, _NAMED, _HINTED, _ANOTHER_WORD = 10, 5, 2.5, 1.5
@@ -131,7 +132,7 @@ def _names(near: Surroundings) -> list[str]:
         return []
     names = [row.name for row in near.furniture.values()]
     names += [feature.name for feature in near.features.values()]
-    names += [monster.name for monster in near.monsters]
+    names += [kind_name(near.game.rules, one) + end for one in near.monsters for end in ("", "s")]
     return [*near.mentioned.values(), *words_of(" ".join(names))]
 
 
