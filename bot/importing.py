@@ -1,23 +1,23 @@
-"""From the files that someone brings to one adventure. It runs in the worker, or from the shell."""
+"""From the files that someone brings to one adventure. It runs in the worker, or from the shell.
+
+What only a picture, a refusal or stocking needs is imported then, so that the shell starts quickly.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from bot.render.art_tiles import cut_tiles, picture_size
-from bot.store.library import Playable
 from engine.base.text import fold, quoted
 from engine.content.audit.faults import audit
 from engine.content.finishing import prose
 from engine.content.loading import load
 from engine.content.other_tools import advice_by_name
 from engine.content.picture_map import is_picture, picture_map, with_picture
-from engine.content.problems import BadFile, Loaded, Placing, Report, check_file_size
+from engine.content.playable import Playable
+from engine.content.problems import BadFile, Loaded, Picture, Placing, Report, check_file_size
 from engine.content.revising import with_levels
-from engine.content.sheets.reading import is_a_sheet
 from engine.content.stacking import stack
-from engine.generator.stocking import stock
 from engine.model.dungeon.spec import Adventure
 
 File = tuple[str, bytes]  # its name, and its content
@@ -35,6 +35,10 @@ _PIXELS = re.compile(
 )
 # A picture whose shape is further than this from its map's was probably cropped.
 _SHAPE_TOLERANCE = 0.03
+
+
+class NotAMap(BadFile):
+    """The file is a character's or a creature's."""
 
 
 @dataclass(frozen=True)
@@ -61,14 +65,26 @@ def read_files(files: Sequence[File], grid: str = "") -> Imported:
         adventure = stack(adventure, below.adventure, report)
     report.faults += audit(adventure)
     pictures = {loaded.picture.digest: loaded.picture for _, loaded in maps if loaded.picture.data}
-    art = {
+    art = _tiles(adventure, pictures) if pictures else {}
+    formats = dict.fromkeys(loaded.format for _, loaded in maps)
+    playable = Playable(adventure, art, imported="rushlight" not in formats)
+    return Imported("+".join(formats), playable, report)
+
+
+def _tiles(adventure: Adventure, pictures: dict[str, Picture]) -> dict[str, bytes]:
+    from bot.render.art_tiles import cut_tiles
+
+    return {
         level.art: cut_tiles(pictures[level.art], level.width, level.height)
         for level in adventure.levels.values()
         if level.art in pictures
     }
-    formats = dict.fromkeys(loaded.format for _, loaded in maps)
-    playable = Playable(adventure, art, imported="rushlight" not in formats)
-    return Imported("+".join(formats), playable, report)
+
+
+def _size(picture: bytes) -> tuple[int, int]:
+    from bot.render.art_tiles import picture_size
+
+    return picture_size(picture)
 
 
 def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
@@ -83,9 +99,11 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
             else:
                 pictures.append(data)
         except BadFile as error:
+            from engine.content.sheets.reading import is_a_sheet
+
             prefix = f"{name}: " * (len(files) > 1)
             if is_a_sheet(data):
-                raise BadFile(prefix + _NO_MAP) from error
+                raise NotAMap(prefix + _NO_MAP) from error
             if advice := advice_by_name(name):
                 raise BadFile(prefix + advice) from error
             raise BadFile(*(prefix + reason for reason in error.reasons)) from error
@@ -97,7 +115,7 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
 
 
 def _with_art(loaded: Loaded, picture: bytes) -> Loaded:
-    (width, height), loaded = picture_size(picture), with_picture(loaded, picture)
+    (width, height), loaded = _size(picture), with_picture(loaded, picture)
     (level,) = loaded.adventure.levels.values()
     *_, across, down = loaded.picture.placing or (level.width, level.height)
     if abs(width / height * down / across - 1) > _SHAPE_TOLERANCE:
@@ -109,7 +127,7 @@ def _with_art(loaded: Loaded, picture: bytes) -> Loaded:
 
 
 def _bare(name: str, picture: bytes, grid: str) -> Loaded:
-    width, height = picture_size(picture)
+    width, height = _size(picture)
     if cells := re.fullmatch(r"([0-9]{1,6}) ?(?:x|×|\*|by|,) ?([0-9]{1,6})", fold(grid)):
         columns, rows = int(cells[1]), int(cells[2])
         placing = Placing(0, 0, columns, rows)
@@ -147,5 +165,7 @@ def _titled(loaded: Loaded, name: str) -> Loaded:
 
 def stocked(adventure: Adventure, seed: str, party_level: int) -> tuple[Adventure, list[str]]:
     """With what was added, in sentences."""
+    from engine.generator.stocking import stock
+
     report = Report()
     return stock(adventure, seed, report, party_level=party_level), report.guessed

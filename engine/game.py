@@ -68,7 +68,7 @@ class Game:
     def save(self) -> dict[str, bytes]:
         for ref in self._used:
             level, chart = self._open[ref]
-            stored = StoredLevel.model_construct(overlay=level.overlay, chart=chart.stored())
+            stored = StoredLevel(overlay=level.overlay, chart=chart.stored())
             self._packed[ref] = _pack(stored)
         self._used.clear()
         levels = {LEVEL_PART + ref: data for ref, data in self._packed.items()}

@@ -34,7 +34,8 @@ def _unpack(commit: str, tree: Path) -> None:
     if archive.returncode:
         raise SystemExit(archive.stderr.decode())
     subprocess.run(["tar", "x", "-C", tree], input=archive.stdout, check=True)
-    subprocess.run([sys.executable, "-m", "compileall", "-q", "bot", "engine"], cwd=tree)
+    for each in (tree, _HERE):
+        subprocess.run([sys.executable, "-m", "compileall", "-q", "bot", "engine"], cwd=each)
 
 
 def _times(row: str, tree: Path) -> list[float]:

@@ -14,9 +14,9 @@ from typing import TypeVar
 from bot.service.scrubbing import scrub_game
 from bot.store.database import Database
 from bot.store.dossiers import Dossier
-from bot.store.library import Playable
 from bot.transfer.reading import read_export
 from bot.transfer.writing import write_export
+from engine.content.playable import Playable
 from engine.generator.making import generate
 from engine.model import commands, edicts
 from engine.simulation.games import AutoTable

@@ -24,13 +24,14 @@ from bot.service.games import GameService
 from bot.store.backup import back_up
 from bot.store.database import Database, migrations
 from bot.store.games import GameStore
-from bot.store.library import Playable, Sharing
+from bot.store.library import Sharing
 from bot.transfer.format import FORMAT
 from bot.transfer.writing import write_export
 from engine.base.grid import cell_name
 from engine.base.refusals import Refusal
 from engine.catalog.orders import Quiet
 from engine.content.loading import DEFAULT_ADVENTURE, bundled
+from engine.content.playable import Playable
 from engine.content.problems import Report
 from engine.game import Game
 from engine.model import commands, edicts

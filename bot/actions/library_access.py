@@ -8,10 +8,11 @@ from discord import ButtonStyle
 from bot.chat.call import Call
 from bot.chat.ids import ComponentId
 from bot.chat.message import Item, button
-from bot.store.library import Kept, Listing, Playable, Sharing
+from bot.store.library import Kept, Listing, Sharing
 from bot.words.text import strong
 from engine.base.refusals import Refusal
 from engine.base.text import fold
+from engine.content.playable import Playable
 from engine.views import answers
 
 _AUDIENCES = {

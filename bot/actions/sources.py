@@ -12,11 +12,12 @@ from bot.chat.call import Call
 from bot.chat.registry import Completer
 from bot.importing import Imported, read_files, stocked
 from bot.service.worker import apart
-from bot.store.library import MOST_IN_A_LIBRARY, Kept, Listing, Playable
+from bot.store.library import MOST_IN_A_LIBRARY, Kept, Listing
 from bot.threads import in_thread
 from engine.base.refusals import Refusal
 from engine.base.text import fold, matches
 from engine.content.loading import bundled
+from engine.content.playable import Playable
 from engine.content.problems import BadFile, Report
 from engine.generator.making import Size, generate
 from engine.generator.stocking import has_monsters

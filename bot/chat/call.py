@@ -15,10 +15,11 @@ from bot.chat.message import Message
 from bot.service.games import GameService
 from bot.service.reading import Reader
 from bot.store.holdings import Held
-from bot.store.library import Library, Playable
+from bot.store.library import Library
 from engine.base.refusals import Refusal
 from engine.base.units import Units
 from engine.catalog.catalog import STANDARD, Catalog
+from engine.content.playable import Playable
 from engine.model.commands import Command, Onward, Open
 from engine.model.events import Event, Record
 from engine.views.answers import View, rules_of

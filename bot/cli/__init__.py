@@ -1,6 +1,8 @@
 """The `rushlight` command. Each subcommand is imported only when it is run."""
 
 import argparse
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Callable, Sequence
@@ -10,6 +12,8 @@ from typing import Any
 
 from bot.errors import HostError
 from bot.store.sqlite_check import sqlite_trouble
+
+_BETWEEN_COLLECTIONS = 100_000  # objects
 
 
 def _up_to(most: int) -> Callable[[str], int]:
@@ -129,6 +133,9 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Collections as modules load, and as the process ends, would be a fifth of a short command.
+    gc.set_threshold(_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     options = vars(parser().parse_args(arguments))
     # A title may have characters that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):

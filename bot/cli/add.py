@@ -8,8 +8,9 @@ from bot.cli.files import imported, refuse
 from bot.settings import load_settings
 from bot.store.database import Database
 from bot.store.games import GameStore
-from bot.store.library import MOST_IN_A_LIBRARY, Kept, Playable, Sharing
+from bot.store.library import MOST_IN_A_LIBRARY, Kept, Sharing
 from engine.content.finishing import prose
+from engine.content.playable import Playable
 from engine.content.problems import BadFile
 
 

@@ -14,10 +14,10 @@ from typing import Any, NamedTuple
 from bot.cli.files import imported, refuse
 from bot.importing import stocked
 from bot.service.tuning import tune
-from bot.store.library import Playable
 from bot.words.text import counted
 from engine.base.text import matches
 from engine.content.loading import bundled
+from engine.content.playable import Playable
 from engine.content.problems import BadFile
 from engine.generator.making import generate
 from engine.generator.stocking import has_monsters

@@ -9,15 +9,14 @@ from bot.render.board import Board
 from bot.render.border import paint_border
 from bot.render.doors import paint_curtains, paint_doors, paint_stair_arrows
 from bot.render.flames import paint_flames
-from bot.render.ground import paint_ground
 from bot.render.jpegs import jpeg
 from bot.render.lighting import shade_board
 from bot.render.marks import paint_over_tokens, paint_under_tokens
-from bot.render.props import paint_behind_curves, paint_props, paint_shadows, standing
+from bot.render.props import paint_behind_curves, paint_props, standing
 from bot.render.rulers import paint_rulers
+from bot.render.scenery import paint_scenery
 from bot.render.styles import look_for
 from bot.render.tokens import paint_tokens
-from bot.render.walls import paint_walls
 from bot.render.weather import paint_weather
 from engine.base.grid import Cell
 from engine.catalog.vocabulary import MapStyle, Tile
@@ -54,11 +53,7 @@ def paint(view: MapView, style: MapStyle, art: Artwork | None = None) -> Board:
 
 def _in_our_style(board: Board) -> list[tuple[Cell, Tile]]:
     things = standing(board)
-    paint_ground(board)
-    paint_shadows(board, things)
-    paint_props(board, things, tall=False)
-    paint_walls(board)
-    paint_props(board, things, tall=True)
+    paint_scenery(board, things)
     paint_weather(board)
     shade_board(board)
     paint_behind_curves(board, things)

@@ -3,11 +3,11 @@
 import math
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.render.board import WIDE, Board, fill, lettering_size
 from bot.render.noise import Pixels
-from bot.render.sketch import bold, text_width
+from bot.render.sketch import lettering, text_width
 from bot.render.sprites import kept
 from bot.render.styles import Look, Rgb
 from engine.base.grid import column_name
@@ -53,9 +53,8 @@ def _tick(strip: Pixels, look: Look, along: int, size: int) -> None:
 @kept
 def _lettering(text: str, size: int, ink: Rgb, paper: Rgb) -> tuple[Pixels, int, int]:
     """Draw a label, cropped to cover no neighbour. Also return its corner's offset from centre."""
-    font = bold(size, shaped=False)
-    mask = Image.new("L", (math.ceil(font.getlength(text)) + 2, size + 2))
-    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, font, "mm")
-    written, box = Image.new("RGBA", mask.size, paper), mask.getbbox() or (0, 0, 1, 1)
+    mask = lettering(text, size)
+    x, y = mask.width // 2, mask.height // 2
+    written, box = Image.new("RGBA", mask.size, paper), mask.getbbox() or (x, y, x + 1, y + 1)
     written.paste(ink, mask=mask)
-    return np.asarray(written.crop(box)), box[0] - mask.width // 2, box[1] - mask.height // 2
+    return np.asarray(written.crop(box)), box[0] - x, box[1] - y

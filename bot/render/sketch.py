@@ -18,13 +18,12 @@ Point = tuple[float, float]
 INK = "#211c19"
 MIDDLE = (0.5, 0.5)  # of a cell
 _OVERSAMPLE = 3
+_ONE_SIZE = 100  # pixels
 
 
 @lru_cache(maxsize=64)
-def bold(size: int, *, shaped: bool = True) -> ImageFont.FreeTypeFont:
-    """Load the bold font. `shaped` adds kerning and accents, at four times the drawing's cost."""
-    layout = None if shaped else ImageFont.Layout.BASIC
-    font = ImageFont.truetype(str(fontpkg.path("Noto Sans")), max(size, 1), layout_engine=layout)
+def bold(size: int) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(str(fontpkg.path("Noto Sans")), max(size, 1))
     font.set_variation_by_name("ExtraBold")
     return font
 
@@ -133,7 +132,8 @@ class Sketch:
         self._draw.text(at, glyph, fill, font, "mm", stroke_width=stroke, stroke_fill=edge)
 
     def text(self, text: str, centre: Point, size: float, fill: Colour) -> None:
-        self._draw.text(self._at([centre])[0], text, fill, bold(round(size * self._scale)), "mm")
+        mask, ((x, y),) = lettering(text, size * self._scale), self._at([centre])
+        self._draw.bitmap((round(x - mask.width / 2), round(y - mask.height / 2)), mask, fill)
 
     def sprite(self, shadow: float = 0) -> Image.Image:
         """The finished picture, over a soft shadow of the given strength."""
@@ -151,7 +151,19 @@ class Sketch:
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, size: float) -> float:
-    return bold(100).getlength(text) / 100 * size
+    return bold(_ONE_SIZE).getlength(text) / _ONE_SIZE * size
+
+
+def lettering(text: str, size: float) -> Image.Image:
+    """Return a mask with the text in its middle.
+
+    It is scaled from one size, because a font takes as long to get ready for each new size as a
+    whole map takes to draw.
+    """
+    mask = Image.new("L", (math.ceil(text_width(text, _ONE_SIZE)) + _ONE_SIZE // 2, 2 * _ONE_SIZE))
+    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, bold(_ONE_SIZE), "mm")
+    width, height = (max(round(side * size / _ONE_SIZE), 1) for side in mask.size)
+    return mask.resize((width, height), Image.Resampling.HAMMING)
 
 
 def inked(sprite: Image.Image) -> Image.Image:

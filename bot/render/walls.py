@@ -4,16 +4,20 @@ Each cell gets one overlay, shaded from its distance to the walls that touch it.
 depends only on the twelve edges at the cell's corners, so a few dozen serve a whole dungeon.
 """
 
+from itertools import compress
+
 import numpy as np
 from PIL import Image
 
 from bot.render.board import Board, Flags, Grid, fill, runs, where
 from bot.render.masonry import PERIOD
+from bot.render.noise import Pixels
 from bot.render.sketch import INK, Sketch
 from bot.render.sprites import kept
 from bot.render.styles import Look
 from bot.render.wall_tiles import EDGES, FLOOR, FOG, OWN_EDGES, ROCK, overlay
 from engine.base.grid import CORNERS
+from engine.base.memo import Memo
 
 
 def paint_walls(board: Board) -> None:
@@ -35,22 +39,22 @@ def paint_walls(board: Board) -> None:
     kinds = np.where(board.known, FLOOR, np.where(board.neighbours(board.known), FOG, ROCK))
     touched = edges.any(axis=2) | (fog > 0)
     _blank(board)
-    veils = []
-    for (row, column), around, kind, misty in zip(
-        where(touched),
-        edges[touched].tolist(),
-        kinds[touched].tolist(),
-        fog[touched].tolist(),
-        strict=True,
-    ):
-        phase = (view.origin[0] + column) % PERIOD, (view.origin[1] + row) % PERIOD
+    rows, columns = np.nonzero(touched)
+    phases = (view.origin[0] + columns) % PERIOD, (view.origin[1] + rows) % PERIOD
+    looks = np.column_stack([edges[touched], kinds[touched], fog[touched], *phases])
+
+    def tile_for(facts: tuple[int, ...]) -> Pixels:
+        *around, kind, misty, x, y = facts
         # Materials are passed by name, so that different maps share cached tiles.
-        tile = overlay(look, tuple(map(board.faces.__getitem__, around)), kind, misty, phase)
-        if kind == FLOOR:
-            veils.append(tile)
-        else:
-            board.lay(tile, row, column)
-    board.veil(touched & board.known, veils)
+        return overlay(look, tuple(map(board.faces.__getitem__, around)), kind, misty, (x, y))
+
+    tiles = list(map(Memo(tile_for).__getitem__, map(tuple, looks.tolist())))
+    on_floor = board.known[touched]
+    for (row, column), tile in zip(
+        where(touched & ~board.known), compress(tiles, ~on_floor), strict=True
+    ):
+        board.lay(tile, row, column)
+    board.veil(touched & board.known, list(compress(tiles, on_floor)))
     _paint_pillars(board)
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from bot.store.games import Entry
 from bot.store.history import Jump
-from bot.store.library import Playable
 from bot.store.notes import Body, Handout, Speech
+from engine.content.playable import Playable
 from engine.content.problems import Report
 from engine.game import Game
 from engine.model.commands import Command, Extend, Undo

@@ -19,10 +19,10 @@ from bot.service.salvage import Salvage
 from bot.service.threads import in_turn
 from bot.store.dossiers import unasked_id
 from bot.store.games import Conflict, Entry, GameStore, Saved
-from bot.store.library import Playable
 from bot.threads import OverBudget, in_thread, within_budget
 from bot.words.units import speak_in
 from engine.base.refusals import Refusal
+from engine.content.playable import Playable
 from engine.content.problems import BadFile
 from engine.game import Game
 from engine.mechanics.party.campaign import bring_party

@@ -5,6 +5,8 @@ import gc
 import sys
 from collections.abc import Callable
 
+from engine.base.models import build_every_model
+
 # Objects made between collections. At the usual 700, a command's own short-lived objects are
 # taken for old ones, and so bring on a collection of everything every few seconds.
 _YOUNG = 20_000
@@ -16,6 +18,7 @@ _SWITCH = 0.001
 
 def tune() -> None:
     """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
+    build_every_model()
     sys.setswitchinterval(_SWITCH)
     gc.freeze()
     gc.set_threshold(_YOUNG)

@@ -1,7 +1,7 @@
 """Each server's uploads and saved setups."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import count
 
@@ -9,7 +9,7 @@ import aiosqlite
 
 from bot.store.adventures import Adventures, keep_adventure, keep_art, release_adventure
 from bot.store.database import Database
-from engine.model.dungeon.spec import Adventure
+from engine.content.playable import Playable
 
 EVERY_SERVER = 0
 MOST_IN_A_LIBRARY = 100
@@ -42,17 +42,6 @@ class Kept:
     listing: Listing
     # The owner's other entry, which has the name that was asked for.
     namesake: Listing | None = None
-
-
-@dataclass(frozen=True)
-class Playable:
-    """What a game can be started from."""
-
-    adventure: Adventure
-    art: Mapping[str, bytes] = field(default_factory=dict)  # any that is not yet stored
-    prepared: Mapping[str, bytes] = field(default_factory=dict)  # a GM's setup
-    imported: bool = False  # a map from another tool, which may be stocked for play
-    borrowed: tuple[str, ...] = ()  # its digest, if it is another's and shared for play alone
 
 
 class Library:

@@ -24,6 +24,8 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line, with single spaces and no control or direction-changing characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     kept = (
         char
         for char in unicodedata.normalize("NFC", text)

@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import Field, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.resolver import VersionedResolver
 
 from engine.base.models import Frozen
 
@@ -195,10 +196,20 @@ class Coin(Row):
 RowT = TypeVar("RowT", bound=Frozen)
 
 
+class _Yaml12(VersionedResolver):
+    """Our tables name no version, and looking for one at each value is a third of reading them."""
+
+    @property
+    def processing_version(self) -> tuple[int, int]:
+        return 1, 2
+
+
 @cache
 def read_rows(name: str) -> dict[str, Any]:
     text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    rows: dict[str, Any] = YAML(typ="safe").load(text)
+    reader = YAML(typ="safe")
+    reader.Resolver = _Yaml12
+    rows: dict[str, Any] = reader.load(text)
     return rows
 
 

@@ -4,29 +4,24 @@ import re
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from pkgutil import resolve_name
+from typing import Any, cast
 
 from engine.content.decoding import BrokenJson, decode, parse_json
-from engine.content.donjon.reading import read_donjon
 from engine.content.donjon.tsv import is_donjon_tsv, read_donjon_tsv
-from engine.content.foundry_scene import read_scene
-from engine.content.native.reading import read_native
-from engine.content.osrlib.reading import read_osrlib
 from engine.content.other_tools import advice_by_keys, advice_by_start
-from engine.content.plain.reading import read_plain_map
 from engine.content.problems import BadFile, Loaded, check_file_size
-from engine.content.uvtt.reading import read_uvtt
-from engine.content.watabou.reading import read_watabou
 
 DEFAULT_ADVENTURE = "lamplighters-undercroft"
 
 # Each JSON format, by a key that only it has.
-_JSON_READERS: dict[str, Callable[[dict[str, Any]], Loaded]] = {
-    "rects": read_watabou,
-    "cell_bit": read_donjon,
-    "resolution": read_uvtt,
-    "dungeons": read_osrlib,
+_JSON_READERS = {
+    "rects": "watabou.reading:read_watabou",
+    "cell_bit": "donjon.reading:read_donjon",
+    "resolution": "uvtt.reading:read_uvtt",
+    "dungeons": "osrlib.reading:read_osrlib",
 }
+_OURS = "native.reading:read_native"
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}\'/]|\Z)|\[\s*(?:[\[{"0-9-]|\]\s*\Z))')
 _OUR_START = re.compile(
     r"""(?im)^[\s{"']{0,40}(?:rushlight|levels)["']?[^\S\n]*:(?![^\S\n]*[a-z])"""
@@ -46,8 +41,15 @@ def load(data: bytes) -> Loaded:
     if _JSON_START.match(text) or any(f'"{key}":' in text for key in _JSON_READERS):
         return _load_json(text)
     if _OUR_START.search(text):
-        return read_native(text)
-    return read_donjon_tsv(text) if is_donjon_tsv(text) else read_plain_map(text)
+        return _reader(_OURS)(text)
+    if is_donjon_tsv(text):
+        return read_donjon_tsv(text)
+    return _reader("plain.reading:read_plain_map")(text)
+
+
+def _reader(name: str) -> Callable[[Any], Loaded]:
+    """A reader is imported when a file needs it, as loading them all takes longer than reading."""
+    return cast(Callable[[Any], Loaded], resolve_name(f"engine.content.{name}"))
 
 
 def is_our_own(text: str) -> bool:
@@ -61,21 +63,21 @@ def _load_json(text: str) -> Loaded:
         # Other tools' JSON has "levels" too, and YAML's complaint about it would mislead.
         theirs = any(f'"{key}":' in text for key in _JSON_READERS) and '"rushlight"' not in text
         if _OUR_START.search(text) and not theirs:
-            return read_native(text)
+            return _reader(_OURS)(text)
         raise
     keys = document if isinstance(document, dict) else {}
     if "rushlight" in keys:
-        return read_native(text)
+        return _reader(_OURS)(text)
     if advice := advice_by_keys(keys):
         raise BadFile(advice)
     if isinstance(keys.get("payload"), dict):
         keys = keys["payload"]
-    for key, read in _JSON_READERS.items():
+    for key, name in _JSON_READERS.items():
         if key in keys:
-            return read(document)
+            return _reader(name)(document)
     # Our own levels have "walls" too, so that key cannot tell the format from the text alone.
     if "walls" in keys:
-        return read_scene(keys)
+        return _reader("foundry_scene:read_scene")(keys)
     raise BadFile(f"The file is JSON, but not a map. {_WHAT_IS_READ}")
 
 

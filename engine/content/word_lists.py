@@ -1,14 +1,12 @@
 """The readers' lists of words in `assets`, validated when first read."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, TypeVar
-
-from ruamel.yaml import YAML
 
 from engine.base.models import Frozen
 from engine.catalog.fields import one_of
 from engine.catalog.goods import item_names
+from engine.catalog.tables import read_rows
 
 ItemName = Annotated[str, one_of("an item", item_names)]
 _T = TypeVar("_T", bound=Frozen)
@@ -22,5 +20,4 @@ def word_list(name: str, shape: type[_T]) -> _T:
 
 @cache
 def _read(name: str, shape: type[Frozen]) -> Frozen:
-    text = files("assets").joinpath(f"{name}.yaml").read_text(encoding="utf-8")
-    return shape.model_validate(YAML(typ="safe").load(text))
+    return shape.model_validate(read_rows(name))

@@ -43,6 +43,17 @@ def gap(one: Creature, other: Creature) -> int:
     return gap_from(one.cell, one.span, other)
 
 
+def next_to(one: Creature, others: Iterable[Creature]) -> list[Creature]:
+    """Return those at a gap of 1 or less, without working out the gap for a whole crowd."""
+    (x, y), span = one.cell, one.span
+    return [
+        other
+        for other in others
+        if x - other.span <= other.cell[0] <= x + span
+        and y - other.span <= other.cell[1] <= y + span
+    ]
+
+
 def range_between(one: Creature, other: Creature) -> float:
     return distance(*facing(one.cell, one.span, other))
 
@@ -55,6 +66,10 @@ def cells_apart(a: Cell, b: Cell, diagonal: float) -> float:
 def by_cell(creatures: Iterable[Creature]) -> dict[Cell, list[Creature]]:
     found: dict[Cell, list[Creature]] = {}
     for creature in creatures:
+        # Every monster's turn needs this, so the usual case has a short way.
+        if creature.span == 1 and creature.cell not in found:
+            found[creature.cell] = [creature]
+            continue
         for cell in cells_of(creature):
             found.setdefault(cell, []).append(creature)
     return found

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import cache, lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import lru_cache
 
+from engine.base.memo import Memo
 from engine.catalog.bestiary import Species
 from engine.catalog.catalog import Catalog
 from engine.catalog.environments import environments, visibilities
@@ -29,7 +30,8 @@ _SIXTHS = {"sight": ("find_secret", "find_trap", "find_feature"), "hearing": ("l
 _IMMUNE = {"undead": ("asleep", "poisoned", "envenomed", "bleeding"), "mindless": ("asleep",)}
 
 
-class _Sources(NamedTuple):
+@dataclass(frozen=True)
+class _Sources:
     """What grants one stat. Each mapping is by row id, and omits rows that grant nothing."""
 
     species: Grants
@@ -46,7 +48,7 @@ class Traits:
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self._sources = cache(self._index)
+        self._sources = Memo(self._index)
 
     def species(self, monster: Creature) -> Species:
         return species_of(monster.kind) if monster.kind else self.catalog.creatures[monster.species]
@@ -85,14 +87,16 @@ class Traits:
         """The sum of all that is granted under one name: see assets/stats.yaml."""
         if creature.build and name in ("darkvision", "low_light") and getattr(creature.build, name):
             return int(getattr(creature.build, name))
-        sources = self._sources(name)
-        total = _its_own(creature, sources) + self._brought(creature, name)
+        sources = self._sources[name]
+        total = _its_own(creature, sources)
+        if creature.kind or creature.own:
+            total += self._brought(creature, name)
         if sources.by_place and (creature.exposed or creature.footing):
             around = tuple(creature.exposed)
             granted = _from_surroundings(around, creature.footing).get(name, 0)
             aloft = _from_surroundings(around, "").get(name, 0)
             flies = granted != aloft and (
-                _its_own(creature, self._sources("flies")) or self._brought(creature, "flies")
+                _its_own(creature, self._sources["flies"]) or self._brought(creature, "flies")
             )
             total += aloft if flies else granted
         return total
@@ -126,11 +130,12 @@ def _its_own(creature: Creature, sources: _Sources) -> int:
     if creature.species:
         total = 0 if creature.kind else sources.species.get(creature.species, 0)
     else:
-        total = 0 if creature.own else sources.ancestries.get(creature.sheet.ancestry, 0)
-        total += sources.classes.get(creature.sheet.character_class, 0)
-        for item in creature.pack.items if sources.items or sources.minds else ():
-            if (item.kind in sources.items or item.mind) and (item.worn or not item.row.slot):
-                total += sources.items.get(item.kind, 0) + sources.minds.get(item.mind or "", 0)
+        sheet, items = creature.sheet, sources.items
+        total = 0 if creature.own else sources.ancestries.get(sheet.ancestry, 0)
+        total += sources.classes.get(sheet.character_class, 0)
+        for item in creature.pack.items if items or sources.minds else ():
+            if (item.kind in items or item.mind) and (item.worn or not item.row.slot):
+                total += items.get(item.kind, 0) + sources.minds.get(item.mind or "", 0)
     for key in creature.conditions:
         total += sources.conditions.get(key, 0)
     return total

@@ -3,12 +3,14 @@
 A field that is not listed here still has the limits of its type, and those of its name.
 """
 
+import dataclasses
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic import BaseModel
 
+from engine.base.models import Mutable
 from engine.base.text import quoted
 from engine.catalog.builds import MOST_HEALTH, Build
 from engine.catalog.environments import environments, planes
@@ -226,8 +228,7 @@ def vetted(value: Any) -> Iterator[Any]:
     pending = [value]
     while pending:
         model = pending.pop()
-        fields = type(model).model_fields if isinstance(model, BaseModel) else model._fields
-        for name in fields:
+        for name in _fields_of(model):
             if (held := getattr(model, name)) is not None:
                 pending += _vet_field(type(model), name, held)
         if isinstance(model, Item) and (model.row.slot or model.charges):
@@ -236,6 +237,15 @@ def vetted(value: Any) -> Iterator[Any]:
         if isinstance(model, Said | Shown):
             _vet_rolls(model.rolls)
         yield model
+
+
+def _fields_of(model: Any) -> Iterable[str]:
+    if isinstance(model, Mutable):
+        return [field.name for field in dataclasses.fields(model)]
+    names: Iterable[str] = (
+        type(model).model_fields if isinstance(model, BaseModel) else model._fields
+    )
+    return names
 
 
 def _vet_rolls(rolls: tuple[InlineRoll, ...]) -> None:
@@ -264,7 +274,7 @@ def _vet_field(kind: type, name: str, held: Any) -> list[Any]:
         elif isinstance(leaf, int | float):
             finite = isinstance(leaf, int) or (math.isfinite(leaf) and abs(leaf) <= _LATEST)
             require(finite and low <= leaf <= high, f"{what} is out of range")
-        elif isinstance(leaf, BaseModel | tuple):
+        elif isinstance(leaf, BaseModel | Mutable | tuple):
             within.append(leaf)
     return within
 

@@ -145,7 +145,8 @@ def gm_map(game: Game, ref: str, near: Cell | None = None, action: Sequence[Cell
         for cell in level.spec.cells():
             if level.ground(cell).id == key:
                 level.unmask(cell)
-    light = {cell: _GM_LIGHT for cell in level.spec.cells() if not level.terrain(cell).wall}
+    unwalled = level.layout.where(lambda terrain: not terrain.wall)
+    light = dict.fromkeys(Cells(unwalled, level.layout.stride), _GM_LIGHT)
     corners = [(0, 0), (level.spec.width - 1, level.spec.height - 1)]
     if action:
         window = frame(action)
@@ -185,10 +186,10 @@ def fully_stocked(game: Game, ref: str) -> Game:
 
 
 def _all_tokens(game: Game, ref: str) -> Iterator[Token]:
-    seen = monsters_in_view(game, game.world.party_on(ref))
+    seen = {one.id for one in monsters_in_view(game, game.world.party_on(ref))}
     tags = tags_on(game, ref)
     for creature in game.world.creatures_on(ref):
-        hidden = creature.is_monster and creature not in seen
+        hidden = creature.is_monster and creature.id not in seen
         label = creature.label or tags[creature.id]
         yield token_for(game, creature).model_copy(update={"hidden": hidden, "label": label})
 

@@ -15,10 +15,10 @@ from bot.service.games import AlreadyApplied, GameService
 from bot.store import database as database_module
 from bot.store.database import Database, DatabaseUnusable
 from bot.store.games import Entry, GameStore
-from bot.store.library import Playable
 from bot.store.outbox import Outbox
 from engine.base.refusals import Refusal
 from engine.content.loading import DEFAULT_ADVENTURE, bundled
+from engine.content.playable import Playable
 from engine.model import commands
 from engine.views.answers import current_scene
 from tests.support.dungeons import peaceful

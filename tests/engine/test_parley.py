@@ -24,6 +24,7 @@ NIB = {
         {"about": "the vault", "says": "It is north.", "then": {"effects": {"flag": "told"}}},
     ],
 }
+NO_SECRETS = {subject: how for subject, how in SUBJECTS.items() if subject != "secrets"}
 
 
 @pytest.fixture(params=["rushlight", "5e"])
@@ -131,7 +132,7 @@ def test_the_neighbours_that_it_names_are_the_ones_that_are_there(meet):
     talk, wolves = {"name": "Nib"}, {"monsters": "1d4 wolves", "asleep": False}
     party = meet(talk, "friendly", wolves)
     with pytest.MonkeyPatch.context() as patch:
-        patch.delitem(SUBJECTS, "secrets")
+        patch.setattr("engine.queries.monsters.parley.SUBJECTS", NO_SECRETS)
         told = say(party, "ask", "dangers")
     there = len(party.game.world.bands["main:1:2"].members)
     assert f"in the Kennel, east of here. {there} wol" in told
@@ -141,7 +142,7 @@ def test_a_trap_that_it_tells_of_is_then_found_on_sight(meet):
     pit = {"name": "pit", "at": "J2", "find": 40, "effects": {"damage": 1}}
     party = meet({"name": "Nib"}, "friendly", traps=[pit])
     with pytest.MonkeyPatch.context() as patch:
-        patch.delitem(SUBJECTS, "secrets")
+        patch.setattr("engine.queries.monsters.parley.SUBJECTS", NO_SECRETS)
         assert "pit in the Kennel" in say(party, "ask", "dangers")
     party.move("G2").door("open").move("I2")
     assert party.chart().notes.traps and not party.told(events.Hurt)

@@ -6,6 +6,8 @@ slots and concentration: all through the `Ruleset` protocol alone.
 
 from functools import cached_property
 
+from pydantic import Field
+
 from engine.base.dice.averages import average
 from engine.catalog.catalog import Catalog
 from engine.catalog.effects import Afflict, Damage
@@ -38,7 +40,7 @@ class SparringCatalog(Catalog):
 class SparringSheet(Sheet):
     slots_used: int = 0
     bonus_action_used: bool = False
-    holding: list[tuple[str, str]] = []  # noqa: RUF012
+    holding: list[tuple[str, str]] = Field(default_factory=list)
 
 
 class Sparring(Ruleset):

@@ -12,7 +12,7 @@ from bot.actions.library_access import kept_text, replace_buttons, shelve
 from bot.chat.call import Call
 from bot.chat.message import Message, notice
 from bot.chat.registry import Completer, Form, Pick
-from bot.store.library import MOST_IN_A_LIBRARY, Playable
+from bot.store.library import MOST_IN_A_LIBRARY
 from bot.words.text import clip, strong
 from bot.words.traps import design_text
 from bot.words.units import distance_text, in_units
@@ -23,6 +23,7 @@ from engine.catalog.effects import Tint
 from engine.catalog.tables import cell_terrains, light_kinds
 from engine.catalog.trap_parts import BadDesign, read_part, trap_parts, trap_spells
 from engine.catalog.vocabulary import Fog, LightLevel
+from engine.content.playable import Playable
 from engine.model import edicts
 from engine.model.edicts import DoorChange, EdgeKind
 from engine.model.events.gm import TrapSet

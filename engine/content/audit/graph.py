@@ -3,20 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from engine.base.flooding import next_to, parts_of
 from engine.base.grid import SIDES, Cell, beside, edge_key, parse_edge_key
 from engine.base.text import fold
 from engine.catalog.effects import Effect, Slide
-from engine.catalog.environments import planes
 from engine.catalog.goods import TreasureSpec
-from engine.catalog.tables import terrains
 from engine.catalog.vocabulary import Place
-from engine.model.dungeon.level import Level
-from engine.model.dungeon.overlay import Overlay
+from engine.content.audit.stretches import Stretches
 from engine.model.dungeon.parts import parts_in
 from engine.model.dungeon.script import Consequence
 from engine.model.dungeon.spec import Adventure, DoorSpec, LevelSpec, TrapSpec, TriggerSpec
-from engine.queries.routes.crossings import crossings_from
 
 Zone = tuple[str, Cell]  # a level's reference, and one cell of the floor that no door divides
 DoorId = tuple[str, str]  # a level's reference, and an edge key
@@ -55,7 +50,7 @@ def named_in(treasure: TreasureSpec) -> list[str]:
 
 class Zones:
     def __init__(self, adventure: Adventure) -> None:
-        self._zones = {ref: _divide(level) for ref, level in adventure.levels.items()}
+        self._zones = {ref: Stretches(level) for ref, level in adventure.levels.items()}
         self.gates: dict[DoorId, Gate] = {}
         self.things: list[Thing] = []
         self.passages: list[Passage] = []
@@ -79,8 +74,8 @@ class Zones:
                 self._link("slide", thing.at, thing.zones, to)
 
     def of(self, ref: str, cells: Iterable[Cell]) -> frozenset[Zone]:
-        zones = self._zones.get(ref, {})
-        return frozenset((ref, zones[cell]) for cell in cells if cell in zones)
+        firsts = map(self._zones[ref].first_of, cells) if ref in self._zones else ()
+        return frozenset((ref, first) for first in firsts if first)
 
     def at(self, place: Place) -> frozenset[Zone]:
         return self.of(place.level, [place.cell])
@@ -110,34 +105,3 @@ def _within_reach(level: LevelSpec, cell: Cell) -> Iterator[Cell]:
         edge = level.edges.get(edge_key(cell, side))
         if (edge.kind if edge else level.unlisted_edges) == "open":
             yield beside(cell, side)
-
-
-def _divide(level: LevelSpec) -> dict[Cell, Cell]:
-    """For each cell that can be walked, swum, jumped or climbed to, the first cell of its zone."""
-    ground = level.ground
-    weightless = "no_gravity" in (*level.environment, *planes()[level.plane].environment)
-    rows = (terrains()[terrain] for terrain in ground.palette)
-    passable = (row.id for row in rows if row.step is not None or (weightless and row.adrift))
-    floor = {cell for terrain in passable for cell in ground.find(terrain)}
-    usual = level.unlisted_edges == "open"
-    unusual = set()
-    for key, edge in level.edges.items():
-        if (edge.kind == "open") != usual:
-            cell, side = parse_edge_key(key)
-            unusual |= {(cell, beside(cell, side)), (beside(cell, side), cell)}
-
-    landings = _landings(level, floor)
-
-    def onward(cell: Cell) -> list[Cell]:
-        steps = [onto for onto in next_to(cell) if ((cell, onto) in unusual) != usual]
-        return steps + landings.get(cell, [])
-
-    return {cell: part[0] for part in parts_of(floor, onward) for cell in part}
-
-
-def _landings(spec: LevelSpec, floor: set[Cell]) -> dict[Cell, list[Cell]]:
-    """For each cell beside an obstacle, the cells that a jump or a climb from it reaches."""
-    kinds = (key for key in spec.ground.palette if terrains()[key].crossable)
-    brinks = {near for key in kinds for cell in spec.ground.find(key) for near in next_to(cell)}
-    level = Level("", spec, Overlay())
-    return {cell: [each.landing for each in crossings_from(level, cell)] for cell in brinks & floor}

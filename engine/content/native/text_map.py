@@ -39,7 +39,7 @@ class TextMap:
         self.width = max(self.drawing.width, file.width)
         self.height = max(self.drawing.height, file.height)
         self.legend = self._legend()
-        self.symbols: dict[Cell, Symbol] = {}
+        self.symbols: dict[Cell, Symbol] = {}  # of the cells that are more than a terrain
         self.ground: dict[Cell, str] = {}
         self.marks: dict[str, list[Cell]] = {}  # where each room's key is written
         self._doubtful: set[Cell] = set()  # at or beside a sign that was not understood
@@ -72,6 +72,9 @@ class TextMap:
 
     def terrain(self, cell: Cell) -> str:
         return self.ground.get(cell, "solid_rock")
+
+    def symbol(self, cell: Cell) -> Symbol:
+        return self.symbols.get(cell) or usual_legend()["."]
 
     def walkable(self, cell: Cell) -> bool:
         return terrains()[self.terrain(cell)].walkable
@@ -142,7 +145,16 @@ class TextMap:
         self.marks = self.drawing.rub_out(labels)
         faulty = {sign for sign in self.file.legend if self.has_faulty_sign(sign)}
         self.has_faulty_legend |= bool(faulty)
+        # Most of a map is bare floor and wall, about which there is nothing more to ask.
+        bare = {
+            sign: symbol.terrain or self.floor
+            for sign, symbol in self.legend.items()
+            if symbol.model_fields_set <= {"terrain"} and sign not in faulty and sign not in rooms
+        }
         for cell, sign in self.drawing.cells():
+            if terrain := bare.get(sign):
+                self.ground[cell] = terrain
+                continue
             if sign not in self.legend and sign not in faulty:
                 faulty.add(sign)
                 self.complain_of_sign(sign, cell_name(cell), self.drawing.row_of(cell))

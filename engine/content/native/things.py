@@ -89,7 +89,9 @@ class Things:
         self.features += [
             worn_statue(cell)
             for cell, terrain in self._map.ground.items()
-            if terrain == "worn_statue" and cell not in self._taken and not symbols[cell].exact
+            if terrain == "worn_statue"
+            and cell not in self._taken
+            and not self._map.symbol(cell).exact
         ]
 
     def _add_trap(self, trap: TrapFields, key: str, trigger: str, cells: list[Cell]) -> None:

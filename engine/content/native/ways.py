@@ -28,8 +28,9 @@ class Atlas:
         self.dungeons: dict[str, list[TextMap]] = {each.dungeon: [] for each in maps}
         for each in sorted(maps, key=lambda each: each.number):
             self.dungeons[each.dungeon].append(each)
+        kinds = {key for key, row in terrains().items() if row.stairs}
         self._stairs = {
-            each: [cell for cell, terrain in each.ground.items() if terrains()[terrain].stairs]
+            each: [cell for cell, terrain in each.ground.items() if terrain in kinds]
             for each in maps
         }
         self.in_doubt = any(each.is_spoilt((), "number", "dungeon") for each in maps)
@@ -92,11 +93,11 @@ class Atlas:
         return [
             cell
             for cell in self.stairs(here, way)
-            if not (here.symbols[cell].to or cell in listed or here.terrain(cell) == "chute")
+            if not (here.symbol(cell).to or cell in listed or here.terrain(cell) == "chute")
         ]
 
     def _drawn(self, here: TextMap, cell: Cell, partner: Place | None) -> TransitionSpec:
-        landing, kind = here.symbols[cell].to, way_kind(here.terrain(cell))
+        landing, kind = here.symbol(cell).to, way_kind(here.terrain(cell))
         if landing is None:
             return TransitionSpec.model_validate({"cell": cell, "kind": kind, "to": partner})
         if fault := self.landing_fault(here, landing, f"the stairs at {cell_name(cell)} lead"):
@@ -145,7 +146,7 @@ class Atlas:
                 first.complain(("map",), "there is no start. Put “@” or “<” on the map.")
             return None
         text_map, cell = starts[0]
-        if not text_map.walkable(cell) or text_map.symbols[cell].is_door:
+        if not text_map.walkable(cell) or text_map.symbol(cell).is_door:
             text_map.complain_at(cell, f"the start, {cell_name(cell)}, is not open floor.")
         return text_map.place(cell)
 

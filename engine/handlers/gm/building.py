@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import count
 
+from engine.base.cell_sets import Cells
 from engine.base.grid import SIDES, Cell, Side, beside, cell_key, cell_name, edge_key
 from engine.base.refusals import Refusal
 from engine.base.text import fold, tidy
@@ -108,14 +109,15 @@ def _require_empty(turn: Turn, level: Level, cells: Iterable[Cell]) -> None:
 def unfog(turn: Turn, edict: edicts.Unfog) -> None:
     level = level_called(turn.game, edict.level)
     chart, world = turn.game.chart(level.ref), turn.world
-    cells = set(place_named(turn, level, edict.where).cells)
+    named = place_named(turn, level, edict.where).cells
     level.charted = 0
     if not edict.fog:
-        remember(level, chart, (cell for cell in cells if not level.terrain(cell).opaque))
+        remember(level, chart, Cells.of(named, level.layout.stride).inside(~level.layout.solid))
         if world.levels_entered and level.ref not in world.levels_entered:
             world.levels_entered.append(level.ref)
         offer_new_ways(turn)
         return
+    cells = set(named)
     for key, room in chart.notes.rooms.items():
         name = level.spec.area_by_id[key].name
         if room.cell in cells and world.room_names.get(name):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.base.grid import Cell, distance, rectangle
+from engine.base.grid import Cell, around, distance, rectangle
 from engine.catalog.bestiary import Tactic
 from engine.catalog.powers import Power
 from engine.catalog.tables import rule
@@ -21,6 +21,8 @@ from engine.queries.senses.sight import in_line_of_any
 from engine.queries.senses.visibility import tracked
 from engine.queries.space import block, facing, gap, gap_from
 
+_NEAR_ENOUGH = 2  # cells
+_MOB = 7  # creatures, on the nine cells round a target
 _SEARCH = 250  # cells that one monster will try in looking for a way
 _FAR = 2.5  # times its speed; from farther off it just heads for the target
 _MOST_ATTACKS = 8  # in one action
@@ -224,8 +226,8 @@ class _Plot:
         # Between the attacks of one action it can still walk, but not dash.
         effort = self.monster.effort
         spare = effort.used.actions if effort.made else self.spare
-        if self.mover.trimmed(path, spare) != path and self._hurry(targets[0]):
-            path = []
+        if self._spare_powers() and self.mover.trimmed(path, spare) != path:
+            path = [] if self._hurry(targets[0]) else path
         short = self.mover.trimmed(path, spare)
         stride(self.turn, self.mover, short, spare, "closer")
         if self._ready() and not (self._casts() or self._strike(powers, targets)):
@@ -296,8 +298,17 @@ class _Plot:
 
     def _way_near(self, target: Creature) -> list[Cell]:
         """Return a path that gets near the target: behind a crowd, say, or to the nearest shore."""
-        span = self.monster.span
-        return self.mover.seek(target.cell, lambda c: gap_from(c, span, target) <= 2, _SEARCH // 2)
+        span, mover = self.monster.span, self.mover
+        ring = around(target.cell, 1)
+        mobbed = sum(bool(mover.standing(cell, 1)) for cell in ring) >= _MOB
+        # Behind a deep crowd, the near side of it will do as well as a gap on the far side.
+        room = mover.nearest_room(target.cell) if mobbed else 0
+        enough = room + _NEAR_ENOUGH if room > _NEAR_ENOUGH else 0
+
+        def arrived(cell: Cell) -> bool:
+            return gap_from(cell, span, target) <= 2 or distance(cell, target.cell) <= enough
+
+        return self.mover.seek(target.cell, arrived, _SEARCH // 2)
 
     def _casts(self, *, idle: bool = False) -> bool:
         left = self.rules.actions_left(self.monster)

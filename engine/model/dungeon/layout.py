@@ -79,7 +79,7 @@ class Layout:
 
     @cached_property
     def plain(self) -> int:
-        """The cells whose tile is their terrain and nothing more."""
+        """The cells whose tile is their terrain and one of the large rooms, and nothing more."""
         outline, stride, built = self._outline, self.stride, dict(self._outline.built)
         for side, bit in map(self._edge_bit, self._level.overlay.edges):
             built[side] |= bit

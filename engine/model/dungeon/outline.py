@@ -10,6 +10,8 @@ from engine.catalog.vocabulary import LightLevel
 if TYPE_CHECKING:
     from engine.model.dungeon.spec import Edge, LevelSpec
 
+_LARGE = 400  # cells
+
 
 def stops_sight(edge: "Edge", *, closed: bool, discovered: bool = False) -> bool:
     if (door := edge.door) is None:
@@ -32,6 +34,8 @@ class Outline:
         # The cells that have more to show than their ground and their sides.
         self.adorned = Cells.of([*corners, *map(parse_cell_key, spec.flows)], stride).plane
         self.room_lights: dict[LightLevel, int] = {}
+        # The rooms that are worth charting all at once, and under "" the cells of no room.
+        self.large_rooms: dict[str, int] = {}
         self._read_rooms(spec)
 
     def _read_edges(self, spec: "LevelSpec") -> None:
@@ -56,6 +60,10 @@ class Outline:
             # Where rooms overlap, the first has the cell.
             own = Cells.of(area.cells, self.stride).plane & free
             free ^= own
+            if len(area.cells) >= _LARGE:
+                self.large_rooms[area.id] = own
+            else:
+                self.adorned |= own
             if area.light:
                 self.room_lights[area.light] = self.room_lights.get(area.light, 0) | own
-        self.adorned |= self.whole ^ free
+        self.large_rooms[""] = free

@@ -220,8 +220,11 @@ class Ground(Frozen):
     def of(cls, cells: Mapping[Cell, str], width: int, height: int, fill: str) -> Self:
         palette = tuple(sorted({fill, *cells.values()}))
         code = {terrain: chr(_FIRST_CODE + i) for i, terrain in enumerate(palette)}
-        rows = ("".join(code[cells.get((x, y), fill)] for x in range(width)) for y in range(height))
-        return cls(palette=palette, rows=tuple(rows))
+        rows = [[code[fill]] * width for _ in range(height)]
+        for (x, y), terrain in cells.items():
+            if 0 <= x < width and 0 <= y < height:
+                rows[y][x] = code[terrain]
+        return cls(palette=palette, rows=tuple(map("".join, rows)))
 
     def at(self, cell: Cell) -> str:
         return self.palette[ord(self.rows[cell[1]][cell[0]]) - _FIRST_CODE]

@@ -153,7 +153,7 @@ class Chart:
             self._searched[cell[1] * self._width + cell[0]] = max(self.searched(cell), how_well)
 
     def stored(self) -> StoredChart:
-        return StoredChart.model_construct(
+        return StoredChart(
             palette=[tile for tile in self._palette if tile],
             tiles=_little_endian(array("H", self._tiles)).tobytes(),
             explored=bytes(self._explored),

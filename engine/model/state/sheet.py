@@ -1,6 +1,6 @@
 """A creature's sheet: the part of it that belongs to a ruleset."""
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 from engine.base.models import Mutable, stored_by_name
 
@@ -18,8 +18,8 @@ class Sheet(Mutable):
     rank: int = 1  # its level of experience, since `level` is where a creature is
     xp: int = 0  # for a monster, what the party has earned from it so far
 
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         Sheet.kinds[cls.__name__] = cls
 
 

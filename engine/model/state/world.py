@@ -120,7 +120,7 @@ class World(Mutable):
         return max(self.groups, key=lambda group: len(group.members), default=None)
 
     def party(self) -> list[Creature]:
-        return [member for group in self.groups for member in self.members(group)]
+        return [self.creatures[member] for group in self.groups for member in group.members]
 
     def players(self) -> list[Creature]:
         return [member for member in self.party() if member.player]

@@ -30,7 +30,7 @@ _DETOUR = 6
 _EAGERNESS = 1.5
 _BESIDE = 1.5  # cells
 # The offsets at which a band may stand round a place, each after its distance, nearest first.
-_RINGS = sorted((away, at) for at in around((0, 0), 3) if (away := distance((0, 0), at)) <= 3)
+_RINGS = sorted((away, at) for at in around((0, 0), 14) if (away := distance((0, 0), at)) <= 14)
 _ROUNDING = 1e-9
 _SLACK = 0.01  # metres
 
@@ -103,7 +103,7 @@ class Mover(Going):
             if power.lasting and {"enters", "steps"} & set(power.lasting.strikes):
                 self._dangers.update(() if creature.cell in area.cells else area.cells)
         feared = game.rules.givers_of(creature, "afraid")
-        self._feared = [other for other in self.others if other.id in feared]
+        self._feared = [other for other in self.others if other.id in feared] if feared else []
 
     def can_stop(self, cell: Cell) -> bool:
         spot = self.footing.spot(cell)
@@ -213,11 +213,20 @@ class Mover(Going):
 
     def approach(self, target: Cell, effort: int) -> list[Cell]:
         """Return a path to beside a cell or, if there is no room, to the nearest free place."""
-        x, y = target
-        free = (away for away, (dx, dy) in _RINGS if self.can_stop((x + dx, y + dy)))
-        # Without this, the last of a band would search in vain for a place that others have taken.
-        enough = max(next(free, 0), _BESIDE)
+        enough = max(self.nearest_room(target), _BESIDE)
         return self.seek(target, lambda cell: distance(cell, target) <= enough, effort)
+
+    def nearest_room(self, target: Cell) -> float:
+        """How far from a cell the nearest free place is, or 0 if there is none nearby.
+
+        Without it, the last of a band would search in vain for a place that others have taken.
+        """
+        (x, y), taken = target, self._crowd
+        for away, (dx, dy) in _RINGS:
+            there = taken.get(cell := (x + dx, y + dy))
+            if not (there and not there[0].conditions) and self.can_stop(cell):
+                return away
+        return 0
 
     def seek(self, target: Cell, arrived: Callable[[Cell], bool], effort: int) -> list[Cell]:
         """Return the best path to a cell that passes `arrived`, however many rounds it takes.
@@ -227,32 +236,39 @@ class Mover(Going):
         # Monsters overweight the heuristic, so they try far fewer cells for a path nearly as good.
         size = self.footing.cell_size * (_EAGERNESS if self.creature.is_monster else 1)
         start, order = self.creature.cell, count(1)
-        queue = [(0.0, 0.0, 0, start, start)]
-        came_from: dict[Cell, Cell] = {}
-        queued: dict[Cell, float] = {}
+        # A step is queued at its least cost, and priced only if it comes to the front.
+        queue: list[tuple[float, float, int, Cell, Cell, Step | None]] = []
+        came_from = {start: start}
         nearest, least = start, distance(start, target)
-        while queue and len(came_from) < effort:
-            _, spent, _, cell, before = heapq.heappop(queue)
-            if cell in came_from:
-                continue
-            came_from[cell] = before
+        cell, spent = start, 0.0
+        while True:
             if cell == start or self.can_stop(cell):
                 if arrived(cell):
                     return trace_back(cell, came_from)
                 if (away := distance(cell, target)) < least:
                     nearest, least = cell, away
-            for step in self.footing.steps(cell):
-                if (onto := step.onto) in came_from:
-                    continue
-                # Two costs that differ only by rounding are left for the queue to choose between.
-                rival = queued.get(onto, math.inf)
-                excess = step.easy - spent - rival
-                if not (excess == 0 or excess > _ROUNDING) and (move := self.move(cell, step)):
-                    cost = move.cost + _DETOUR * (move.risk + bool(move.door)) - spent
-                    queued[onto] = cost if cost < rival else rival
+            for step in self.footing.steps(cell) if len(came_from) < effort else ():
+                if (onto := step.onto) not in came_from:
+                    cost = spent + step.easy
                     guess = cost + distance(onto, target) * size
-                    heapq.heappush(queue, (guess, -cost, next(order), onto, cell))
-        return trace_back(nearest, came_from)
+                    heapq.heappush(queue, (guess, -cost, next(order), onto, cell, step))
+            while queue and len(came_from) < effort:
+                guess, minus, place, cell, before, unpriced = heapq.heappop(queue)
+                if cell in came_from:
+                    continue
+                extra = self._extra(before, unpriced) if unpriced else 0
+                if extra <= _ROUNDING:
+                    came_from[cell], spent = before, -minus
+                    break
+                if extra < math.inf:
+                    heapq.heappush(queue, (guess + extra, minus - extra, place, cell, before, None))
+            else:
+                return trace_back(nearest, came_from)
+
+    def _extra(self, cell: Cell, step: Step) -> float:
+        """What a search counts for a step, beyond its least cost."""
+        move = self.move(cell, step)
+        return move.cost - step.easy + _DETOUR * (move.risk + bool(move.door)) if move else math.inf
 
     def _risks_ice(self, cell: Cell, onto: Cell) -> bool:
         """Whether a step goes onto thin ice. Someone already on it may cross more of it."""
@@ -289,7 +305,8 @@ class Mover(Going):
         """For each place that this creature could be, the foes who would strike if it left."""
         zones: dict[Cell, tuple[Creature, ...]] = {}
         span = self.creature.span
-        for foe in self.others:
+        is_monster = self.creature.is_monster
+        for foe in [other for other in self.others if (not other.species) is is_monster]:
             if not are_opposed(self.game, self.creature, foe) or not self.rules.can_react(foe):
                 continue
             weapon = self.rules.parting_blow(foe) if foe.is_monster else None

@@ -33,7 +33,17 @@ from engine.queries.senses.perception import lighting, senses_of
 from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import Screened, in_line_of_any, in_line_of_sight
 from engine.queries.senses.visibility import DARK
-from engine.queries.space import block, cells_apart, cells_of, facing, gap, gap_from, nearest_cell
+from engine.queries.space import (
+    block,
+    by_cell,
+    cells_apart,
+    cells_of,
+    facing,
+    gap,
+    gap_from,
+    nearest_cell,
+    next_to,
+)
 from engine.rules.ruleset import Ruleset
 from engine.rules.terms import Edges, Situation
 
@@ -50,8 +60,9 @@ class Angles:
         self.rules = game.rules
         self.game, self.user, self.others = game, user, others
         self.level = game.level(user.level)
-        self.friends = [other for other in others if other.is_monster == user.is_monster]
-        self.foes = [other for other in others if other.is_monster != user.is_monster]
+        monsters = [other for other in others if other.species]
+        party = [other for other in others if not other.species]
+        self.friends, self.foes = (monsters, party) if user.species else (party, monsters)
 
     @cached_property
     def _survey(self) -> Screened:
@@ -258,12 +269,12 @@ class Angles:
         return bool(self.rules.stat(self.user, "aquatic"))
 
     def is_beset(self, target: Creature) -> bool:
-        return any(gap(friend, target) <= 1 and is_able(friend) for friend in self.friends)
+        return any(map(is_able, next_to(target, self.friends)))
 
     def flanks(self, origin: Cell, span: int, target: Creature) -> bool:
         own, theirs = facing(origin, span, target)
-        for friend in self.friends:
-            if gap(friend, target) <= 1 and is_able(friend):
+        for friend in next_to(target, self.friends):
+            if is_able(friend):
                 other, near = facing(friend.cell, friend.span, target)
                 if sum((own[i] - theirs[i]) * (other[i] - near[i]) for i in (0, 1)) < 0:
                     return True
@@ -308,7 +319,7 @@ class Angles:
         """
         line = [cell for cell in between(own, theirs) if distance(cell, own) > 1.5]
         if line:
-            bodies = {c for one in (self.foes if screen is None else screen) for c in cells_of(one)}
+            bodies = by_cell(self.foes if screen is None else screen)
             if any(self.level.terrain(cell).obstacle or cell in bodies for cell in line):
                 return True
         return self.is_barred(own, theirs) or self._round_a_corner(own, theirs)

@@ -3,6 +3,7 @@
 Whatever could be meant in two ways is refused, with a form for each that means only that one.
 """
 
+import math
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -45,6 +46,9 @@ class Meant(NamedTuple):
         if self.creatures and not self.is_plain:
             return self.creatures[0].cell
         x, y = (sum(axis) / len(self.cells) for axis in zip(*self.cells, strict=True))
+        # The nearest cell of all is nearly always one of them, which spares measuring the rest.
+        if (centre := (math.ceil(x - 0.5), math.ceil(y - 0.5))) in self.cells:
+            return centre
         return min(self.cells, key=lambda cell: (abs(cell[0] - x) + abs(cell[1] - y), cell))
 
 

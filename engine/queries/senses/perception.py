@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import filterfalse
+from itertools import filterfalse, product
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import SIDES, Cell, beside, edge_key, parse_cell_key
@@ -32,15 +32,20 @@ def _senses(low_light: bool, darkvision: int) -> Senses:
 def lighting(game: Game, ref: str) -> Lighting:
     """Return a level's lighting, which is cached until a light moves or the level changes."""
     level = game.level(ref)
-    party, rows = game.world.party_on(ref), game.catalog.conditions
+    party, catalog = game.world.party_on(ref), game.catalog
+    rows, glows = catalog.conditions, catalog.glows
     lamps = [(one.cell, item_kinds()[one.light].light) for one in party if one.light]
-    lamps += [(one.cell, rows[key].glows) for one in party for key in one.conditions]
-    left = ((a.cell, a.effect.light) for a in game.world.anchored.values() if a.level == ref)
+    for one in party:
+        for key in one.conditions:
+            lamps.append((one.cell, rows[key].glows))
+    for anchored in game.world.anchored.values():
+        if anchored.level == ref:
+            lamps.append((anchored.cell, anchored.effect.light))
     # A monster glows only once seen, so it makes no difference when its room was stocked.
-    glows = game.catalog.glows
-    alight = [one for one in game.world.creatures.values() if one.species in glows]
-    fiery = [(one.cell, glows[one.species]) for one in alight if one.label and one.level == ref]
-    carried = [(cell, kind) for cell, kind in (*lamps, *left, *fiery) if kind]
+    for one in game.world.creatures.values():
+        if one.species in glows and one.label and one.level == ref:
+            lamps.append((one.cell, glows[one.species]))
+    carried = [(cell, kind) for cell, kind in lamps if kind]
     if level.derived.get("carried") != carried:
         level.derived |= {"carried": carried, "lighting": Lighting(level, carried)}
     light: Lighting = level.derived["lighting"]
@@ -118,9 +123,10 @@ def remember(level: Level, chart: Chart, cells: Iterable[Cell]) -> None:
 
 def _chart(level: Level, chart: Chart, cells: Cells) -> None:
     if plain := cells.plane & level.layout.plain:
-        for terrain, ground in level.layout.grounds.items():
-            if plain & ground:
-                chart.mark_all_seen(plain & ground, Tile(terrain))
+        rooms = level.spec.outline.large_rooms.items()
+        for (terrain, ground), (key, room) in product(level.layout.grounds.items(), rooms):
+            if both := plain & ground & room:
+                chart.mark_all_seen(both, Tile(terrain, area=key))
     for cell in (*Cells(cells.plane ^ plain, cells.stride), *solids_facing(level, cells)):
         tile, old = level.tile(cell), chart.tile(cell)
         chart.mark_seen(cell, tile)

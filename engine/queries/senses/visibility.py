@@ -87,11 +87,10 @@ def watches(game: Game, monster: Creature, character: Creature) -> bool:
 def known_others(game: Game, creature: Creature) -> list[Creature]:
     """Return the others that a creature knows of. A character knows what the party does."""
     party = game.world.party_on(creature.level)
-    if creature.is_monster:
-        monsters = game.world.monsters_on(creature.level)
-    else:
-        monsters = monsters_in_view(game, party)
-    return [other for other in (*party, *monsters) if other is not creature]
+    if not creature.is_monster:
+        return [*(one for one in party if one is not creature), *monsters_in_view(game, party)]
+    level, everyone = creature.level, game.world.creatures.values()
+    return party + [c for c in everyone if c.species and c.level == level and c is not creature]
 
 
 def tracked(game: Game, monsters: list[Creature], party: list[Creature]) -> list[Creature]:
