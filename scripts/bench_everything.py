@@ -86,15 +86,17 @@ def _shell_times(database: Path, file: Path, rules: str) -> Iterator[tuple[str, 
     arguments: dict[str, tuple[str | Path, ...]] = {
         "backup": (copy,),
         "restore": (copy,),
-        "forget": ("1",),
+        "forget": ("1" * 18,),
         "convert": (file,),
         "schema": (),
         "add": (file,),
         "check": (file,),
         "simulate": (file, "--games", "1", "--rules", "5e" if rules == "5e" else "rushlight"),
     }
-    with patch.dict(os.environ, RUSHLIGHT_DATABASE=str(database)):
-        for name in (name for name in COMMANDS if name not in _NOT_HERE):
+    for name in (name for name in COMMANDS if name not in _NOT_HERE):
+        # This process still has the first open, so all that follows the backup is done to another.
+        used = database if name == "backup" else database.with_suffix(".restored")
+        with patch.dict(os.environ, RUSHLIGHT_DATABASE=str(used)):
             yield name, shell(name, *arguments[name])
 
 

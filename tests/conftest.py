@@ -6,7 +6,7 @@ from hypothesis import settings
 
 import bot.actions  # noqa: F401  (declares the actions)
 from bot import create_bot
-from bot.chat import channels, live_screens
+from bot.chat import channels, live_screens, progress
 from bot.demo.simulator import simulated_discord
 from bot.store import packed_views
 from scripts.strict_discord import strictly
@@ -37,6 +37,12 @@ async def server(tmp_path, caplog, request, monkeypatch):
 def screens_are_refreshed_at_once(monkeypatch):
     """The simulator sits through short sleeps, which would slow each move under a GM."""
     monkeypatch.setattr(live_screens, "PAUSE", 0)
+
+
+@pytest.fixture(autouse=True)
+def no_work_counts_as_long(monkeypatch):
+    """Or what a test is sent would depend on how busy the machine is."""
+    monkeypatch.setattr(progress, "EVERY", 600)
 
 
 @pytest.fixture(autouse=True)

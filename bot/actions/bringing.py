@@ -10,6 +10,7 @@ from bot.chat.call import Call
 from bot.chat.ids import ComponentId
 from bot.chat.message import Item, Message, button
 from bot.chat.own_sheet_panels import KEPT, correction_buttons, read_panel
+from bot.chat.progress import progress
 from bot.service.worker import apart
 from bot.store.characters import MOST_CHARACTERS, Character
 from bot.words.refusals import explain
@@ -61,7 +62,8 @@ async def keep(call: Call, character: Character) -> None:
 
 async def from_a_file(call: Call, file: discord.Attachment, name: str) -> Message:
     check_file_size(file.size, MOST_BYTES)
-    reading = await apart(read_character, await downloaded(file))
+    async with progress(call, "Reading your character"):
+        reading = await apart(read_character, await downloaded(file))
     assert reading.character
     usual = reading.name or default_name(call.interaction.user.display_name, "adventurer", ())
     called, own = chosen_name(name or usual, ()), reading.character

@@ -17,6 +17,7 @@ from bot.actions.library_access import (
 from bot.actions.sources import UPLOAD_OPTIONS, uploaded
 from bot.chat.call import Call
 from bot.chat.message import Message, document, notice
+from bot.chat.progress import progress
 from bot.chat.registry import action
 from bot.chat.upload_report import report_panel
 from bot.service.worker import apart
@@ -78,7 +79,7 @@ async def add(
     file3: Attachment | None = None,
     file4: Attachment | None = None,
 ) -> Message:
-    found = await uploaded((file, file2, file3, file4), grid)
+    found = await uploaded(call, (file, file2, file3, file4), grid)
     name = speakable(name or found.playable.adventure.title, 80)
     sharing = None if shared is None else Sharing.PLAYERS if shared else Sharing.PRIVATE
     kept = await shelve(call, name, found.playable, sharing)
@@ -153,7 +154,8 @@ async def download(call: Call, name: str) -> Message:
         notes.append("Send its picture with it, as `file2`.")
     if playable.prepared:
         notes.append("This is the adventure alone, without your setup.")
-    written = await apart(write_native, playable.adventure)
+    async with progress(call, "Writing the adventure"):
+        written = await apart(write_native, playable.adventure)
     return document(" ".join(notes), "adventure.yaml", written.encode())
 
 

@@ -63,7 +63,7 @@ async def regrid(call: Call, grid: str) -> Message:
     unplayed = _unplayed.get(place)
     if unplayed is None or status.clock or unplayed.opening.user != call.user:
         raise Refusal("grid_is_set")
-    found = await uploaded(unplayed.source.files, grid)
+    found = await uploaded(call, unplayed.source.files, grid)
     await call.custody.delete([Held(call.game_id, call.request.channel_id)])
     del _unplayed[place]
     kept = await shelve(call, found.playable.adventure.title, found.playable)

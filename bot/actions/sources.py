@@ -9,6 +9,7 @@ import discord
 from bot.actions.attachments import downloaded
 from bot.actions.library_access import on_offer, shelve
 from bot.chat.call import Call
+from bot.chat.progress import progress
 from bot.chat.registry import Completer
 from bot.importing import Imported, read_files, stocked
 from bot.service.worker import apart
@@ -77,9 +78,10 @@ class Source:
         return implied or fold(self.adventure).partition(":")[0] == RANDOM
 
 
-async def uploaded(files: tuple[discord.Attachment | None, ...], grid: str) -> Imported:
-    named = [(file.filename, await downloaded(file)) for file in files if file]
-    return await apart(read_files, named, grid.strip())
+async def uploaded(call: Call, files: tuple[discord.Attachment | None, ...], grid: str) -> Imported:
+    async with progress(call, "Reading your file"):
+        named = [(file.filename, await downloaded(file)) for file in files if file]
+        return await apart(read_files, named, grid.strip())
 
 
 class Obtained(NamedTuple):
@@ -96,16 +98,17 @@ async def obtain(
     if source.grid and not source.is_upload:
         raise Refusal("unused_option", option="grid", when="with a picture as the file")
     if source.is_upload:
-        return await _shelved(call, await uploaded(source.files, source.grid))
+        return await _shelved(call, await uploaded(call, source.files, source.grid))
     if source.is_random or (default == RANDOM and not source.adventure):
-        made = await in_thread(
-            generate,
-            _chance(seed),
-            size=source.size or "medium",
-            depth=source.depth or 1,
-            theme=source.theme or None,
-            party_level=party_level,
-        )
+        async with progress(call, "Digging the dungeon"):
+            made = await in_thread(
+                generate,
+                _chance(seed),
+                size=source.size or "medium",
+                depth=source.depth or 1,
+                theme=source.theme or None,
+                party_level=party_level,
+            )
         return Obtained(Imported(made.format, Playable(made.adventure), Report()))
     for option in ("size", "depth", "theme"):
         if getattr(source, option):

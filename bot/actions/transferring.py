@@ -10,6 +10,7 @@ from bot.chat.call import Call
 from bot.chat.journal import journal_page, ledger_page
 from bot.chat.message import Message, document, notice
 from bot.chat.past_games import GAME_OPTION, games_here
+from bot.chat.progress import progress
 from bot.chat.registry import action
 from bot.service.worker import apart
 from bot.threads import in_thread
@@ -43,10 +44,12 @@ async def export(call: Call, secrets: bool = False, full: bool = False, game: st
     if full:
         return await _whole_game(call)
     if secrets:
-        ledger = await call.reader.ledger(call.request, _LOG_LINES, ended=True)
-        log = await in_thread(ledger_page, ledger)
+        async with progress(call, "Writing the log"):
+            ledger = await call.reader.ledger(call.request, _LOG_LINES, ended=True)
+            log = await in_thread(ledger_page, ledger)
         return document("All that has happened, as it really was.", "log.md", log)
-    page = await journal_page(*await call.reader.journal(call.request))
+    async with progress(call, "Writing the journal"):
+        page = await journal_page(*await call.reader.journal(call.request))
     caption = "The story so far, as the party saw it. Open it in a browser."
     return document(caption, "journal.html", page)
 
@@ -56,7 +59,8 @@ async def _whole_game(call: Call) -> Message:
     call.turn_to(call.game_id)
     await require_open_secrets(call)
     most = min(call.interaction.filesize_limit, MOST_PACKED)
-    export = await apart(export_for, call.user, await call.custody.dossier(call.game_id), most)
+    async with progress(call, "Packing the game"):
+        export = await apart(export_for, call.user, await call.custody.dossier(call.game_id), most)
     if export is None:
         return notice(
             f"Even with no art and no past, this game is over Discord's {most / 2**20:.3g} MB for "
@@ -90,7 +94,8 @@ async def import_game(call: Call, file: Attachment) -> Message:
     await require_access(call.interaction)
     await require_no_game(call)
     check_file_size(file.size, MOST_UNPACKED)
-    arrival = await apart(read_export, await downloaded(file), call.user, call.request.at)
+    async with progress(call, "Unpacking the game"):
+        arrival = await apart(read_export, await downloaded(file), call.user, call.request.at)
     await call.unveil(await call.custody.adopt(call.request, arrival.dossier, arrival.people))
     role = "GM" if (await call.ask(answers.standing, ended=True)).gm else "host"
     if (await call.ask(answers.status, ended=True)).ended:

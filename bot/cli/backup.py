@@ -3,6 +3,8 @@
 import sqlite3
 from pathlib import Path
 
+from tqdm import tqdm
+
 from bot.cli import fail
 from bot.settings import load_settings
 from bot.store.backup import back_up
@@ -12,7 +14,10 @@ from bot.words.text import counted
 def main(file: Path) -> int:
     database = load_settings().rushlight_database
     try:
-        games, kept = back_up(database, file)
+        size = database.stat().st_size if database.is_file() else None
+        bar = tqdm(desc="Copying", total=size, unit="B", unit_scale=True, leave=False, disable=None)
+        with bar:
+            games, kept = back_up(database, file, lambda copied: bar.update(copied - bar.n))
     except (OSError, sqlite3.Error) as error:
         return fail(f"Could not copy {database} to {file}: {error}.")
     print(f"Copied {counted(games, 'game')} from {database} to {file}.")

@@ -11,6 +11,8 @@ from pathlib import Path
 from shlex import quote
 from typing import Any, NamedTuple
 
+from tqdm import tqdm
+
 from bot.cli.files import imported, refuse
 from bot.importing import stocked
 from bot.service.tuning import tune
@@ -69,13 +71,17 @@ def main(
     seeds = [f"{seed}/{number}" for number in range(games)] if replay is None else [replay]
     results = []
     wanted = [_Match(*each, rules, level) for each in product(chosen, players, seeds)]
-    with closing(_play_all(chosen, wanted)) as reports:
+    with (
+        closing(_play_all(chosen, wanted)) as playing,
+        tqdm(playing, total=len(wanted), unit="game", leave=False, disable=None) as bar,
+    ):
+        reports = iter(bar)
         for name, size in product(chosen, players):
             played = dict(zip(seeds, islice(reports, len(seeds)), strict=True))
             summary = tally(played, RULESETS[rules].catalog)
             results.append({"adventure": name, "players": size, **summary})
             if not json:
-                print("\n".join(_lines(results[-1], classes=classes)))
+                bar.write("\n".join(_lines(results[-1], classes=classes)))
     if json:
         print(dumps(results))
     return int(any(result["crashed"] for result in results))

@@ -90,10 +90,20 @@ class Worker:
 _WORKER = Worker()
 # Jobs queue here. Waiting in the threads that play commands, a few uploads would stop every game.
 _QUEUE = ThreadPoolExecutor(1)
+_IN_HAND: list[object] = []
 
 
 async def apart(job: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
-    return await in_executor(_QUEUE, lambda: _WORKER.run(job, *args, **options))
+    _IN_HAND.append(job)
+    try:
+        return await in_executor(_QUEUE, lambda: _WORKER.run(job, *args, **options))
+    finally:
+        _IN_HAND.remove(job)
+
+
+def jobs_in_hand() -> int:
+    """Count the job that is being done, and those that wait."""
+    return len(_IN_HAND)
 
 
 def _serve() -> None:

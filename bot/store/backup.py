@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -15,16 +15,20 @@ from bot.store.lineage import Kinship, adopt_id, database_id, kinship, last_game
 from bot.store.migrating import APPLICATION_ID
 from bot.store.permissions import OWNER_ONLY, make_private_folders, private_mode, tighten
 
+_STEPS_A_REPORT = 5000  # of SQLite's virtual machine
+
 
 class Unfit(HostError):
     """Nothing has been changed. The message is one sentence for the host."""
 
 
-def back_up(database: Path, target: Path) -> tuple[int, Path | None]:
+def back_up(
+    database: Path, target: Path, copied: Callable[[int], object] = lambda size: None
+) -> tuple[int, Path | None]:
     """Gives the number of games, and where an earlier backup now is if it had to be kept.
 
     An earlier backup of this database is replaced, and no other file is. The copy is of one
-    moment, appears whole or not at all, and holds up no writer.
+    moment, appears whole or not at all, and holds up no writer. `copied` is told the bytes so far.
     """
     if not database.is_file():
         raise Unfit(f"There is no database at {database}. Set RUSHLIGHT_DATABASE.")
@@ -33,6 +37,11 @@ def back_up(database: Path, target: Path) -> tuple[int, Path | None]:
     _check_target(target, database)
     with _staged(target) as staged:
         with closing(_connect(database)) as connection:
+
+            def report() -> None:
+                copied(staged.stat().st_size if staged.exists() else 0)
+
+            connection.set_progress_handler(report, _STEPS_A_REPORT)
             # Unlike a copy by pages, this never starts over, and leaves out what has been deleted.
             connection.execute("VACUUM INTO ?", (str(staged),))
         with closing(_connect(staged)) as connection:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from engine.base.flooding import parts, spread
-from engine.base.grid import SIDES, Cell, beside, edge_key
+from engine.base.grid import SIDES, STEP, Cell, edge_key
 from engine.catalog.tables import terrains
 from engine.model.dungeon.spec import Adventure, DoorSpec, LevelSpec
 
 Spot = tuple[str, Cell]  # a level's reference, and a cell
 # Whether a party would get through a door, given its level's reference, its edge key and itself.
 Opens = Callable[[str, str, DoorSpec], bool]
+_WAYS = [(side, *STEP[side]) for side in SIDES]
 
 
 def is_floor(level: LevelSpec, cell: Cell, *, swimming: bool = True) -> bool:
@@ -22,13 +23,17 @@ def is_floor(level: LevelSpec, cell: Cell, *, swimming: bool = True) -> bool:
 def steps_from(
     level: LevelSpec, cell: Cell, opens: Callable[[str, DoorSpec], bool] | None = None
 ) -> Iterator[Cell]:
-    for side in SIDES:
-        key, onto = edge_key(cell, side), beside(cell, side)
+    (x, y), floor = cell, level.ground.floor
+    if not (0 <= y < len(floor) - 2 and 0 <= x < len(floor[0]) - 2):
+        return
+    for side, dx, dy in _WAYS:
+        if not floor[y + dy + 1][x + dx + 1]:
+            continue
+        key = edge_key(cell, side) if level.edges else ""
         edge = level.edges.get(key)
         barred = (edge.kind if edge else level.unlisted_edges) == "wall"
-        shut = edge and edge.door and opens and not opens(key, edge.door)
-        if not (barred or shut) and is_floor(level, onto):
-            yield onto
+        if not (barred or (edge and edge.door and opens and not opens(key, edge.door))):
+            yield x + dx, y + dy
 
 
 def regions(level: LevelSpec) -> list[list[Cell]]:

@@ -92,7 +92,7 @@ def markers(
 def zones(level: Level, cells: Iterable[Cell]) -> Iterator[AreaMark]:
     """Whatever fills some of these cells, unless it fills the level or the ground shows it."""
     found: dict[str, list[Cell]] = {}
-    if not level.air.possible:
+    if level.air.possible <= level.air.everywhere:
         return
     for cell in sorted(cells):
         for key in level.air.at(cell):

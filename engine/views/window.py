@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from statistics import fmean
 from typing import NamedTuple
 
 from engine.base.grid import Cell, rectangle
@@ -70,12 +69,19 @@ def close_frame(
     for cell in context:
         if box.contains(cell) or (wider := box.widened(cell)) in refused:
             continue
-        added = (each for each in rectangle(wider[:2], wider[2:]) if not box.contains(each))
-        if wider.fits(LARGEST) and fmean(bool(known(c)) for c in added) >= _WORTH_WIDENING:
+        added = _added(box, wider) if wider.fits(LARGEST) else []
+        if added and sum(map(bool, map(known, added))) / len(added) >= _WORTH_WIDENING:
             box = wider
         else:
             refused.add(wider)
     return _window(box, LARGEST)
+
+
+def _added(box: _Box, wider: _Box) -> list[Cell]:
+    (left, top, right, bottom), across = box, range(wider[0], wider[2] + 1)
+    beside = [x for x in across if not left <= x <= right]
+    rows = range(wider[1], wider[3] + 1)
+    return [(x, y) for y in rows for x in (beside if top <= y <= bottom else across)]
 
 
 def _window(box: _Box, largest: tuple[int, int] | None) -> Window:

@@ -141,7 +141,8 @@ def test_a_bank_of_smoke_hides_what_is_behind_it_and_is_drawn_and_walked_round()
 def edges(party, weapon=0, user=None, target=None):
     user, target = user or party.character(), target or party.foes[0]
     power = HOUSE.weapons(user)[weapon]
-    return Angles(party.game, user, [target]).edges(power, user.cell, spot_of(user), target)
+    found = Angles(party.game, user, [target]).situation(power, user.cell, spot_of(user), target)
+    return party.game.rules.edges(user, power, target, found)
 
 
 def fight(foe="zombie", cell="B1", *classes, **fields):

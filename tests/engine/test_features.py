@@ -25,9 +25,9 @@ GROUND = {
 
 def edges(party, weapon=1):
     user, target = party.character(), party.foes[0]
-    return Angles(party.game, user, [target]).edges(
-        HOUSE.weapons(user)[weapon], user.cell, spot_of(user), target
-    )
+    power = HOUSE.weapons(user)[weapon]
+    found = Angles(party.game, user, [target]).situation(power, user.cell, spot_of(user), target)
+    return HOUSE.edges(user, power, target, found)
 
 
 @pytest.mark.parametrize("terrain", GROUND)

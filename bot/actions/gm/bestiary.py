@@ -11,6 +11,7 @@ from bot.chat.gm_panels import panel_button
 from bot.chat.ids import MENU, ComponentId
 from bot.chat.message import Item, Message, button, in_place, menu, notice, phone_rows
 from bot.chat.own_sheet_panels import read_panel
+from bot.chat.progress import progress
 from bot.chat.registry import Form, Pick
 from bot.chat.suggestions import Verbatim
 from bot.chat.upload_report import report_text
@@ -55,8 +56,9 @@ async def add(
         raise BadFile("Give either a file or a stat block's text, not both.")
     if file:
         check_file_size(file.size, MOST_BYTES)
-    data = await downloaded(file) if file else f"{text}\n{more}".encode(errors="replace")
-    reading = await apart(read_creatures, data)
+    async with progress(call, "Reading the creatures"):
+        data = await downloaded(file) if file else f"{text}\n{more}".encode(errors="replace")
+        reading = await apart(read_creatures, data)
     edict = edicts.KeepCreatures(user=call.user, creatures=reading.creatures)
     await call.play(edict, any_scene=True)
     if len(reading.creatures) == 1:

@@ -117,7 +117,8 @@ def note_perils(turn: Turn, group: Group) -> None:
     """Mark the visible perilous cells on the chart, so that routes go round them."""
     ref = turn.world.leader(group).level
     level, chart = turn.game.level(ref), turn.game.chart(ref)
-    if not (level.air.possible or chart.notes.perils or level.air.grounds & growths().keys()):
+    acute = any(environments()[key].acute for key in level.air.possible)
+    if not (acute or chart.notes.perils or level.air.grounds & growths().keys()):
         return
     party = turn.world.party_on(ref)
     seen = seen_by(turn.rules, lighting(turn.game, ref), party) | {member.cell for member in party}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from engine.base.grid import SIDES, STEP, Cell, Side, around, between, cell_key, edge_key
+from engine.base.grid import SIDES, STEP, Cell, Side, around, between, cell_key, cells_for, edge_key
 from engine.catalog.environments import (
     environments,
     growths,
@@ -71,6 +71,18 @@ class Air:
     @cached_property
     def is_murky(self) -> bool:
         return any(environments()[key].visibility for key in self.possible)
+
+    @cached_property
+    def horizon(self) -> int | None:
+        """The steps at which murk that fills the whole level hides everything, if there is any."""
+        if any(zone.clears for zone in self._listed):
+            return None
+        general = [*self._base, *(zone.environment for zone in self._listed if not zone.cells)]
+        if self._sky and not any(terrains()[key].roofed for key in self.grounds):
+            general += self._sky.environment
+        grade = _visibility(tuple(general))
+        metres = visibilities()[grade].conceals[-1] if grade else None
+        return cells_for(metres, self._level.spec.cell_size) + 1 if metres else None
 
     def at(self, cell: Cell) -> tuple[str, ...]:
         if not self.possible:

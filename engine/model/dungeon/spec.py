@@ -229,6 +229,15 @@ class Ground(Frozen):
     def at(self, cell: Cell) -> str:
         return self.palette[ord(self.rows[cell[1]][cell[0]]) - _FIRST_CODE]
 
+    @cached_property
+    def floor(self) -> list[bytes]:
+        """By row and column, whether a cell can be walked or swum. It has a blank border."""
+        steps = (terrains()[key].step is not None for key in self.palette)
+        flags = {code: int(flag) for code, flag in enumerate(steps, _FIRST_CODE)}
+        rows = [row.translate(flags).encode() for row in self.rows]
+        blank = bytes(len(rows[0]) if rows else 0)
+        return [b"\0" + row + b"\0" for row in (blank, *rows, blank)]
+
     def with_cells(self, cells: Mapping[Cell, str]) -> Self:
         palette = tuple(dict.fromkeys([*self.palette, *cells.values()]))
         rows = [list(row) for row in self.rows]

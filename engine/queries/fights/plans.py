@@ -1,7 +1,7 @@
 """What a character could do with a turn, worked out from what the party knows and nothing else."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, tee
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from engine.queries.senses.sight import in_line_of_sight
 from engine.queries.senses.visibility import perceived
 from engine.queries.space import cells_of, facing, gap, gap_from
 from engine.rules.ruleset import Ruleset
-from engine.rules.terms import Edges
+from engine.rules.terms import Edges, Situation
 
 _PLACES_WEIGHED = 10
 _SEARCH = 1500  # cells
@@ -52,6 +52,9 @@ class Planner:
         self.friends = self.angles.friends
         self.marked = marked_cells(game, actor.level)
         self._reach = self.mover.reach(max(actor.effort.used.actions, 1))
+        # Many powers reach as far as one another, and find the same ground when they get there.
+        self._found: dict[Hashable, Iterator[Node]] = {}
+        self._surveyed: dict[Hashable, Situation] = {}
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -101,6 +104,13 @@ class Planner:
 
     def _places(self, power: Power, target: Creature) -> Iterator[Node]:
         farthest, most = self.angles.farthest(power), self.rules.spare_actions(self.actor, power)
+        kind = power.ranged, bool(power.area), power.thrown, power.does("revive")
+        key = target.id, farthest, most, kind
+        search = self._found.get(key) or self._search(power, target, farthest, most)
+        self._found[key], places = tee(search)
+        return places
+
+    def _search(self, power: Power, target: Creature, farthest: int, most: int) -> Iterator[Node]:
         # The party shares its chart, but a character must see a target to shoot at it.
         hidden = target.is_monster and target.id not in self._in_own_view
         west, north = target.cell[0] - farthest, target.cell[1] - farthest
@@ -130,11 +140,17 @@ class Planner:
                 most = self.angles.ceiling(power, node.cell, spot, target, edges)
                 if self._score(power, node, spot, merit + most) <= best.score:
                     continue
-            edges = self.angles.edges(power, node.cell, spot, target) if power.hostile else {}
+            edges = self._edges(power, node.cell, spot, target) if power.hostile else {}
             score = self._score(power, node, spot, merit + sum(edges.values()))
             if best is None or score > best.score:
                 best = Plan(power, target, node, edges if power.defence else {}, caught, score, aim)
         return best
+
+    def _edges(self, power: Power, cell: Cell, spot: Spot, target: Creature) -> Edges:
+        key = cell, target.id, power.is_aimed, power.ranged, power.is_rolled
+        if key not in self._surveyed:
+            self._surveyed[key] = self.angles.situation(power, cell, spot, target)
+        return self.rules.edges(self.actor, power, target, self._surveyed[key])
 
     def _merit(self, power: Power, target: Creature, caught: list[Creature]) -> int:
         foes = sum(other is target or other.id in self._foe_ids for other in caught)

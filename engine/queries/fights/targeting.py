@@ -186,11 +186,6 @@ class Angles:
         held = set(power.inflicts)
         return sorted(found, key=lambda one: (not held.isdisjoint(one.conditions), gap(first, one)))
 
-    def edges(self, power: Power, origin: Cell, spot: Spot, target: Creature) -> Edges:
-        return self.rules.edges(
-            self.user, power, target, self.situation(power, origin, spot, target)
-        )
-
     def situation(self, power: Power, origin: Cell, spot: Spot, target: Creature) -> Situation:
         """Survey an attack from `origin`, for the rules to judge."""
         level, user = self.level, self.user

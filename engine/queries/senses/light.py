@@ -8,7 +8,7 @@ from operator import or_
 from typing import NamedTuple
 
 from engine.base.cell_sets import Cells
-from engine.base.grid import Cell, cell_key, cells_for, parse_cell_key, within
+from engine.base.grid import Cell, around, cell_key, cells_for, parse_cell_key, within
 from engine.catalog.tables import LightKind, light_kinds, terrains
 from engine.catalog.vocabulary import LIGHT_LEVELS, LightLevel
 from engine.model.dungeon.air import UNSEEABLE
@@ -188,7 +188,10 @@ class Lighting:
         air = self.level.air
         if not air.is_murky:
             return cells
-        return Cells.of((cell for cell in cells if air.veil(eye, cell) < UNSEEABLE), cells.stride)
+        near = (
+            cells if air.horizon is None else filter(cells.__contains__, around(eye, air.horizon))
+        )
+        return Cells.of((cell for cell in near if air.veil(eye, cell) < UNSEEABLE), cells.stride)
 
     def _seen_from(self, eye: Cell, senses: Senses) -> Cells:
         clear, ambients = in_line_of_sight(self.level, eye), self.level.layout.ambients

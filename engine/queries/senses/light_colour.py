@@ -33,7 +33,7 @@ def glow(light: Lighting, cells: Cells) -> dict[Cell, int]:
             falling[cell].append((source.strength(cell), colour))
     ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
     plain = {name: _mix(ambient.get(name, _FAINTEST), []) for name in LIGHT_LEVELS}
-    return {cell: plain[light.level.ambient(cell)] for cell in cells} | {
+    return {cell: plain[light.level.ambient(cell)] for cell in cells if cell not in falling} | {
         cell: _mix(ambient.get(light.level.ambient(cell), _FAINTEST), lights)
         for cell, lights in falling.items()
     }
