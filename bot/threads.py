@@ -2,13 +2,14 @@
 
 import asyncio
 import ctypes
+import os
 import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from contextvars import copy_context
-from functools import partial
+from functools import cache, partial
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
@@ -17,6 +18,9 @@ T = TypeVar("T")
 # In seconds of the process's CPU time, so that a busy machine does not use the budget up.
 BUDGET = 20.0
 _LOOK_EVERY = 0.25  # seconds
+_DEADLINES: dict[int, float] = {}  # by thread
+# This keeps an exception from reaching whatever a thread does after its work.
+_DECIDING = threading.Lock()
 
 
 class OverBudget(Exception):
@@ -58,20 +62,29 @@ def within_budget(work: Callable[..., T], *arguments: object) -> T:
 
 @contextmanager
 def _watched() -> Iterator[None]:
-    worker, deadline = ctypes.c_ulong(threading.get_ident()), time.process_time() + BUDGET
-    finished, deciding = threading.Event(), threading.Lock()
-
-    def watch() -> None:
-        while not finished.wait(_LOOK_EVERY):
-            # The lock keeps the exception from reaching whatever the thread does next.
-            with deciding:
-                if time.process_time() > deadline and not finished.is_set():
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(_Stop))
-                    return
-
-    threading.Thread(target=watch, name="budget", daemon=True).start()
+    worker = threading.get_ident()
+    with _DECIDING:
+        _start_watching(os.getpid())
+        _DEADLINES[worker] = time.process_time() + BUDGET
     try:
         yield
     finally:
-        with deciding:
-            finished.set()
+        with _DECIDING:
+            _DEADLINES.pop(worker, None)
+
+
+@cache
+def _start_watching(process: int) -> None:
+    """One thread serves a process, since starting one costs a twentieth of a tap."""
+    threading.Thread(target=_watch, name="budget", daemon=True).start()
+
+
+def _watch() -> None:
+    while True:
+        time.sleep(_LOOK_EVERY)
+        with _DECIDING:
+            now = time.process_time()
+            for worker in [each for each, deadline in _DEADLINES.items() if now > deadline]:
+                del _DEADLINES[worker]
+                stop = ctypes.py_object(_Stop)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(worker), stop)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from copy import copy, deepcopy
 from functools import cache
+from operator import not_
 from typing import Any, ClassVar, Self, cast, dataclass_transform
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator, TypeAdapter
@@ -10,7 +11,7 @@ from pydantic.dataclasses import dataclass, rebuild_dataclass
 
 # This marks a field that was added after a release. While empty it is not stored, so that an
 # adventure which does not use it keeps its digest.
-OMIT_EMPTY = Field(exclude_if=lambda value: not value)
+OMIT_EMPTY = Field(exclude_if=not_)
 # Building every model's validator takes most of a second, and a shell command needs few of them.
 _STATE = ConfigDict(
     extra="forbid", ser_json_bytes="base64", val_json_bytes="base64", defer_build=True

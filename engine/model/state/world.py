@@ -20,6 +20,8 @@ from engine.model.state.story import Story
 from engine.model.state.tally import Tally
 from engine.model.state.wilds import Day, Trek
 
+_NO_STORY = Story()
+
 
 class Anchored(Mutable):
     """An effect that stays on a cell until its time is up."""
@@ -96,7 +98,7 @@ class World(Mutable):
     words_broken: Annotated[int, OMIT_EMPTY] = 0  # promises, less those that were kept since
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
-    story: Story = Field(default_factory=Story, exclude_if=lambda story: story == Story())
+    story: Story = Field(default_factory=Story, exclude_if=lambda story: story == _NO_STORY)
 
     def next_number(self, series: str) -> int:
         """Return a series' next number. Hidden things have their own, so no gap betrays them."""

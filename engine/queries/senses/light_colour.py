@@ -4,7 +4,8 @@ from collections import defaultdict
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import Cell
-from engine.catalog.vocabulary import LIGHT_LEVELS, LightLevel
+from engine.base.memo import Memo
+from engine.catalog.vocabulary import LightLevel
 from engine.queries.senses.light import Lighting
 
 Colour = tuple[float, float, float]
@@ -32,7 +33,7 @@ def glow(light: Lighting, cells: Cells) -> dict[Cell, int]:
         for cell in cells.inside(light.lit_by(source, faint=True).plane):
             falling[cell].append((source.strength(cell), colour))
     ambient = _AMBIENT | ({"dim": _MOONLIGHT} if light.level.spec.theme == "outdoors" else {})
-    plain = {name: _mix(ambient.get(name, _FAINTEST), []) for name in LIGHT_LEVELS}
+    plain = Memo[LightLevel, int](lambda name: _mix(ambient.get(name, _FAINTEST), []))
     return {cell: plain[light.level.ambient(cell)] for cell in cells if cell not in falling} | {
         cell: _mix(ambient.get(light.level.ambient(cell), _FAINTEST), lights)
         for cell, lights in falling.items()
