@@ -27,6 +27,8 @@ from scripts.bench_load import build_fleet, measure_load, measure_start, record_
 MEASURES = ("maps", "monsters", "imports", "steps", "campaign", "start", "load")
 # Parts that are programs of their own, with options of their own.
 PROGRAMS = {
+    "everything": ["scripts.bench_everything"],
+    "against": ["scripts.bench_against"],
     "exports": ["scripts.bench_exports"],
     "crashes": ["scripts.crashes", "--kills", "200"],
     "newcomers": ["scripts.newcomers"],
@@ -89,10 +91,11 @@ async def measure_service(folder: Path, parts: list[str], options: argparse.Name
             await measure_load(fleet, options.seconds, options.rate, options.processes)
 
 
-def run_programs(parts: list[str]) -> None:
+def run_programs(parts: list[str], commit: str | None) -> None:
     for part in (part for part in PROGRAMS if part in parts):
         print(f"{part.capitalize()}:", flush=True)
-        if subprocess.run([sys.executable, "-m", *PROGRAMS[part]], check=False).returncode:
+        more = ["--commit", commit] if commit and part == "against" else []
+        if subprocess.run([sys.executable, "-m", *PROGRAMS[part], *more], check=False).returncode:
             raise SystemExit(f"The part called {part} failed.")
 
 
@@ -103,6 +106,7 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=10, help="its commands a second")
     parser.add_argument("--processes", type=int, choices=(1, 2), default=1, help="its bots")
     parser.add_argument("--file", type=Path, action="append", default=[], help="time its import")
+    parser.add_argument("--commit", help="what to compare against; by default the release")
     options = parser.parse_args()
     parts = options.parts or list(PARTS)
     if unknown := set(parts) - set(PARTS):
@@ -121,7 +125,7 @@ def main() -> None:
         measure_imports(options.file)
     with TemporaryDirectory() as folder:
         asyncio.run(measure_service(Path(folder), parts, options))
-    run_programs(parts)
+    run_programs(parts, options.commit)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -68,6 +69,32 @@ def taps(adventure: Callable[[str], Adventure]) -> Times:
         yield from asyncio.run(replay(Path(folder)))
 
 
+def taps_beside_a_battle() -> Times:
+    """Real time, while another table keeps ending rounds against 400 monsters."""
+
+    async def replay(folder: Path) -> list[float]:
+        async def fight() -> None:
+            for user in cycle(PLAYERS):
+                await table.play(2, Done(user=user), drawn=False)
+
+        times = []
+        async with opened(folder / "taps.db") as table:
+            await store_game(table.store, 1, 1, tape.game())
+            await store_game(table.store, 1, 2, battle(400))
+            fighting = asyncio.create_task(fight())
+            for command in tape.commands:
+                start = time.perf_counter()
+                await table.play(1, command)
+                times.append((time.perf_counter() - start) * 1000)
+            assert fighting.cancel(), "the battle ended too soon"
+            await asyncio.wait([fighting])
+        return times
+
+    tape = record(bundled()[DEFAULT_ADVENTURE].adventure, "a", 40)
+    with TemporaryDirectory() as folder:
+        yield from asyncio.run(replay(Path(folder)))
+
+
 def reference_map() -> Times:
     for view in list(scenes.reference_walk(120)):
         yield timed(partial(render, view))
@@ -107,7 +134,7 @@ def started(adventure: Adventure, seed: str = "1") -> Game:
     return game
 
 
-def rounds(monsters: int) -> Times:
+def battle(monsters: int) -> Game:
     """Bands of twenty close on the party from all over an open field."""
     kinds = ("orcs", "wolves", "goblins", "skeleton archers")
     corners = [(x, y) for x in range(0, 60, 12) for y in range(0, 60, 12) if (x, y) != (24, 24)]
@@ -126,6 +153,11 @@ def rounds(monsters: int) -> Times:
     if not game.world.fight:
         play(game, Search(user=1))
     assert len(game.world.creatures) > monsters
+    return game
+
+
+def rounds(monsters: int) -> Times:
+    game = battle(monsters)
     for _ in range(6):
         *first, last = PLAYERS
         for user in first:
@@ -178,8 +210,10 @@ ROWS: dict[str, tuple[Callable[[], Times], float]] = {
         partial(taps, lambda seed: generate(seed, size="large").adventure),
         2,
     ),
+    "A tap beside a battle, in real time": (taps_beside_a_battle, 1),
     "The 26×20 map": (reference_map, 2),
     "A move on a map's own picture": (moves_on_a_picture, 1 / 1.5),
+    "Ending a round with 40 monsters": (partial(rounds, 40), 1),
     "Ending a round with 120 monsters": (partial(rounds, 120), 4),
     "Ending a round with 400 monsters": (partial(rounds, 400), 4),
     "The GM's map of 100×100": (gm_maps, 3),

@@ -18,7 +18,7 @@ from engine.catalog.vocabulary import MapStyle
 from engine.views.picture import MapView
 
 log = logging.getLogger(__name__)
-# The largest map takes about a second.
+_MOST_CELLS = 2500
 _PATIENCE = 30  # seconds
 
 
@@ -46,8 +46,11 @@ class Painter:
         self._pipe = self._process = None
 
     async def draw(self, view: MapView, style: MapStyle, art: Artwork | None) -> bytes:
-        """Draw a map. Uploaded art, and any map that the other process fails on, is drawn here."""
-        if self._pipe and not art:
+        """Draw a map. Uploaded art, and any map that the other process fails on, is drawn here.
+
+        So is a very large map, behind which every other table's cards would have to queue.
+        """
+        if self._pipe and not art and view.columns * view.rows <= _MOST_CELLS:
             picture = await in_executor(self._messenger, partial(self._ask, view, style))
             if picture:
                 return picture

@@ -6,8 +6,10 @@ about a game do not come here, since a form cannot wait behind a queue.
 """
 
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -15,8 +17,33 @@ from bot.threads import in_executor, within_budget
 
 T = TypeVar("T")
 _WORKERS = ThreadPoolExecutor(4, "worker")
-_TURN = threading.Lock()
-_PATIENCE = 0.3  # seconds
+# In seconds. Work that has had the turn for this long is slow, and nobody waits for it.
+_PATIENCE = 0.05
+
+
+class _Turn:
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        self._holder: object = None
+        self._slow_from = 0.0
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        own = object()
+        with self._changed:
+            while self._holder and (left := self._slow_from - time.perf_counter()) > 0:
+                self._changed.wait(left)
+            self._holder, self._slow_from = own, time.perf_counter() + _PATIENCE
+        try:
+            yield
+        finally:
+            with self._changed:
+                if self._holder is own:
+                    self._holder = None
+                    self._changed.notify()
+
+
+_TURN = _Turn()
 
 
 async def in_turn(work: Callable[..., T], *arguments: object) -> T:
@@ -24,9 +51,5 @@ async def in_turn(work: Callable[..., T], *arguments: object) -> T:
 
 
 def _take_a_turn(work: Callable[..., T], *arguments: object) -> T:
-    has_the_turn = _TURN.acquire(timeout=_PATIENCE)
-    try:
+    with _TURN.taken():
         return within_budget(work, *arguments)
-    finally:
-        if has_the_turn:
-            _TURN.release()

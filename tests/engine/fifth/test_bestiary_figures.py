@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from bot.render.tokens import _ICONS
+from bot.render.token_art import token_table
 from engine.catalog import tables as world
 from engine.catalog.fields import DICE, read_duration
 from engine.catalog.own.sheets import DAMAGE_KINDS
@@ -157,7 +157,7 @@ def test_spells_and_their_difficulties_are_the_sources():
 def test_there_are_331_creatures_and_each_can_be_shown():
     assert len(stat_blocks()) == 331
     for block in stat_blocks().values():
-        assert block.icon in _ICONS, block.id
+        assert block.icon in token_table().icons, block.id
         assert 0 < len(block.about) < 70, block.id
         assert block.disguise is None or block.disguise in world.terrains(), block.id
 
