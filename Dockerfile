@@ -5,7 +5,7 @@ COPY assets assets
 COPY engine engine
 COPY bot bot
 RUN python -m venv /opt/rushlight \
-    && /opt/rushlight/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/rushlight/bin/pip install --no-cache-dir --constraint constraints.txt ".[narrator]"
 
 FROM python:3.11-slim
 RUN groupadd --gid 10001 rushlight \

@@ -87,6 +87,7 @@ def _slash(name: str, command: Slash) -> Iterator[str]:
     only = {
         key: f" ({USERS[who].lower().replace('gm', 'GM')} only)"
         for key, who in action.guarded.items()
+        if who != "anyone"
     }
     rows: list[tuple[str, ...]] = [
         (

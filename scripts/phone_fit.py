@@ -21,6 +21,7 @@ from scripts.tapping import labels, newest_card, start, take_a_turn
 _MOST_TAPS = 200
 _POLL = 1000  # milliseconds, which the page's clock is moved on by instead of waiting
 # The demo's own toolbar stands in for what a phone's status bar and keys take from the screen.
+# Its banner for new messages comes and goes with the page's timing, so it is counted as room.
 _MEASURE = """pictured => {
     const timeline = document.getElementById('channel-timeline');
     const card = document.querySelector('#channel-message-list').lastElementChild;
@@ -30,7 +31,8 @@ _MEASURE = """pictured => {
     const bottom = card.getBoundingClientRect().bottom;
     const shown = [...card.querySelectorAll('button')].map(each => each.innerText.trim());
     const height = bottom - (map ?? card.querySelector('code') ?? card).getBoundingClientRect().top;
-    return {height, room: timeline.clientHeight, shown};
+    const banner = document.getElementById('new-messages').offsetHeight;
+    return {height, room: timeline.clientHeight + banner, shown};
 }"""
 
 

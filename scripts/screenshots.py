@@ -15,6 +15,7 @@ import discord
 from PIL import Image
 from playwright.async_api import Browser, Page, expect
 
+from bot.demo.battle import battle_table
 from bot.demo.browser import chromium
 from bot.demo.table import DemoTable, demo_table
 from engine.content.loading import bundled
@@ -118,11 +119,15 @@ async def save_newest(browser: Browser, table: DemoTable, name: str, *, gm: bool
 async def illustrate(seed: int) -> None:
     PICTURES.mkdir(exist_ok=True)
     expedition = next(key for key, each in bundled().items() if each.adventure.overland)
+    async with battle_table() as table, chromium() as browser:
+        if not await play_until(table, is_a_melee):
+            raise SystemExit(
+                "The battle had no such scene. Try another seed in bot/demo/battle.py."
+            )
+        await save_newest(browser, table, "battle")
     async with demo_table() as table, chromium() as browser:
         await reach(table, seed, is_a_discovery)
         await save_newest(browser, table, "exploring")
-        await reach(table, seed, is_a_melee)
-        await save_newest(browser, table, "fight")
         await reach(table, seed, lambda card: "Make camp" in labels(card), adventure=expedition)
         await save_newest(browser, table, "country")
         await start(table, seed, gm="me")
@@ -133,7 +138,7 @@ async def illustrate(seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1, help="for the manual's pictures")
+    parser.add_argument("--seed", type=int, default=2, help="for the manual's pictures")
     parser.add_argument("--file", type=Path, help="a map to play instead of the bundled dungeon")
     parser.add_argument("--taps", nargs="*", help="how each button's label starts")
     parser.add_argument("--out", type=Path, default=Path("screenshots"), help="for the one scene")

@@ -26,7 +26,7 @@ from engine.generator.tables import themes
 
 RANDOM = "random"
 UPLOAD_OPTIONS = {
-    "file": "A watabou, donjon, Universal VTT, osrlib, text or Rushlight map, or a picture",
+    "file": "A watabou, donjon, UVTT, Foundry, osrlib, text or Rushlight map, or a picture",
     "file2": "The level below, or a picture to go under the first file's walls",
     "file3": "Another level, or its picture",
     "file4": "Another level, or its picture",

@@ -79,6 +79,9 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
         "play in a local browser, with no token",
         Argument("--file", type=Path, help="play this map instead of the bundled dungeon"),
         Argument(
+            "--battle", action="store_true", help="open a fifth-edition fight on a battle map"
+        ),
+        Argument(
             "--gm",
             choices=("bot", "me", "own"),
             default="bot",

@@ -11,6 +11,8 @@ from engine.base.text import quoted
 from engine.content.decoding import read_text
 from engine.content.problems import BadFile, check_file_size
 
+# pydantic's names for a field, a kind or a value that this version does not have.
+_UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument", "union_tag_invalid", "literal_error")
 _XZ = b"\xfd7zXZ\x00"
 _NOT_AN_EXPORT = (
     "It is not a whole game, which comes from “/game export full:True”. "
@@ -46,7 +48,7 @@ def read_lines(data: bytes) -> list[Line]:
 def complaint(error: ValidationError) -> str:
     first = error.errors(include_url=False)[0]
     where = ".".join(map(str, first["loc"][-3:]))
-    unknown = first["type"] in ("extra_forbidden", "union_tag_invalid", "literal_error")
+    unknown = first["type"] in _UNKNOWN
     problem = first["msg"][:120].rstrip(".")
     said = f"{quoted(where)}: {problem}." if where else f"{problem}."
     return f"{said} {_NEWER}" if unknown else said

@@ -9,9 +9,11 @@ from playwright.async_api import expect
 from bot.chat import channels
 from bot.cli import main
 from bot.demo import simulator
+from bot.demo.battle import battle_table
 from bot.demo.browser import chromium, find_chromium
 from bot.demo.table import demo_table
 from bot.service import worker
+from scripts import tapping
 from scripts.screenshots import settle, tap
 
 
@@ -81,3 +83,19 @@ def test_a_file_that_the_bot_runs_out_of_time_for_is_one_sentence(tmp_path, monk
     (tmp_path / "cellar.txt").write_text("#####\n#@..#\n#####\n")
     assert main(["demo", "--no-browser", "--file", str(tmp_path / "cellar.txt")]) == 1
     assert "Reading it took over 0 seconds" in capsys.readouterr().err
+
+
+async def test_the_battle_opens_mid_fight_on_a_painted_map_with_the_bot_as_gm():
+    async with battle_table() as table:
+        card = tapping.newest_card(table)
+        assert "⚔️ Round" in tapping.text(card) and "Ruined observatory" in tapping.text(card)
+        assert card.attachments and "GM" not in tapping.labels(card)
+        for taps in range(8):
+            if "Their turn" not in tapping.text(tapping.newest_card(table)):
+                await tapping.take_a_turn(table, taps)
+        assert "Their turn" in tapping.text(tapping.newest_card(table))
+
+
+def test_the_battle_takes_no_other_map(capsys):
+    assert main(["demo", "--battle", "--gm", "me"]) == 1
+    assert "its own map" in capsys.readouterr().err

@@ -79,6 +79,14 @@ def test_a_noun_is_no_deed_and_a_creature_has_other_names(number, first):
     assert offered(staged(**entry), entry["text"])[0].startswith(first)
 
 
+def test_a_trick_for_a_rooms_own_creatures_is_not_offered_against_others():
+    party = staged(UNDERCROFT, "Wick Store", "fight")
+    assert any("at the rats" in offer.what for offer in party.view().offers)
+    for band in party.game.world.bands.values():
+        band.lair = ""
+    assert not any("at the rats" in offer.what for offer in party.view().offers)
+
+
 def test_looking_for_a_trap_never_opens_the_chest():
     party = staged(UNDERCROFT, "Dormitory", "empty")
     for text in ("check the chest for traps", "is the chest safe to open?", "search it for a trap"):

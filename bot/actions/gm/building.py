@@ -106,7 +106,7 @@ async def terrain(call: Call, where: str, terrain: str, level: str = "") -> Mess
 
 @gm_action(
     "build edge",
-    "Put a wall or a door between cells, or take one away",
+    "Put a wall, door, window or curtain between cells, or take one away",
     "level",
     options={
         "where": "A cell, block or room and its side, like C4:F4 north; or “all” for all round",

@@ -90,7 +90,7 @@ TOPICS = {
         "`/game start` opens a game in any channel or thread, with you as its host.",
         (
             "Its `adventure` lists mine, and `random`. Its `pace` sets deadlines, like `24h`.",
-            "Its `file` takes a watabou, donjon, Universal VTT or osrlib export, or a text map.",
+            "Its `file` takes a watabou, donjon, Universal VTT, Foundry, osrlib or text map.",
             "`/game settings` changes the pace and the maps; `/game pause` stops the deadlines.",
             "`/game skip` ends a round that is stuck, and `/game end` the game.",
         ),
@@ -103,13 +103,14 @@ TOPICS = {
             "`/gm panel` shows what waits on you, with the map and its secrets.",
             "`/tell` speaks and calls for checks, `/gm` changes creatures, and `/build` the map.",
             "`/game start prepare:True` lets you set up in private first.",
-            "With `/game start rules:own` I keep the map, fog and turns, and roll nothing.",
+            "With `/game start rules:own` I keep the map, fog and turns, and roll when asked.",
         ),
     ),
     DATA: Topic(
         "Privacy and your data",
         "The privacy policy: what is kept, and deleting it",
-        "I read no messages. What you give me is used to run your games, and goes only to Discord.",
+        "I read no messages. What you give me is used to run your games. It goes only to Discord,"
+        " and to the host's language model if your table turns the narrator on.",
         (
             "I keep your id, display name, characters, uploads, quiet hours and time zone, and all"
             " that you do, `/say` and whisper in a game, with its time.",

@@ -30,6 +30,7 @@ class Written(NamedTuple):
     key: str
     answer: Answer
     thing: str = ""  # the name of the feature that it is for
+    lair: str = ""  # the id of its room, if that has creatures of its own
 
 
 @cache
@@ -135,18 +136,29 @@ class Surroundings:
             for written in self._written()
             if written.answer.when in now
             and not (self.is_done(f"answer {written.key}") and not written.answer.is_only_words)
-            and (self.monsters or not (written.answer.foes or written.answer.sways))
+            and (
+                self._has_its_creatures(written)
+                or not (written.answer.foes or written.answer.sways)
+            )
             and meets(self.game, self.members, written.answer.needs, self.level.ref)
         ]
 
+    def _has_its_creatures(self, written: Written) -> bool:
+        """A trick that was written for a room's rats is not for the goblins who come after them."""
+        lairs = (self.game.world.bands[monster.band].lair for monster in self.monsters)
+        return written.lair in lairs if written.lair else bool(self.monsters)
+
     def _written(self) -> Iterator[Written]:
-        holders = [(f"room {area.id}", area.answers, "") for area in self.rooms]
+        holders = [
+            (f"room {area.id}", area.answers, "", area.id if area.encounter else "")
+            for area in self.rooms
+        ]
         holders += [
-            (f"feature {feature.id}", feature.answers, feature.name)
+            (f"feature {feature.id}", feature.answers, feature.name, "")
             for feature in self.level.spec.features
             if feature.answers and feature.id in self.features
         ]
-        for holder, answers, thing in holders:
+        for holder, answers, thing, lair in holders:
             for number, answer in enumerate(answers):
                 key = blake2b(f"{holder} {number}".encode(), digest_size=4).hexdigest()
-                yield Written(key, answer, thing)
+                yield Written(key, answer, thing, lair)
