@@ -13,6 +13,7 @@ import time
 from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from scripts.crashing.audit import Findings, audit, check_file, owed, query
@@ -135,7 +136,10 @@ async def run(
     if found.counts["lives in which commands were committed"] < kills / 2:
         found.broken.append("Most lives played nothing, so this run shows little.")
     lines = (folder / LOG).read_text().splitlines()
-    found.broken += [f"The bot logged: {line}" for line in lines if " ERROR " in line]
+    for at in (at for at, line in enumerate(lines) if " ERROR " in line):
+        # The lines of its traceback are those that follow with no date.
+        trace = takewhile(lambda line: not line[:4].isdecimal(), lines[at + 1 :])
+        found.broken.append("\n".join([f"The bot logged: {lines[at]}", *trace]))
     return found
 
 

@@ -13,7 +13,8 @@ from bot.chat.rates import MOST_KEPT
 
 NAME = "Rushlight"
 # This many messages, one request's worth, are searched for a speech that may have been posted.
-_LOOKED_AT = 100
+# In messages. After a restart the search starts a minute back, which in a busy channel is many.
+_LOOKED_AT = 500
 
 
 class Hooks:

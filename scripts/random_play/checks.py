@@ -17,6 +17,10 @@ from scripts.random_play.table import Table
 # Enough for eight players and the GM each to take a turn, twice over.
 _PASSES = 20
 _ROLLS = (events.Tried, events.Saved, events.Hurt, events.Struck, events.Hacked, events.Fell)
+# Each of these is somebody asking for the dice, or answering a roll that the GM has called.
+_ASKING = (
+    edicts.Edict, commands.SetHealth, commands.UseItem, commands.DealArea, commands.MakeRoll,
+)  # fmt: skip
 
 
 class Fault(Exception):
@@ -40,7 +44,7 @@ def check_own_rules(table: Table) -> None:
     if stored is None or stored.table["settings"]["rules"] != "own":
         return
     command, happened = last_entry(table.database, stored)
-    asked_for = isinstance(command, edicts.Edict | commands.SetHealth | commands.UseItem)
+    asked_for = isinstance(command, _ASKING)
     if not asked_for and (rolled := [each for each in happened if isinstance(each, _ROLLS)]):
         raise Fault(f"under own rules, {command!r} led to {rolled[0]!r}")
 

@@ -36,9 +36,23 @@ async def test_after_a_broken_connection(table, monkeypatch, arrived):
     assert times_said(table, "Hail") == 2 and bool(table.card().webhook_id) == arrived
 
 
-@pytest.mark.parametrize("arrived", [False, True])
+@pytest.fixture
+def paged_forwards(monkeypatch):
+    """Asked for what follows a message, Discord gives the next ones, and simcord the newest."""
+    newest = discord.http.HTTPClient.logs_from
+
+    async def following(http, channel, limit, *, after):
+        found = await newest(http, channel, 100, after=after)
+        while found and (more := await newest(http, channel, 100, found[-1]["id"], after)):
+            found += more
+        return found[-limit:]
+
+    monkeypatch.setattr(discord.http.HTTPClient, "logs_from", following)
+
+
+@pytest.mark.parametrize(("arrived", "chatter"), [(False, 0), (True, 0), (True, 120)])
 @pytest.mark.logs_an_error
-async def test_after_a_crash(table, monkeypatch, arrived):
+async def test_after_a_crash(table, monkeypatch, paged_forwards, arrived, chatter):
     say = Hooks.say
 
     async def dying(*arguments):
@@ -47,6 +61,8 @@ async def test_after_a_crash(table, monkeypatch, arrived):
         raise RuntimeError("killed")
 
     await table.ann.slash(table.channel, "say", text="Hail")
+    for _ in range(chatter):
+        await table.bob.send(table.channel, "lol")
     with monkeypatch.context() as broken:
         broken.setattr(Hooks, "say", dying)
         await table.ann.slash(table.channel, "say", text="Hail")
