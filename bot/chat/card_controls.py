@@ -261,7 +261,8 @@ def _openings(view: SceneView) -> Iterator[_Control]:
     crowded = dying or view.omens or view.can_mop_up or view.ballot or view.lesson == "flee"
     yield from _strikes(view, "attack", crowded=bool(crowded))
     if view.lesson == "flee":
-        yield _Control("Flee…", "escapes", rank=_Rank.URGENT, style=ButtonStyle.danger)
+        # The card's hint names this button, so it must not be left in the menu.
+        yield _Control("Flee…", "escapes", rank=_Rank.ALWAYS, style=ButtonStyle.danger)
 
 
 def _tricks(view: SceneView) -> Iterator[_Control]:

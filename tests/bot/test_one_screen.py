@@ -7,6 +7,7 @@ from bot.chat.cards import scene_card
 from bot.demo.browser import find_chromium
 from bot.words.text import shown_length
 from engine.model import commands
+from engine.views.omens import OmenView
 from scripts import phone_fit, tapping
 from tests.support.fights import arena, tough
 from tests.support.play import document, level
@@ -46,6 +47,16 @@ async def test_four_players_and_six_foes_in_trouble_leave_a_short_status():
     card = await scene_card(1, party.cards[-1])
     status = under_the_map(card.view().to_components())
     assert shown_length(status) <= 300 and status.count("▰▰") >= 10 and "Waiting for" in status
+
+
+async def test_a_hint_to_flee_has_its_button_however_much_else_is_urgent():
+    party = arena({"H1": "orc"}, "A1 A2 A3 A4", "mage", "cleric", "cleric", "thief")
+    party.character().conditions.append("dying")
+    party.character().name = "Wilhelmina"
+    omen = OmenView(name="Orc 1", attack="", in_the_way=("P3",))
+    card = await scene_card(1, party.view().model_copy(update={"lesson": "flee", "omens": (omen,)}))
+    rows = [row["components"] for row in card.view().to_components() if row["type"] == 1]
+    assert "Flee…" in [part.get("label") for row in rows for part in row]
 
 
 async def test_the_story_comes_first_and_the_monsters_turn_is_set_apart(server):
