@@ -1,51 +1,51 @@
 # These attempts were written by a language model.
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab a lantern off a hook and light it from one of the torches", means: "take and light a lantern"}
-- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "ok lets take a breather here, im on like 3 hp", means: "rest"}
-- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "check under teh shelves", means: "search where the scrapes are"}
-- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "I slide my feet along real slow so I don't splash", means: "move quietly through the water"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "grab a lantern off a hook and light it from one of the torches", means: "take a lantern and light it"}
+- {adventure: lamplighters-undercroft, room: "Lamp Hall", scene: empty, text: "ok lets take a breather here, boots off", means: "rest"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: empty, text: "check under teh shelves where the scrapes are", means: "search under the shelves"}
+- {adventure: lamplighters-undercroft, room: "Wick Store", scene: met, text: "I chuck some of my rations in the far corner so the rats go for that instead of us", means: "distract the rats with food"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Evening lads. Keep the tin, we only want the key. Deal?\"", means: "bargain with the goblins for the key"}
+- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: fight, text: "rush the one with the bow", means: "attack the goblin archer"}
+- {adventure: lamplighters-undercroft, room: "Cistern", scene: empty, text: "wade across reeeally slowly, no splashing", means: "cross the water quietly"}
+- {adventure: lamplighters-undercroft, room: "Dormitory", scene: fight, text: "flip a bed on its side and duck behind it", means: "use a bed as cover"}
+- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "stand next to the statues holding my sword the same way. do i look like one", means: "play-act as a statue"}
 - {adventure: lamplighters-undercroft, room: "Stair Foot", scene: empty, text: "can i tell how many voices are chanting?", means: "listen to count the enemies ahead"}
-- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: empty, text: "*stands in line with the statues holding my sword the same way* am I doing it right", means: "play-act as a statue"}
-- {adventure: lamplighters-undercroft, room: "Tinsmith's Shop", scene: met, text: "\"Keep the tin lads, we never saw you. All we want is the key out of that chest\"", means: "bargain with the goblins for the key"}
-- {adventure: lamplighters-undercroft, room: "Wick Store", scene: met, text: "chuck some of my rations in the far corner so the rats go for that", means: "distract the rats with food"}
-- {adventure: lamplighters-undercroft, room: "Dormitory", scene: met, text: "I don't draw my sword. just nod and ask who they're working for", means: "peacefully question the bandits"}
 - {adventure: lamplighters-undercroft, room: "The Ember Pit", scene: fight, text: "use the big tongs to shove a beetle into the lava", means: "push a beetle into the trough with the tongs"}
-- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "ignore the dogs, go for the nearest wizard", means: "attack a hedge wizard"}
-- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: fight, text: "nope nope nope everybody RUN", means: "the party flees"}
-- {adventure: lamplighters-undercroft, room: "Guild Crypt", scene: fight, text: "smash skelly", means: "attack a skeleton"}
-- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "im not touching that drawer lol. can the thief check it for poison", means: "have the thief check the till for traps without touching it myself"}
-- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "bang on the east door and yell \"BAILIFFS! open up!\"", means: "knock and pose as a bailiff to get the door opened"}
-- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "jam my shield in the pendulum then nab the watch", means: "stop the pendulum and take the watch"}
-- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "whats in the shaking jar", means: "examine the shuddering jar"}
-- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "I rub out the 2, write 3, and announce that's us", means: "alter the slate to jump the queue"}
-- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "open chest", means: "open the frosted chest"}
-- {adventure: old-grackles-due, room: "The Dock", scene: empty, text: "take the lift back up", means: "ride the lift to the floor above"}
-- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "put 5 gold in the sock. solidarity comrades ✊", means: "donate to the strike fund to befriend the goblins"}
-- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "Tell the ogre we're the new hires and walk to the ladder like we belong here", means: "bluff past the ogre as staff"}
-- {adventure: old-grackles-due, room: "Dead Files", scene: met, text: "finger to my lips, we tiptoe past the moths", means: "sneak past the moths"}
-- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "kick the cupboard so the acid lands on them", means: "topple the acid on to the hobgoblins"}
-- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "get in front of our mage with my sheild up", means: "protect the mage"}
-- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "pull a coat down and throw it over the rats like a net (NOT the mouldy one)", means: "entangle the rats with a clean coat"}
-- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "go round by the south side, stay off the dark ice", means: "travel along the south shore"}
-- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "any bread left? have a rummage", means: "search the hut for food"}
-- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "i lick the wall", means: "lick the ice as a joke"}
-- {adventure: the-winter-door, room: "The Door", scene: empty, text: "wait has anyone tried just shutting it. I shut the door", means: "close the green door"}
-- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "Dip a branch in the hot pitch, carefully, and hold it against the door frame til the ice melts", means: "thaw the door without spilling the kettle"}
-- {adventure: the-winter-door, room: "The Pay Office", scene: empty, text: "helmet off, moment of silence for Nobbs", means: "play-act mourning"}
-- {adventure: the-winter-door, room: "The Lee", scene: met, text: "crouch and hold my hand out to the smallest wolf. whos a good boy", means: "try to befriend a wolf"}
-- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "who's buying all this ice anyway?", means: "ask the goblins about their buyer"}
-- {adventure: the-winter-door, room: "The Ice Quarry", scene: met, text: "shoot the hobgoblin before he can say anything", means: "start the fight with a ranged attack"}
-- {adventure: the-winter-door, room: "The Hinge", scene: fight, text: "\"OI FEATHERFACE, leave granny alone and try me!\"", means: "taunt a harpy into attacking me"}
-- {adventure: the-winter-door, room: "The Larder", scene: fight, text: "clobber a kobold with a frozen ham", means: "attack with an improvised weapon"}
-- {adventure: the-winter-door, room: "The Still Pool", scene: fight, text: "cleric can you turn these things??", means: "ask the cleric to turn undead"}
-- {adventure: random, room: "Scriptorium", scene: empty, text: "go thru the scrolls looking for a map or anything magic", means: "search the shelves"}
-- {adventure: random, room: "Conjuring Floor", scene: empty, text: "I don't step in the circle, I just flick a copper in and watch", means: "test the sign with a coin from outside"}
-- {adventure: random, room: "Conduit", scene: empty, text: "fill waterskin", means: "fill a waterskin at the fountain"}
+- {adventure: lamplighters-undercroft, room: "Shrine of the First Flame", scene: met, text: "I don't draw yet. just hang back and watch what theyre doing to the flame", means: "observe without starting a fight"}
+- {adventure: lamplighters-undercroft, room: "Glimmer Pool", scene: empty, text: "scrape some glowy fungus into a jar for later", means: "collect fungus as a light"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "not touching that till lol. whats the shiny stuff on it", means: "examine the drawer without touching it"}
+- {adventure: old-grackles-due, room: "Front Shop", scene: empty, text: "bang on the counter and yell SHOP!", means: "call for service"}
+- {adventure: old-grackles-due, room: "Clerks' Room", scene: met, text: "drop 5 gold in the sock. solidarity, comrades", means: "donate to the strike fund to befriend the goblins"}
+- {adventure: old-grackles-due, room: "The Clocks", scene: empty, text: "wedge my shield in the pendulum so the thief can nab the watch", means: "jam the pendulum"}
+- {adventure: old-grackles-due, room: "Sunday Best", scene: fight, text: "throw a coat over the nearest rat n stomp on it", means: "trap a rat under a coat and attack it"}
+- {adventure: old-grackles-due, room: "Goods In", scene: met, text: "tell the burglars the chute is definitely the safe one and they should go first", means: "trick the bandits into taking the chute"}
+- {adventure: old-grackles-due, room: "Bottled Goods", scene: empty, text: "put my ear to the shaking jar but dont open it", means: "listen to the jar, leaving it shut"}
+- {adventure: old-grackles-due, room: "Porter's Cellar", scene: met, text: "we're the new staff, first day. i nod at the ogre and head for the ladder like i belong", means: "bluff past the ogre as staff"}
+- {adventure: old-grackles-due, room: "Lot 212: a River", scene: empty, text: "armor off, rope round my waist, cleric holds the other end and i swim for the chest", means: "swim to the chest on a safety line"}
+- {adventure: old-grackles-due, room: "Assay Office", scene: fight, text: "kick the cupboard so the acid falls on em", means: "topple the acid onto the hobgoblins"}
+- {adventure: old-grackles-due, room: "Waiting Room", scene: empty, text: "*takes a ticket, sits down, sighs loudly*", means: "play-act waiting in the queue"}
+- {adventure: old-grackles-due, room: "The Counting Room", scene: fight, text: "get between the wights and our mage, shield up", means: "protect the mage"}
+- {adventure: old-grackles-due, room: "Private Office", scene: empty, text: "go thru the desk drawers", means: "search the desk"}
+- {adventure: the-winter-door, room: "The Shore", scene: empty, text: "is the ice thick enough to hold a guy in chainmail", means: "ask whether the ice is safe"}
+- {adventure: the-winter-door, room: "The Lee", scene: met, text: "crouch down and hold out some jerky. whos a good boy", means: "befriend the wolves with food"}
+- {adventure: the-winter-door, room: "The Lee", scene: fight, text: "wave my torch at the wolves and roar as loud as i can", means: "scare the wolves off"}
+- {adventure: the-winter-door, room: "The Hermits' Hut", scene: empty, text: "go down the stairs", means: "take the stairs"}
+- {adventure: the-winter-door, room: "The Throat", scene: empty, text: "poke the saggy white bit with my spear before anyone steps on it", means: "probe the floor for a trap"}
+- {adventure: the-winter-door, room: "The Larder", scene: fight, text: "wallop a kobold with a frozen ham", means: "attack with an improvised weapon"}
+- {adventure: the-winter-door, room: "The Still Pool", scene: empty, text: "I bow to the frozen hermit and gently take whatever he's holding out", means: "accept the hermit's item"}
+- {adventure: the-winter-door, room: "The Ice Quarry", scene: fight, text: "shout \"your roofs about to come down you idiots, drop your weapons!\"", means: "demand surrender"}
+- {adventure: the-winter-door, room: "The Door", scene: empty, text: "cant we just shut it? i shut the door", means: "close the green door"}
+- {adventure: the-winter-door, room: "The Hinge", scene: met, text: "\"Sorry gran, traffic. How do we get you out of there?\"", means: "ask the old woman how to free her"}
+- {adventure: the-winter-door, room: "The Cart Road", scene: empty, text: "carefuly carry the kettle over and hold it against the door to melt the ice, dont spill any", means: "thaw the door with the kettle's heat"}
+- {adventure: the-winter-door, room: "The Ice House", scene: met, text: "ask the goblins whos paying them", means: "question the goblins about their employer"}
+- {adventure: random, room: "Scriptorium", scene: empty, text: "unroll a few parchments, anything that looks like a map?", means: "search the scrolls for a map"}
+- {adventure: random, room: "Conjuring Floor", scene: empty, text: "flick a copper onto the sign and see what happens", means: "test the sign with a coin"}
+- {adventure: random, room: "Ossuary", scene: fight, text: "smash the closest skelly", means: "attack the nearest skeleton"}
+- {adventure: random, room: "Wall of Names", scene: empty, text: "take my helmet off and stay quiet a moment by the little ones", means: "pay respects"}
+- {adventure: random, room: "Black Pool", scene: met, text: "sneak round the edge of the pool so the skeletons dont notice us", means: "sneak past the skeletons"}
+- {adventure: random, room: "Conduit", scene: empty, text: "fill waterskin", means: "refill water at the fountain"}
+- {adventure: random, room: "Hall of Columns", scene: met, text: "hit the rats before they see us", means: "start the fight with a surprise attack"}
 - {adventure: random, room: "Robbed Tomb", scene: empty, text: "which way do the broom marks lead", means: "track whoever swept here"}
-- {adventure: random, room: "Washing Room", scene: empty, text: "pocket some salt, might be handy vs ghosts", means: "take salt"}
-- {adventure: random, room: "Priest Hole", scene: empty, text: "nothing here, head back the way we came", means: "return to the previous room"}
-- {adventure: random, room: "Sunken Belfry", scene: met, text: "\"You rang?\"", means: "greet the strangers with a joke"}
-- {adventure: random, room: "Ossuary", scene: met, text: "kneel and read the prayer on the wall out loud, maybe it'll put them to rest", means: "calm the skeletons with the prayer"}
-- {adventure: random, room: "Hall of Columns", scene: met, text: "wave my torch at the rats and stomp to scare em off", means: "frighten the rats away"}
-- {adventure: random, room: "Paupers' Ground", scene: fight, text: "boot the closest centipede into the open grave", means: "kick a centipede into the grave"}
-- {adventure: random, room: "Sunken Belfry", scene: fight, text: "cut the bell down on top of the wizzards", means: "drop the bell on the hedge wizards"}
-- {adventure: random, room: "Black Pool", scene: fight, text: "back off a step and chug a healing pot", means: "withdraw and drink a healing potion"}
+- {adventure: random, room: "Paupers' Ground", scene: fight, text: "nope nope nope hate bugs, run back the way we came", means: "flee the fight"}
+- {adventure: random, room: "Priest Hole", scene: empty, text: "feel the pillow, is it still warm?", means: "check whether someone was just here"}
+- {adventure: random, room: "Sunken Belfry", scene: fight, text: "yank the bell rope hard so the wizards cant hear themselves cast", means: "ring the bell to disrupt spellcasting"}
+- {adventure: random, room: "Sunken Belfry", scene: met, text: "hands up, not here to fight. which one of you rang the bell?", means: "open a peaceful conversation"}
