@@ -87,6 +87,13 @@ def test_a_trick_for_a_rooms_own_creatures_is_not_offered_against_others():
     assert not any("at the rats" in offer.what for offer in party.view().offers)
 
 
+def test_a_walk_past_creatures_waits_for_the_bluff_that_goes_with_it():
+    entry = written("held_apart")[20]
+    party = staged(**entry)
+    sure = reading(party, entry["text"]).sure
+    assert not (sure and sure.harmless) and "Lie" in offered(party, entry["text"])
+
+
 def test_looking_for_a_trap_never_opens_the_chest():
     party = staged(UNDERCROFT, "Dormitory", "empty")
     for text in ("check the chest for traps", "is the chest safe to open?", "search it for a trap"):

@@ -52,6 +52,9 @@ def understand(game: Game, actor: Creature, text: str) -> Reading:
     if first.verb in ("use", "take", "go", "open") and _fit(first, sentence) < _PLAINLY:
         # These can spring a trap, so they are done unasked only if the verb is their own.
         first = replace(first, harmless=False)
+    elif first.verb == "go" and sentence.overheard and sentence.deeds.keys() & lexicon().speech:
+        # Walking on at once would start a fight before the words could be rolled for.
+        first = replace(first, harmless=False)
     named = set(sentence.objects)
     close = [it for score, it in rest if score >= 0.7 * best or _is_at_stake(it, sentence, named)]
     # A ruling or a makeshift blow is only the nearest thing, so the usual ways are offered too.
