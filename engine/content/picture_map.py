@@ -14,7 +14,8 @@ from engine.content.problems import (
     check_map_size,
 )
 from engine.content.revising import changed, with_levels
-from engine.model.dungeon.spec import DungeonSpec, Ground, LevelSpec
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import DungeonSpec, LevelSpec
 
 FLOOR = "stone_floor"
 PICTURE_TAKEN = "The picture, as the map's art."

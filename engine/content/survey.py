@@ -10,7 +10,6 @@ from engine.model.dungeon.spec import Adventure, DoorSpec, LevelSpec
 Spot = tuple[str, Cell]  # a level's reference, and a cell
 # Whether a party would get through a door, given its level's reference, its edge key and itself.
 Opens = Callable[[str, str, DoorSpec], bool]
-_WAYS = [(side, *STEP[side]) for side in SIDES]
 
 
 def is_floor(level: LevelSpec, cell: Cell, *, swimming: bool = True) -> bool:
@@ -26,13 +25,15 @@ def steps_from(
     (x, y), floor = cell, level.ground.floor
     if not (0 <= y < len(floor) - 2 and 0 <= x < len(floor[0]) - 2):
         return
-    for side, dx, dy in _WAYS:
+    for side in SIDES:
+        dx, dy = STEP[side]
         if not floor[y + dy + 1][x + dx + 1]:
             continue
         key = edge_key(cell, side) if level.edges else ""
         edge = level.edges.get(key)
         barred = (edge.kind if edge else level.unlisted_edges) == "wall"
-        if not (barred or (edge and edge.door and opens and not opens(key, edge.door))):
+        shut = edge and edge.door and opens and not opens(key, edge.door)
+        if not (barred or shut):
             yield x + dx, y + dy
 
 

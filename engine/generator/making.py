@@ -18,12 +18,12 @@ from engine.generator.locking import hang_doors
 from engine.generator.plan import Plan, Room
 from engine.generator.stocking import fill, haul
 from engine.generator.tables import Quest, Theme, caches, themes
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.spec import (
     Adventure,
     AreaSpec,
     DungeonSpec,
     Goal,
-    Ground,
     LevelSpec,
     TransitionSpec,
 )

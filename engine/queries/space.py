@@ -43,7 +43,7 @@ def gap(one: Creature, other: Creature) -> int:
     return gap_from(one.cell, one.span, other)
 
 
-def next_to(one: Creature, others: Iterable[Creature]) -> list[Creature]:
+def adjoining(one: Creature, others: Iterable[Creature]) -> list[Creature]:
     """Return those at a gap of 1 or less, without working out the gap for a whole crowd."""
     (x, y), span = one.cell, one.span
     return [

@@ -26,17 +26,10 @@ from engine.mechanics.table.inline_rolls import LONGEST_ROLL, MOST_DICE, MOST_RO
 from engine.model.areas import Blast, Lingering, RecentArea
 from engine.model.bundle import Bundle, Item
 from engine.model.commands import Command
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.overland import LineSpec, Overland, Patch
 from engine.model.dungeon.overlay import Design, Overlay
-from engine.model.dungeon.spec import (
-    Adventure,
-    AreaSpec,
-    DoorSpec,
-    Edge,
-    FixedLight,
-    Ground,
-    LevelSpec,
-)
+from engine.model.dungeon.spec import Adventure, AreaSpec, DoorSpec, Edge, FixedLight, LevelSpec
 from engine.model.dungeon.zones import Sky, Zone
 from engine.model.events import Said, Shown
 from engine.model.events.inline_rolls import InlineRoll

@@ -11,8 +11,9 @@ from engine.catalog.vocabulary import Place
 from engine.content.finishing import check_extent
 from engine.content.problems import check_map_size
 from engine.game import Game
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.parts import parts_in
-from engine.model.dungeon.spec import Adventure, Ground, LevelSpec
+from engine.model.dungeon.spec import Adventure, LevelSpec
 from engine.model.state.chart import Chart
 from engine.model.state.wilds import FIELD
 from engine.vetting.fields import known, require, vetted

@@ -22,9 +22,10 @@ from engine.catalog.builds import Build
 from engine.catalog.tables import terrains
 from engine.model import commands
 from engine.model.areas import Blast
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.level import Level
 from engine.model.dungeon.overlay import Overlay
-from engine.model.dungeon.spec import AreaSpec, DoorSpec, Edge, Ground
+from engine.model.dungeon.spec import AreaSpec, DoorSpec, Edge
 from engine.play import new_game, play
 from engine.queries.senses.sight import in_line_of_sight
 from engine.views import answers, areas, looking, menus

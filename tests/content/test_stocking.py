@@ -10,7 +10,8 @@ from engine.content.problems import Report
 from engine.content.revising import changed, with_levels
 from engine.content.survey import walk
 from engine.generator.stocking import has_monsters, stock
-from engine.model.dungeon.spec import AreaSpec, Edge, Ground
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import AreaSpec, Edge
 from engine.simulation.games import simulate
 from tests.support.play import WATABOU, adventure, document, level
 

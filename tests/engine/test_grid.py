@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from engine.base import grid
 from engine.base.keyed_dice import Dice
 from engine.catalog.tables import door_kinds, light_kinds, terrains
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.level import Level
 from engine.model.dungeon.overlay import Overlay
-from engine.model.dungeon.spec import Edge, Ground, LevelSpec
+from engine.model.dungeon.spec import Edge, LevelSpec
 from tests.support.play import SAMPLES
 
 cells = st.tuples(st.integers(0, 20_000), st.integers(0, 20_000))

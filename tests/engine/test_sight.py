@@ -5,9 +5,10 @@ import pytest
 from engine.base.grid import parse_edge_key, within
 from engine.catalog.tables import door_kinds, terrains
 from engine.model import events
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.level import Level
 from engine.model.dungeon.overlay import Overlay
-from engine.model.dungeon.spec import Edge, Ground, LevelSpec
+from engine.model.dungeon.spec import Edge, LevelSpec
 from engine.queries.senses.sight import in_line_of_sight
 from tests.support.dungeons import random_level
 from tests.support.play import one_room

@@ -20,7 +20,8 @@ from engine.catalog.goods import item_names
 from engine.catalog.tables import cell_terrains, conditions, door_kinds, light_kinds, terrains
 from engine.catalog.trap_design import built, split_design
 from engine.catalog.vocabulary import LIGHT_LEVELS
-from engine.model.dungeon.spec import Adventure, Ground
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import Adventure
 from engine.model.dungeon.talk import OwnLines
 
 AWKWARD = [

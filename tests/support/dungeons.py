@@ -6,6 +6,7 @@ from engine.base.grid import BEARINGS, SIDES, beside, cell_name, edge_key, recta
 from engine.catalog.catalog import STANDARD
 from engine.catalog.vocabulary import Place
 from engine.model import commands
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.spec import (
     Adventure,
     AreaSpec,
@@ -13,7 +14,6 @@ from engine.model.dungeon.spec import (
     DungeonSpec,
     Edge,
     FeatureSpec,
-    Ground,
     LevelSpec,
     TransitionSpec,
     TrapSpec,

@@ -10,7 +10,8 @@ from engine.content.donjon.words import first_in, lexicon
 from engine.content.problems import BadFile, Report
 from engine.content.remarks import Remarks, abridged, counted
 from engine.content.rooms import room_name
-from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec, TransitionSpec
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, LevelSpec, TransitionSpec
 
 FLOOR = "stone_floor"
 _CELL_SIZE = 3  # ten feet

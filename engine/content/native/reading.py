@@ -15,7 +15,8 @@ from engine.content.native.ways import Atlas
 from engine.content.native.yaml_source import YamlSource
 from engine.content.problems import MAX_TEXT_BYTES, BadFile, Loaded, Report
 from engine.content.remarks import did_you_mean
-from engine.model.dungeon.spec import Adventure, FixedLight, Goal, Ground, LevelSpec
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import Adventure, FixedLight, Goal, LevelSpec
 from engine.model.dungeon.zones import Zone
 
 

@@ -19,8 +19,9 @@ from engine.content.osrlib.wandering import wandering_of
 from engine.content.problems import BadFile, Loaded
 from engine.content.remarks import Remarks, joined, tally
 from engine.content.revising import with_levels
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.script import Hours
-from engine.model.dungeon.spec import Adventure, DungeonSpec, Edge, Ground, LevelSpec
+from engine.model.dungeon.spec import Adventure, DungeonSpec, Edge, LevelSpec
 
 _NEWEST_SCHEMA = 7
 _CELL_SIZE = 3  # metres, for ten feet

@@ -14,11 +14,11 @@ from engine.content.remarks import Remarks
 from engine.content.revising import changed
 from engine.content.rooms import infer_rooms
 from engine.model.dungeon.encounters import EncounterSpec, MonsterLine
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.spec import (
     AreaSpec,
     Edge,
     FeatureSpec,
-    Ground,
     LevelSpec,
     TransitionSpec,
     TrapSpec,

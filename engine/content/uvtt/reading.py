@@ -27,7 +27,8 @@ from engine.content.uvtt.rooms import rooms_of
 from engine.content.uvtt.sightlines import lines_of
 from engine.content.uvtt.spaces import Spaces
 from engine.content.uvtt.windows import links_of, with_windows
-from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, Ground, LevelSpec
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, LevelSpec
 
 _SOLID, _OBJECT = "stone_wall", "boulder"
 _WALL, _WINDOW = Edge(kind="wall"), Edge(kind="wall", material="window")

@@ -34,6 +34,7 @@ from engine.content.watabou.notes import (
     key_name,
     sentences_of,
 )
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.spec import (
     AreaSpec,
     DoorSpec,
@@ -41,7 +42,6 @@ from engine.model.dungeon.spec import (
     Edge,
     FeatureSpec,
     Goal,
-    Ground,
     LevelSpec,
     TransitionSpec,
 )

@@ -16,7 +16,8 @@ from engine.mechanics.exploring.procedures import settle
 from engine.mechanics.turn import Turn
 from engine.model import events
 from engine.model.dungeon.encounters import EncounterSpec, MonsterLine, WanderingSpec
-from engine.model.dungeon.spec import Ground, LevelSpec
+from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.spec import LevelSpec
 from engine.model.state.bands import Band
 from engine.model.state.wilds import FIELD, Sighting
 from engine.model.state.world import Group

@@ -1,7 +1,7 @@
 """Frozen content: an adventure exactly as it was authored or imported."""
 
 from array import array
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
 from hashlib import sha256
 from typing import Annotated, Literal, NamedTuple, Self, get_args
@@ -39,6 +39,7 @@ from engine.catalog.trap_design import Design
 from engine.catalog.trap_workings import Trigger, Workings
 from engine.catalog.vocabulary import FeatureKind, Fog, LightLevel, Place, Theme
 from engine.model.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
+from engine.model.dungeon.ground import Ground
 from engine.model.dungeon.lines import Lines
 from engine.model.dungeon.outline import Outline
 from engine.model.dungeon.overland import Overland, SkySpec
@@ -47,7 +48,6 @@ from engine.model.dungeon.talk import Answers, Talk
 from engine.model.dungeon.written import WrittenTrap
 from engine.model.dungeon.zones import Zone
 
-_FIRST_CODE = ord("0")
 Byte = Annotated[int, Field(ge=0, le=255)]
 
 
@@ -208,56 +208,6 @@ class FixedLight(Frozen):
     cell: Cell
     kind: str
     colour: Annotated[tuple[Byte, Byte, Byte] | None, OMIT_EMPTY] = None  # if not its kind's
-
-
-class Ground(Frozen):
-    """The terrain of every cell: one character each, which indexes the palette."""
-
-    palette: tuple[str, ...]
-    rows: tuple[str, ...]
-
-    @classmethod
-    def of(cls, cells: Mapping[Cell, str], width: int, height: int, fill: str) -> Self:
-        palette = tuple(sorted({fill, *cells.values()}))
-        code = {terrain: chr(_FIRST_CODE + i) for i, terrain in enumerate(palette)}
-        rows = [[code[fill]] * width for _ in range(height)]
-        for (x, y), terrain in cells.items():
-            if 0 <= x < width and 0 <= y < height:
-                rows[y][x] = code[terrain]
-        return cls(palette=palette, rows=tuple(map("".join, rows)))
-
-    def at(self, cell: Cell) -> str:
-        return self.palette[ord(self.rows[cell[1]][cell[0]]) - _FIRST_CODE]
-
-    @cached_property
-    def floor(self) -> list[bytes]:
-        """By row and column, whether a cell can be walked or swum. It has a blank border."""
-        steps = (terrains()[key].step is not None for key in self.palette)
-        flags = {code: int(flag) for code, flag in enumerate(steps, _FIRST_CODE)}
-        rows = [row.translate(flags).encode() for row in self.rows]
-        blank = bytes(len(rows[0]) if rows else 0)
-        return [b"\0" + row + b"\0" for row in (blank, *rows, blank)]
-
-    def with_cells(self, cells: Mapping[Cell, str]) -> Self:
-        palette = tuple(dict.fromkeys([*self.palette, *cells.values()]))
-        rows = [list(row) for row in self.rows]
-        for (x, y), terrain in cells.items():
-            rows[y][x] = chr(_FIRST_CODE + palette.index(terrain))
-        return type(self)(palette=palette, rows=tuple(map("".join, rows)))
-
-    def planes(self, stride: int) -> dict[str, int]:
-        """Return each terrain's cells as a plane: see engine.base.cell_sets."""
-        text = "".join(row.ljust(stride) for row in self.rows)[::-1]
-        codes = range(_FIRST_CODE, _FIRST_CODE + len(self.palette))
-        blank = dict.fromkeys([ord(" "), *codes], "0")
-        found = zip(self.palette, codes, strict=True)
-        return {key: int(text.translate(blank | {code: "1"}), 2) for key, code in found}
-
-    def find(self, terrain: str) -> Iterator[Cell]:
-        code = chr(_FIRST_CODE + self.palette.index(terrain))
-        for y, row in enumerate(self.rows):
-            if code in row:
-                yield from ((x, y) for x, found in enumerate(row) if found == code)
 
 
 class LevelSpec(Frozen):

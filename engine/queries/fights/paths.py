@@ -305,8 +305,9 @@ class Mover(Going):
         """For each place that this creature could be, the foes who would strike if it left."""
         zones: dict[Cell, tuple[Creature, ...]] = {}
         span = self.creature.span
-        is_monster = self.creature.is_monster
-        for foe in [other for other in self.others if (not other.species) is is_monster]:
+        # Its own side is left out first, since a horde is too many to ask about one by one.
+        side = self.creature.is_monster
+        for foe in [other for other in self.others if bool(other.species) != side]:
             if not are_opposed(self.game, self.creature, foe) or not self.rules.can_react(foe):
                 continue
             weapon = self.rules.parting_blow(foe) if foe.is_monster else None

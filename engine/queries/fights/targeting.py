@@ -34,6 +34,7 @@ from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import Screened, in_line_of_any, in_line_of_sight
 from engine.queries.senses.visibility import DARK
 from engine.queries.space import (
+    adjoining,
     block,
     by_cell,
     cells_apart,
@@ -42,7 +43,6 @@ from engine.queries.space import (
     gap,
     gap_from,
     nearest_cell,
-    next_to,
 )
 from engine.rules.ruleset import Ruleset
 from engine.rules.terms import Edges, Situation
@@ -264,11 +264,11 @@ class Angles:
         return bool(self.rules.stat(self.user, "aquatic"))
 
     def is_beset(self, target: Creature) -> bool:
-        return any(map(is_able, next_to(target, self.friends)))
+        return any(map(is_able, adjoining(target, self.friends)))
 
     def flanks(self, origin: Cell, span: int, target: Creature) -> bool:
         own, theirs = facing(origin, span, target)
-        for friend in next_to(target, self.friends):
+        for friend in adjoining(target, self.friends):
             if is_able(friend):
                 other, near = facing(friend.cell, friend.span, target)
                 if sum((own[i] - theirs[i]) * (other[i] - near[i]) for i in (0, 1)) < 0:
