@@ -65,6 +65,18 @@ LevelFile:
   features: Things to take, read or use, such as a chest or a lever.
   triggers: What happens on stepping on a plate or entering a room.
   wandering: “none”, a chance like “2-in-6”, a list of encounters to pick from, or fields.
+  picture: What goes with the level's own picture, which is uploaded beside this file.
+PictureFile:
+  left: Where the picture's left side is, in cells from the map's.
+  top: Where its top is, in cells from the map's.
+  width: How many cells wide it is. By default, as wide as the map.
+  height: How many cells high it is. By default, as high as the map.
+  colours: The colour of the light on each cell named, like ffd496.
+  walls: The painted walls, which fog and sight follow. Each row is a run of points, like “2,1 7.5,1 9,3”.
+  windows: Runs of points that part two floors, but do not stop sight.
+  joins: Runs of points that stop sight, but are not painted.
+  doors: One to a row, as its edge and its two painted ends, like “C4 north 2,3 3,3”.
+  eyes: Points, each of which is where a creature in its cell looks from, in place of the middle.
 DoorFields:
   keeps_key: The key is not used up, and may be any item of that name.
   door: The kind of door.

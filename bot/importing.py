@@ -13,11 +13,12 @@ from engine.content.audit.faults import audit
 from engine.content.finishing import prose
 from engine.content.loading import load
 from engine.content.other_tools import advice_by_name
-from engine.content.picture_map import is_picture, picture_map, with_picture
+from engine.content.picture_map import frames, is_picture, picture_map, with_pictures
 from engine.content.playable import Playable
-from engine.content.problems import BadFile, Loaded, Picture, Placing, Report, check_file_size
+from engine.content.problems import BadFile, Loaded, Report, check_file_size
 from engine.content.revising import with_levels
 from engine.content.stacking import stack
+from engine.model.dungeon.lines import Placing
 from engine.model.dungeon.spec import Adventure
 
 File = tuple[str, bytes]  # its name, and its content
@@ -64,18 +65,19 @@ def read_files(files: Sequence[File], grid: str = "") -> Imported:
     for _, below in maps[1:]:
         adventure = stack(adventure, below.adventure, report)
     report.faults += audit(adventure)
-    pictures = {loaded.picture.digest: loaded.picture for _, loaded in maps if loaded.picture.data}
+    pictures = {art: data for _, loaded in maps for art, data in loaded.pictures.items()}
     art = _tiles(adventure, pictures) if pictures else {}
     formats = dict.fromkeys(loaded.format for _, loaded in maps)
     playable = Playable(adventure, art, imported="rushlight" not in formats)
     return Imported("+".join(formats), playable, report)
 
 
-def _tiles(adventure: Adventure, pictures: dict[str, Picture]) -> dict[str, bytes]:
+def _tiles(adventure: Adventure, pictures: dict[str, bytes]) -> dict[str, bytes]:
     from bot.render.art_tiles import cut_tiles
+    from engine.content.uvtt.tracing import picture_for
 
     return {
-        level.art: cut_tiles(pictures[level.art], level.width, level.height)
+        level.art: cut_tiles(picture_for(level, pictures[level.art]), level.width, level.height)
         for level in adventure.levels.values()
         if level.art in pictures
     }
@@ -107,22 +109,25 @@ def _maps(files: Sequence[File], grid: str) -> list[tuple[str, Loaded]]:
             if advice := advice_by_name(name):
                 raise BadFile(prefix + advice) from error
             raise BadFile(*(prefix + reason for reason in error.reasons)) from error
-    if len(pictures) > len(maps):
+    for i, (name, loaded) in enumerate(maps):
+        if pictures:
+            count = max(len(frames(loaded.adventure)), 1)
+            maps[i], pictures = (name, _with_art(loaded, pictures[:count])), pictures[count:]
+    if pictures:
         raise BadFile(f"A picture needs a file of its walls with it, or a grid. {_GRID_HELP}")
-    for i, picture in enumerate(pictures):
-        maps[i] = maps[i][0], _with_art(maps[i][1], picture)
     return maps
 
 
-def _with_art(loaded: Loaded, picture: bytes) -> Loaded:
-    (width, height), loaded = _size(picture), with_picture(loaded, picture)
-    (level,) = loaded.adventure.levels.values()
-    *_, across, down = loaded.picture.placing or (level.width, level.height)
-    if abs(width / height * down / across - 1) > _SHAPE_TOLERANCE:
-        loaded.report.guessed.append(
-            f"The picture is {width}×{height} pixels and the map {level.width}×{level.height} "
-            "cells, so the picture is stretched to fit."
-        )
+def _with_art(bare: Loaded, pictures: list[bytes]) -> Loaded:
+    sizes, loaded = list(map(_size, pictures)), with_pictures(bare, pictures)
+    levels = [loaded.adventure.levels[ref] for ref in frames(loaded.adventure)]
+    for level, (width, height) in zip(levels, sizes, strict=False):
+        *_, across, down = level.placing or (level.width, level.height)
+        if abs(width / height * down / across - 1) > _SHAPE_TOLERANCE:
+            loaded.report.guessed.append(
+                f"The picture is {width}×{height} pixels and the map {level.width}×{level.height} "
+                "cells, so the picture is stretched to fit."
+            )
     return loaded
 
 

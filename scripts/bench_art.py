@@ -1,5 +1,6 @@
 """What a map's own picture costs: python -m scripts.bench_art"""
 
+import json
 import statistics
 import time
 from base64 import b64encode
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from bot.render.art_tiles import cut_tiles
+from bot.importing import read_files
 from bot.render.artwork import Artwork
 from bot.render.picture import cell_pixels, render
 from engine.base.grid import cell_name
@@ -76,9 +77,9 @@ def walk(image: bytes, count: int) -> Iterator[MapView]:
 def measure_art() -> None:
     image = picture()
     start = time.process_time()
-    blob = cut_tiles(read_uvtt(export(image)).picture, COLUMNS, ROWS)
+    (blob,) = read_files([("map", json.dumps(export(image)).encode())]).playable.art.values()
     print(
-        f"Cutting a {COLUMNS * PIXELS}×{ROWS * PIXELS} JPEG into tiles, once\n"
+        f"Importing a map with a {COLUMNS * PIXELS}×{ROWS * PIXELS} JPEG, once\n"
         f"  CPU {time.process_time() - start:.2f} s; {len(blob) / 1024:.0f} KB"
     )
     views, kept = list(walk(image, 60)), Artwork(blob)

@@ -20,14 +20,16 @@ from bot.chat.message import Message, document, notice
 from bot.chat.progress import progress
 from bot.chat.registry import action
 from bot.chat.upload_report import report_panel
+from bot.saving import picture_names, saved
 from bot.service.worker import apart
 from bot.store.library import EVERY_SERVER, MOST_IN_A_LIBRARY, Kept, Listing, Sharing
 from bot.words.mentions import mention
 from bot.words.text import last_lines, plain, strong
 from engine.base.refusals import Refusal
 from engine.base.text import matches
-from engine.content.native.writer import write_native
 from engine.queries.table.speech import speakable
+
+_MOST_PICTURES = 9  # Discord takes ten files with a message.
 
 
 async def _own(call: Call) -> dict[str, Listing]:
@@ -149,14 +151,20 @@ async def download(call: Call, name: str) -> Message:
     playable = await call.library.open(_one_of(name, await _own(call)))
     if playable is None:
         raise Refusal("not_in_library", typed=name, options=[])
+    async with progress(call, "Writing the adventure"):
+        whole = replace(playable, art=await call.library.art_of(playable.adventure))
+        text, pictures = await apart(saved, whole, call.interaction.filesize_limit)
     notes = ["Edit it in any text editor, and upload it again."]
-    if any(level.art for level in playable.adventure.levels.values()):
+    if len(pictures) == 1:
         notes.append("Send its picture with it, as `file2`.")
+    elif pictures:
+        notes.append("Send its pictures after it, in this order.")
+    if len(pictures) > _MOST_PICTURES:
+        notes.append(f"Only the first {_MOST_PICTURES} fit in a message.")
     if playable.prepared:
         notes.append("This is the adventure alone, without your setup.")
-    async with progress(call, "Writing the adventure"):
-        written = await apart(write_native, playable.adventure)
-    return document(" ".join(notes), "adventure.yaml", written.encode())
+    named = zip(picture_names("adventure", len(pictures)), pictures[:_MOST_PICTURES], strict=False)
+    return document(" ".join(notes), "adventure.yaml", text.encode(), *named)
 
 
 @action(

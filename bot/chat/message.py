@@ -46,7 +46,7 @@ class Message:
     picture: bytes | None = None
     public: bool = False  # only for an instant action's answer
     in_place: bool = False  # it is the user's one panel, and takes the place of their last
-    document: tuple[str, bytes] | None = None  # a file's name and bytes
+    documents: Sequence[tuple[str, bytes]] = ()  # each file's name and bytes
     content: str = ""  # of an `alert`, whose items can only be buttons
     kept: int | None = None  # for an edit: the attachment that holds its picture already
 
@@ -60,7 +60,7 @@ class Message:
 
     @property
     def has_files(self) -> bool:
-        return bool(self.picture or self.document)
+        return bool(self.picture or self.documents)
 
     def files(self, *, apart: bool = False) -> list[discord.File]:
         """List the files to upload. A picture sent `apart` from its gallery needs the alt text."""
@@ -69,9 +69,7 @@ class Message:
             galleries = (item for item in self.items if isinstance(item, ui.MediaGallery))
             alt = next(galleries).items[0].description if apart else None
             files.append(discord.File(BytesIO(self.picture), _PICTURE, description=alt))
-        if self.document:
-            files.append(discord.File(BytesIO(self.document[1]), self.document[0]))
-        return files
+        return files + [discord.File(BytesIO(data), name) for name, data in self.documents]
 
     def attachments(self) -> list[Any]:
         """List the files for an edit, which must name every file that the message is to have."""
@@ -80,7 +78,7 @@ class Message:
     def without_files(self) -> "Message":
         items = [item for item in self.items if not isinstance(item, ui.MediaGallery | ui.File)]
         items = items or [ui.TextDisplay("It follows.")]
-        return replace(self, items=items, picture=None, document=None)
+        return replace(self, items=items, picture=None, documents=())
 
 
 def notice(text: str, *buttons: Item) -> Message:
@@ -190,5 +188,7 @@ def thumbnail(alt: str) -> Item:
     return ui.Thumbnail(f"attachment://{_PICTURE}", description=one_line(alt, 256))
 
 
-def document(text: str, name: str, data: bytes) -> Message:
-    return Message([*notice(text).items, ui.File(f"attachment://{name}")], document=(name, data))
+def document(text: str, name: str, data: bytes, *more: tuple[str, bytes]) -> Message:
+    documents = [(name, data), *more]
+    shown: list[Item] = [ui.File(f"attachment://{each}") for each, _ in documents]
+    return Message([*notice(text).items, *shown], documents=documents)

@@ -45,5 +45,5 @@ async def report_panel(headline: str, found: Imported, *buttons: Item, gm: bool 
         art = Artwork(tiles) if tiles else None
         shown, picture = await map_item(view, "painted", adventure.title, (), art=art)
         items.append(shown)
-    document = (_FILE, whole.encode()) if long else None
-    return Message([*items, *rows(buttons)], picture, document=document)
+    documents = [(_FILE, whole.encode())] if long else []
+    return Message([*items, *rows(buttons)], picture, documents=documents)

@@ -5,26 +5,33 @@ from pathlib import Path
 
 from bot.cli import fail
 from bot.cli.files import imported, refuse
-from engine.content.native.writer import write_native
+from bot.saving import picture_names, saved
 from engine.content.problems import BadFile
 
 
 def main(files: list[Path], grid: str, out: Path | None) -> int:
     try:
         found = imported(files, grid)
-        text = write_native(found.playable.adventure)
+        text, pictures = saved(found.playable)
     except BadFile as error:
         return refuse(files, error)
-    notes = list(found.warnings)
-    if found.playable.art:
-        notes.append("The picture is not in the file: upload it too.")
+    notes, written = list(found.warnings), {}
+    if out:
+        beside = [out.parent / name for name in picture_names(out.stem, len(pictures))]
+        written = {out: text.encode()} | dict(zip(beside, pictures, strict=True))
+        if taken := next(filter(Path.exists, written), None):
+            return fail(f"Cannot write {taken}: File exists.")
+        if beside:
+            notes.append(f"Upload the file and then its art: {', '.join(map(str, beside))}.")
+    elif pictures:
+        notes.append("The picture is not in the file: upload it too. `--out` saves it as well.")
     if notes:
         fail("\n".join(notes))
     try:
-        if out:
-            with out.open("x", encoding="utf-8") as stream:
-                stream.write(text)
-        else:
+        for path, data in written.items():
+            with path.open("xb") as stream:
+                stream.write(data)
+        if not out:
             sys.stdout.buffer.write(text.encode())
     except OSError as error:
         return fail(f"Cannot write {out}: {error.strerror}.")

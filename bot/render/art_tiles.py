@@ -19,7 +19,8 @@ from PIL import ExifTags, Image
 from bot.render.jpegs import jpeg
 from bot.render.tracing import DOTS, trace
 from engine.base.grid import Cell, rectangle
-from engine.content.problems import MAX_PIXELS, BadFile, Picture, Placing, check_map_size
+from engine.content.problems import MAX_PIXELS, BadFile, Picture, check_map_size
+from engine.model.dungeon.lines import Placing
 
 TILE = 8  # cells a side
 # The header holds MARK, columns, rows and pixels to a cell. Each tile's end offset follows it, and

@@ -10,11 +10,13 @@ import numpy as np
 from cachetools import LRUCache, cachedmethod
 from PIL import Image
 
-from bot.render.art_tiles import HEADER, MARK, TILE, TRACED
+from bot.render.art_tiles import HEADER, MARK, TILE, TRACED, tile_corners
 from bot.render.board import Flags
 from bot.render.noise import Pixels
 from bot.render.tracing import DOTS, NOWHERE
 from engine.base.grid import Cell
+from engine.content.problems import MAX_PIXELS, BadFile
+from engine.model.dungeon.lines import Placing
 
 # The tiles under the largest card come to 7 MB.
 CACHE_BYTES = 12 * 1024 * 1024
@@ -53,6 +55,19 @@ class Artwork:
                     tile = self._tile((x // TILE, y // TILE), px)
                     onto = _by_cell(pixels, px)[y0 - top : y1 - top, x0 - left : x1 - left]
                     onto[cells] = _by_cell(tile, px)[y0 - y : y1 - y, x0 - x : x1 - x][cells]
+
+    def whole(self, placing: Placing | None) -> Image.Image:
+        """Put the picture together again, with the margins that it had when it was uploaded."""
+        sheet = Image.new("RGB", (self.columns * self.px, self.rows * self.px))
+        for number, (x, y) in enumerate(tile_corners(self.columns, self.rows)):
+            with Image.open(BytesIO(self._stored(number)), formats=["JPEG"]) as tile:
+                sheet.paste(tile, (x * self.px, y * self.px))
+        left, top, width, height = (
+            round(part * self.px) for part in placing or (0, 0, self.columns, self.rows)
+        )
+        if not 0 < width * height <= MAX_PIXELS:
+            raise BadFile("The picture is too far off its grid to be put together again.")
+        return sheet.crop((left, top, left + width, top + height))
 
     def trace(self, origin: Cell, shape: tuple[int, ...]) -> Pixels | None:
         """Return the trace of the wall lines under a window, if the map came with any."""

@@ -10,6 +10,7 @@ import aiosqlite
 from bot.store.adventures import Adventures, keep_adventure, keep_art, release_adventure
 from bot.store.database import Database
 from engine.content.playable import Playable
+from engine.model.dungeon.spec import Adventure
 
 EVERY_SERVER = 0
 MOST_IN_A_LIBRARY = 100
@@ -84,6 +85,10 @@ class Library:
                 adventure = await self._adventures.read(sql, digest)
                 return Playable(adventure, prepared=parts, imported=bool(imported))
         return None
+
+    async def art_of(self, adventure: Adventure) -> dict[str, bytes]:
+        digests = {level.art for level in adventure.levels.values() if level.art}
+        return {each: tiles for each in digests if (tiles := await self._adventures.art(each))}
 
     async def add(
         self,

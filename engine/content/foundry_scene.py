@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AliasChoices, AliasPath, Field
 
 from engine.content.finishing import prose
-from engine.content.problems import BadFile, Loaded, Placing, Report, read_as
+from engine.content.problems import BadFile, Loaded, Report, read_as
 from engine.content.remarks import counted
 from engine.content.uvtt.drawing import (
     MAX_FITTINGS,
@@ -20,6 +20,7 @@ from engine.content.uvtt.drawing import (
 )
 from engine.content.uvtt.export import MAX_POINTS
 from engine.content.uvtt.reading import read_drawing
+from engine.model.dungeon.lines import Placing
 
 _Number = Annotated[float, Field(ge=-1e7, le=1e7)]
 _SECRET, _OPEN, _LOCKED, _SQUARE = 2, 1, 2, 1

@@ -2,20 +2,20 @@
 
 import re
 from dataclasses import replace
+from hashlib import sha256
 
 from engine.content.finishing import finish
 from engine.content.problems import (
     BadFile,
     Loaded,
-    Picture,
-    Placing,
     Report,
     check_file_size,
     check_map_size,
 )
 from engine.content.revising import changed, with_levels
 from engine.model.dungeon.ground import Ground
-from engine.model.dungeon.spec import DungeonSpec, LevelSpec
+from engine.model.dungeon.lines import Placing
+from engine.model.dungeon.spec import Adventure, DungeonSpec, LevelSpec
 
 FLOOR = "stone_floor"
 PICTURE_TAKEN = "The picture, as the map's art."
@@ -37,6 +37,12 @@ def checked_picture(data: bytes) -> bytes:
     return data
 
 
+def painted(level: LevelSpec, data: bytes) -> LevelSpec:
+    """One picture under two sets of walls, or on two grids, is two pieces of art."""
+    under = level.model_dump_json(include={"ground", "lines", "placing"})
+    return changed(level, art=sha256(data + under.encode()).hexdigest())
+
+
 def picture_map(
     title: str, columns: int, rows: int, data: bytes, placing: Placing | None
 ) -> Loaded:
@@ -44,32 +50,37 @@ def picture_map(
     if min(columns, rows) < 1:
         raise BadFile(f"The grid is {columns}×{rows} cells; it needs at least one each way.")
     check_map_size(columns, rows, "The grid")
-    picture = Picture(checked_picture(data), placing)
     ground = Ground.of({}, columns, rows, FLOOR)
-    level = LevelSpec(number=1, ground=ground, light="normal", art=picture.digest, fog="by hand")
+    level = LevelSpec(number=1, ground=ground, light="normal", placing=placing, fog="by hand")
+    level = painted(level, checked_picture(data))
     report = Report(
         taken=[f"{columns}×{rows} cells.", PICTURE_TAKEN],
         guessed=["A picture has no walls, so it is all lit floor, and the GM lifts the fog."],
     )
     adventure = finish([DungeonSpec(id="main", levels=(level,))], report, title=title)
-    return Loaded("picture", adventure, report, picture)
+    return Loaded("picture", adventure, report, {level.art: data})
 
 
-def with_picture(loaded: Loaded, data: bytes) -> Loaded:
-    """The same map, with this picture stretched over its whole grid in place of any other."""
+def frames(adventure: Adventure) -> list[str]:
+    """List the levels that a picture can go under: the only one, or those that were saved so."""
+    levels = adventure.levels
+    return [ref for ref, level in levels.items() if level.placing or len(levels) == 1]
+
+
+def with_pictures(loaded: Loaded, pictures: list[bytes]) -> Loaded:
+    """The same map, with a picture under each of its first `frames`, in place of any other."""
     old = loaded.adventure
-    if len(old.levels) != 1:
+    if not frames(old):
         raise BadFile(f"A picture can go under a map of one level, and this has {len(old.levels)}.")
-    picture = replace(loaded.picture, data=checked_picture(data))
-    art = picture.digest
     report = Report(
         taken=[*(line for line in loaded.report.taken if line != PICTURE_TAKEN), PICTURE_TAKEN],
         guessed=[line for line in loaded.report.guessed if line != NO_PICTURE],
         dropped=[line for line in loaded.report.dropped if line != BAD_PICTURE],
         faults=list(loaded.report.faults),
     )
-    if loaded.picture.data:
+    if loaded.pictures:
         report.dropped.append("The file's own picture gave way to the one sent with it.")
-    levels = {ref: changed(each, art=art, lines=picture.lines) for ref, each in old.levels.items()}
-    adventure = with_levels(old, levels)
-    return replace(loaded, adventure=adventure, report=report, picture=picture)
+    sent = dict(zip(frames(old), map(checked_picture, pictures), strict=False))
+    levels = {ref: painted(old.levels[ref], data) for ref, data in sent.items()}
+    by_art = {levels[ref].art: data for ref, data in sent.items()}
+    return replace(loaded, adventure=with_levels(old, levels), report=report, pictures=by_art)

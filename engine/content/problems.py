@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from engine.base.grid import Cell
 from engine.base.text import tidy
-from engine.model.dungeon.lines import Lines
+from engine.model.dungeon.lines import Placing
 from engine.model.dungeon.spec import Adventure
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
@@ -47,15 +46,6 @@ class Report:
     faults: list[str] = field(default_factory=list)  # of the map itself, like a sealed room
 
 
-class Placing(NamedTuple):
-    """Where a picture lies on its map's grid, in cells."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-
 @dataclass(frozen=True)
 class Tracing:
     """A map's wall lines, and the dots of each cell: see engine.content.uvtt.pieces."""
@@ -67,16 +57,9 @@ class Tracing:
 
 @dataclass(frozen=True)
 class Picture:
-    data: bytes  # still encoded, and empty until one is sent with the map
+    data: bytes  # still encoded
     placing: Placing | None = None  # by default it is stretched over the whole grid
     tracing: Tracing | None = None  # by default, fog keeps to the grid
-    lines: Lines | None = None  # and so does sight
-
-    @property
-    def digest(self) -> str:
-        """One picture under two sets of walls is two pieces of art."""
-        lines = self.tracing and self.tracing.lines
-        return sha256(self.data + repr((self.placing, lines)).encode()).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -84,7 +67,7 @@ class Loaded:
     format: str
     adventure: Adventure
     report: Report = field(default_factory=Report)
-    picture: Picture = Picture(b"")  # of its one level
+    pictures: dict[str, bytes] = field(default_factory=dict)  # encoded, by their levels' `art`
 
     @property
     def warnings(self) -> list[str]:

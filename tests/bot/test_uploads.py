@@ -5,12 +5,14 @@ import json
 import os
 import time
 import zlib
+from importlib.resources import files
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
 from bot.cli import main
+from bot.render.art_tiles import TRACED
 from bot.service.worker import Worker
 from engine.content.loading import load
 from engine.content.problems import BadFile
@@ -186,3 +188,14 @@ def test_a_reader_that_hangs_or_runs_out_of_memory_harms_only_its_own_process(mo
     monkeypatch.setattr("bot.service.worker.MOST_SECONDS", 0.2)
     with pytest.raises(BadFile, match="seconds"):
         Worker().run(time.sleep, 60)
+
+
+async def test_a_painted_map_is_downloaded_with_its_picture_and_plays_again(server):
+    data = files("assets").joinpath("samples", "ruined-observatory.uvtt").read_bytes()
+    await server.say(server.ann, "library add", file=("tower.uvtt", data), name="Tower")
+    saved = answer(await server.ann.slash(server.channel, "library download", name="Tower"))
+    text, picture = [(each.filename, await each.read()) for each in saved.attachments]
+    assert (text[0], picture[0]) == ("adventure.yaml", "adventure.jpg")
+    await server.start(server.ann, file=text, file2=picture, stock=False)
+    await server.tap(server.ann, "1")
+    assert server.query("SELECT substr(tiles, 1, 4) FROM art") == [(TRACED,), (TRACED,)]

@@ -66,7 +66,7 @@ def test_each_layout_gives_its_walls_doors_and_lights(version):
 @pytest.mark.parametrize("version", [8, 11, 14])
 def test_a_shift_moves_the_picture_and_leaves_the_walls_on_the_grid(version):
     loaded = load(scene(version, shift=20))
-    assert loaded.picture.placing == pytest.approx((0.6, 0, 8, 6))
+    assert next(iter(loaded.adventure.levels.values())).placing == pytest.approx((0.6, 0, 8, 6))
     assert only(loaded).width == 9 and "5,1:west" in doors_of(loaded)
 
 

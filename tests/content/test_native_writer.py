@@ -52,7 +52,7 @@ def test_the_random_adventures_use_every_field():
     used = json.dumps(list(dumps))
     models = Adventure.model_json_schema(mode="serialization")["$defs"].values()
     names = {name for model in models for name in model.get("properties", ())}
-    of_a_picture = {"art", "walls", "doors", "eyes"}
+    of_a_picture = {"art", "walls", "doors", "eyes", "windows", "joins", "placing"}
     assert {name for name in names if f'"{name}":' not in used} == {"clears", *of_a_picture}
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from engine.base.grid import cell_name
 from engine.content.loading import load
-from engine.content.picture_map import NO_PICTURE, picture_map, with_picture
+from engine.content.picture_map import NO_PICTURE, picture_map, with_pictures
 from engine.content.problems import BadFile
 from engine.content.survey import is_floor, steps_from, walk
 from engine.content.uvtt.reading import read_uvtt
@@ -96,7 +96,7 @@ def test_walls_on_the_grid_give_rooms_a_door_an_entrance_and_no_goal_one_tap_awa
     assert list(doors_of(loaded)) == ["6,4:west"]
     assert [len(area.cells) for area in spec.areas] == [40, 40]
     assert adventure.start.cell in spec.areas[0].cells and adventure.goal is None
-    assert (spec.art, loaded.picture.data, loaded.report.faults) == ("", b"", [])
+    assert (spec.art, loaded.pictures, loaded.report.faults) == ("", {}, [])
     assert NO_PICTURE in loaded.report.guessed
 
 
@@ -279,13 +279,13 @@ def test_ambient_light(colour, light):
 )
 def test_the_picture_is_kept_by_its_digest(write):
     loaded = read_uvtt(export(image=write(b64encode(PNG + b"!").decode())))
-    assert (loaded.picture.digest, loaded.picture.data) == (only(loaded).art, PNG + b"!")
+    assert loaded.pictures == {only(loaded).art: PNG + b"!"}
 
 
 @pytest.mark.parametrize("image", ["map.png", "é", "A"])
 def test_the_walls_outlive_a_bad_picture(image):
     loaded = read_uvtt(export(*TWO_ROOMS, image=image))
-    assert not loaded.picture.data and said(loaded.report.dropped, "not a PNG")
+    assert not loaded.pictures and said(loaded.report.dropped, "not a PNG")
 
 
 @pytest.mark.parametrize(
@@ -362,7 +362,7 @@ def test_real_exports(path):
     spec = only(loaded)
     assert (spec.width, spec.height) == (facts["width"], facts["height"])
     assert len(spec.lights) == facts["lights_inside_map"]
-    assert [len(data) for data in [loaded.picture.data] if data] == (
+    assert [len(data) for data in loaded.pictures.values()] == (
         [facts["image"]["bytes"]] if facts["image"] else []
     )
     widest = (facts["portal_length_range"] or [0, 0])[1]
@@ -401,7 +401,7 @@ def test_a_bare_picture_is_lit_floor_under_fog_by_hand():
     spec = only(loaded)
     assert (loaded.format, loaded.adventure.title) == ("picture", "The Inn")
     assert (spec.width, spec.height, spec.light, spec.fog) == (7, 5, "normal", "by hand")
-    assert len(walk(loaded.adventure)) == 35 and loaded.picture.digest == spec.art
+    assert len(walk(loaded.adventure)) == 35 and [*loaded.pictures] == [spec.art]
 
 
 @pytest.mark.parametrize(
@@ -420,11 +420,11 @@ def test_a_bare_picture_can_be_refused(given, reason):
 def test_a_second_file_can_bring_the_picture():
     bare = read_uvtt(export(*TWO_ROOMS, doors=[DOOR]))
     digest = bare.adventure.digest
-    first = with_picture(bare, PNG)
-    second = with_picture(first, PNG + b"2")
-    assert first.picture.data == PNG and NO_PICTURE not in first.warnings
-    assert second.picture.data == PNG + b"2" and only(second).art != only(first).art
+    first = with_pictures(bare, [PNG])
+    second = with_pictures(first, [PNG + b"2"])
+    assert [*first.pictures.values()] == [PNG] and NO_PICTURE not in first.warnings
+    assert [*second.pictures.values()] == [PNG + b"2"] and only(second).art != only(first).art
     assert only(second).edges == only(bare).edges and second.adventure.digest != digest
     assert NO_PICTURE in bare.warnings and said(second.report.dropped, "gave way")
     with pytest.raises(BadFile, match="one level, and this has 2"):
-        with_picture(load(document(level("<.>"), level("<.."))), PNG)
+        with_pictures(load(document(level("<.>"), level("<.."))), [PNG])

@@ -11,11 +11,13 @@ import pytest
 from PIL import Image, ImageOps
 
 from bot.cli import check
+from bot.importing import read_files
 from bot.render.art_tiles import cut_tiles, picture_size
 from bot.render.artwork import Artwork
 from bot.render.picture import paint, render
-from engine.content.problems import BadFile, Picture, Placing
+from engine.content.problems import BadFile, Picture
 from engine.content.uvtt.reading import read_uvtt
+from engine.model.dungeon.lines import Placing
 from engine.model.dungeon.spec import Edge
 from engine.views.maps import gm_map, level_map, party_map
 from tests.content.test_uvtt import DOOR, TWO_ROOMS, export
@@ -65,7 +67,7 @@ def party(source):
 
 @pytest.fixture
 def art(source):
-    return Artwork(cut_tiles(read_uvtt(source).picture, COLUMNS, ROWS))
+    return Artwork(*read_files([("map", json.dumps(source).encode())]).playable.art.values())
 
 
 def colour_at(view, art, x, y):

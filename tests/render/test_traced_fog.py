@@ -16,6 +16,7 @@ from bot.render.picture import paint, render
 from bot.transfer.picture_checks import vet_tiles
 from engine.content.uvtt.export import drawing_of
 from engine.content.uvtt.reading import read_uvtt
+from engine.content.uvtt.tracing import picture_for
 from engine.model import edicts
 from engine.model.dungeon.spec import Edge
 from engine.queries.senses.sight import in_line_of_sight
@@ -42,7 +43,9 @@ SHAPES = {
 
 def opened(*walls, **fields):
     loaded = read_uvtt(export(*walls, image=WHITE, **{"lights": [lamp(4, 4)]} | fields))
-    return Party(loaded.adventure), loaded.picture
+    return Party(loaded.adventure), picture_for(
+        next(iter(loaded.adventure.levels.values())), *loaded.pictures.values()
+    )
 
 
 def art_of(picture, pixels):
@@ -101,7 +104,8 @@ def test_sight_agrees_with_the_lines_and_is_the_same_both_ways(seed):
     spots = [(rng.uniform(1, 11), rng.uniform(1, 9)) for _ in range(6)]
     bent = [spots[:3] + spots[1:2], spots[3:] + spots[4:5]]
     level = opened(box(0, 0, 12, 10), *bent)[0].level()
-    lines = [((a / 64, b / 64), (c / 64, d / 64)) for a, b, c, d in level.spec.lines.walls]
+    drawn = *level.spec.lines.walls, *level.spec.lines.joins
+    lines = [((a / 64, b / 64), (c / 64, d / 64)) for a, b, c, d in drawn]
     cells = [c for c in level.spec.cells() if f"{c[0]},{c[1]}" not in level.spec.lines.eyes]
     cells = [cell for cell in cells if not level.terrain(cell).opaque]
     pairs = [rng.sample(cells, 2) for _ in range(300)]

@@ -474,9 +474,7 @@ def essence(adventure):
 
 
 def _level(level, order, dungeon):
-    fields = _plain(
-        level.model_dump(mode="json", exclude={"art", "lines", "edges"}), order, dungeon
-    )
+    fields = _plain(level.model_dump(mode="json", exclude={"art", "edges"}), order, dungeon)
     fields["ground"] = [[level.ground.at(cell) for cell in level.cells()], level.width]
     fields["edges"] = {key: _plain(list(edge), order, dungeon) for key, edge in _edges(level)}
     traps = {trap["id"]: trap for trap in fields["traps"]}
@@ -484,8 +482,7 @@ def _level(level, order, dungeon):
         for thing in fields[kind]:
             del thing["id"]
             thing["cells"] = sorted(set(map(tuple, thing.get("cells", ()))))
-    for light in fields["lights"]:
-        light.pop("colour", None)
+    fields.setdefault("placing", [0, 0, level.width, level.height])
     for feature in fields["features"]:
         feature["trap"] = traps.get(feature["trap"])
     for kind in ("traps", "features", "transitions", "lights", "pillars"):

@@ -2,6 +2,7 @@
 
 from engine.base.grid import cell_key
 from engine.base.text import matches, quoted
+from engine.content.native.art import with_art
 from engine.content.native.edges import Edges
 from engine.content.native.faults import validated
 from engine.content.native.overland import read_overland
@@ -25,7 +26,7 @@ def read_native(text: str) -> Loaded:
     source = YamlSource(text)
     file = validated(source)
     atlas = Atlas(source, _maps(source, file))
-    levels = {each: _level(atlas, each) for each in atlas.maps}
+    levels = {each: with_art(_level(atlas, each), each) for each in atlas.maps}
     for each in atlas.maps:
         check_effects(atlas, each, levels)
     start, goal = atlas.start(file), file.goal and _goal(atlas, file.goal)

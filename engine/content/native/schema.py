@@ -48,6 +48,7 @@ MAIN_DUNGEON = "main"
 MAX_THINGS = 1000  # traps, features or triggers on a level
 MAX_ZONES = 50
 DOOR_STATES = ("secret", "locked", "stuck", "open", "broken")
+COLOUR = re.compile(r"#?([0-9a-fA-F]{6})")
 CELL_SIZE = re.compile(r"([0-9.]+) ?(m|metres?|meters?|ft|feet|foot)?")
 
 
@@ -237,6 +238,31 @@ _Listed = BeforeValidator(listed)
 _Few = Field(max_length=MAX_THINGS)
 
 
+def read_colour(typed: Any) -> str:
+    if not (match := COLOUR.fullmatch(str(typed).strip())):
+        raise ValueError(f"{quoted(typed)} is not a colour. Write one like ffd496.")
+    return match[1]
+
+
+_Offset = Annotated[float, Field(ge=-10_000, le=10_000)]
+_Extent = Annotated[float, Field(ge=0.01, le=10_000)]
+
+
+class PictureFile(Frozen):
+    """What goes with a level's picture, which is a file of its own. Lengths are in cells."""
+
+    left: _Offset = 0
+    top: _Offset = 0
+    width: _Extent | None = None
+    height: _Extent | None = None
+    colours: dict[CellName, Annotated[str, BeforeValidator(read_colour)]] = {}
+    walls: str = ""
+    windows: str = ""
+    joins: str = ""
+    doors: str = ""
+    eyes: str = ""
+
+
 class LevelFile(Frozen):
     dungeon: ShortText = ""
     number: int | None = Field(default=None, ge=1, le=9999)
@@ -272,6 +298,7 @@ class LevelFile(Frozen):
     triggers: Annotated[list[TriggerFile], _Listed, _Few] = []
     zones: Annotated[list[ZoneFile], _Listed, Field(max_length=MAX_ZONES)] = []
     wandering: WanderingSpec = WanderingSpec()
+    picture: PictureFile | None = None
 
 
 class Spot(Placed):

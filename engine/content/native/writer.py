@@ -9,6 +9,7 @@ from engine.base.grid import Cell, cell_name, dungeon_of
 from engine.base.text import tidy
 from engine.catalog.requirements import Guarded
 from engine.catalog.tables import terrains
+from engine.content.native.art import write_art
 from engine.content.native.keying import place_rooms, room_keys
 from engine.content.native.overland import write_overland
 from engine.content.native.pairing import unsaid_stairs
@@ -194,6 +195,7 @@ class _LevelWriter:
                 pillars=[cell_name(cell) for cell in level.pillars if min(cell) >= 0],
             )
             | sketch.lists()
+            | those_given(picture=write_art(level))
         )
 
     def _rooms(self) -> Spread:

@@ -67,7 +67,7 @@ class Pieces:
     def __init__(self, width: int, height: int, lines: list[Line]) -> None:
         self.width, self.height = width, height
         self.blots: dict[Cell, int] = {}
-        for line in (*lines, *overruns(lines)):
+        for line in lines:
             self._blot(line)
         self._pieces = {
             (x, y): tuple(((x, y), dots) for dots in _patches(self.blots.get((x, y), 0)))
@@ -88,6 +88,13 @@ class Pieces:
     def at(self, point: Point) -> Piece | None:
         x, y = (math.floor(part * _DOTS) % _DOTS for part in point)
         return next((p for p in self.of(cell_of(point)) if p[1] >> y * _DOTS + x & 1), None)
+
+    def near(self, point: Point) -> Piece | None:
+        """Return the piece at a point or, if a wall has blotted out that dot, at the next one."""
+        x, y = point
+        spots = ((x + dx / _DOTS, y + dy / _DOTS) for dx, dy in ((0, 0), *_STEPS))
+        own = (spot for spot in spots if cell_of(spot) == cell_of(point))
+        return next(filter(None, map(self.at, own)), None)
 
     def joined_to(self, piece: Piece) -> list[Piece]:
         (x, y), dots = piece

@@ -14,8 +14,9 @@ from engine.content.picture_map import (
     NO_PICTURE,
     PICTURE_TAKEN,
     is_picture,
+    painted,
 )
-from engine.content.problems import BadFile, Loaded, Picture, Placing, Report, Tracing
+from engine.content.problems import BadFile, Loaded, Report
 from engine.content.remarks import abridged, counted
 from engine.content.uvtt.drawing import Drawing, Portal, along
 from engine.content.uvtt.export import drawing_of
@@ -28,6 +29,7 @@ from engine.content.uvtt.sightlines import lines_of
 from engine.content.uvtt.spaces import Spaces
 from engine.content.uvtt.windows import links_of, with_windows
 from engine.model.dungeon.ground import Ground
+from engine.model.dungeon.lines import Placing
 from engine.model.dungeon.spec import DoorSpec, DungeonSpec, Edge, LevelSpec
 
 _SOLID, _OBJECT = "stone_wall", "boulder"
@@ -61,12 +63,10 @@ def read_drawing(
     _tell_of_portals(fit, report)
     # Before the objects, which would otherwise be seen through the walls behind them.
     edges = _edges(fit, drawing)
-    floor = dict(fit.floor.values())
-    tracing = Tracing(drawing.barriers, floor, fit.spaces.pieces.blots)
     lines = lines_of(drawing, fit)
     objects = stand_objects(drawing.objects, fit, report)
     start = _entrance(fit, report)
-    picture = Picture(_picture(drawing.image, report), placing, tracing, lines)
+    picture = _picture(drawing.image, report)
     cells = dict.fromkeys(fit.floor, FLOOR) | dict.fromkeys(objects, _OBJECT)
     level = LevelSpec(
         number=1,
@@ -75,10 +75,11 @@ def read_drawing(
         edges=edges,
         areas=rooms_of(fit, start),
         lights=lights_of(drawing.lamps, fit.floor, report),
-        art=picture.digest if picture.data else "",
-        # A map that is drawn in our own style has its walls on the grid, and so must its sight.
-        lines=lines if picture.data else None,
+        lines=lines,
+        placing=placing,
     )
+    if picture:
+        level = painted(level, picture)
     if level.areas:
         rooms = counted(len(level.areas), "room")
         report.guessed.append(f"The file marks no rooms, so I made {rooms} of its walls and doors.")
@@ -93,7 +94,8 @@ def read_drawing(
     report.taken.insert(0, f"{level.width}×{level.height} cells, with {_counts(counts)}.")
     entrance = Place(level=level_ref("main", 1), cell=start)
     dungeon = DungeonSpec(id="main", entrance=entrance, levels=(level,))
-    return Loaded(source, finish([dungeon], report, title=title or "Untitled map"), report, picture)
+    adventure = finish([dungeon], report, title=title or "Untitled map")
+    return Loaded(source, adventure, report, {level.art: picture} if picture else {})
 
 
 def _picture(image: str, report: Report) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.base.flooding import next_to, numbered, parts
 from engine.base.grid import Cell
 from engine.content.uvtt.drawing import Drawing, Line, Point, Portal, along
-from engine.content.uvtt.pieces import Piece, Pieces
+from engine.content.uvtt.pieces import Piece, Pieces, overruns
 
 _SMALLEST_LIT, _SMALLEST_APART = 4, 12  # cells, for a space with no door to count as floor
 _OUTSIDE = 0.2  # the share of its outline on which open country runs off the picture
@@ -40,7 +40,8 @@ class Leaf(NamedTuple):
 
 class Spaces:
     def __init__(self, drawing: Drawing) -> None:
-        self.pieces = Pieces(drawing.width, drawing.height, drawing.barriers)
+        lines = drawing.barriers
+        self.pieces = Pieces(drawing.width, drawing.height, [*lines, *overruns(lines)])
         groups = parts(self.pieces, self.pieces.joined_to)
         self.all = [Space() for _ in groups]
         self.of = {piece: self.all[number] for piece, number in numbered(groups).items()}

@@ -273,7 +273,7 @@ class Level:
             self._tiles.pop(near, None)
             self._terrains.pop(near, None)
         self.casts, self.lamp_casts = _short_of(self.casts, cell), _short_of(self.lamp_casts, cell)
-        if self.spec.lines:
+        if self.spec.sight_lines:
             # A line may be much longer than the edge that stands for it.
             self.casts, self.lamp_casts = {}, {}
 

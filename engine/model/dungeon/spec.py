@@ -40,7 +40,7 @@ from engine.catalog.trap_workings import Trigger, Workings
 from engine.catalog.vocabulary import FeatureKind, Fog, LightLevel, Place, Theme
 from engine.model.dungeon.encounters import EncounterSpec, Scaling, WanderingSpec
 from engine.model.dungeon.ground import Ground
-from engine.model.dungeon.lines import Lines
+from engine.model.dungeon.lines import Lines, Placing
 from engine.model.dungeon.outline import Outline
 from engine.model.dungeon.overland import Overland, SkySpec
 from engine.model.dungeon.script import Affects, Hours, Quests, ScriptTriggers
@@ -237,7 +237,9 @@ class LevelSpec(Frozen):
     triggers: tuple[TriggerSpec, ...] = ()
     wandering: WanderingSpec = WanderingSpec()
     art: str = ""  # the digest of a picture that covers the whole grid, in place of our own
+    # These two are kept for a picture that may yet come. Without one, play takes no notice.
     lines: Annotated[Lines | None, OMIT_EMPTY] = None  # of that picture's walls
+    placing: Annotated[Placing | None, OMIT_EMPTY] = None  # by default, over the whole grid
     # By hand, the party sees only the cells that the GM has revealed, if there is a GM.
     fog: Fog = "by sight"
 
@@ -254,6 +256,13 @@ class LevelSpec(Frozen):
     @cached_property
     def height(self) -> int:
         return len(self.ground.rows)
+
+    @cached_property
+    def sight_lines(self) -> Lines | None:
+        """A map that is drawn in our own style has its walls on the grid, and so must its sight."""
+        if self.art and self.lines and not self.lines.too_many_for_sight:
+            return self.lines
+        return None
 
     @cached_property
     def outline(self) -> Outline:

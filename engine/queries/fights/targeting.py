@@ -66,7 +66,7 @@ class Angles:
 
     @cached_property
     def _survey(self) -> Screened:
-        if self.level.spec.lines:
+        if self.level.spec.sight_lines:
             # A chart has only cells, and would deny a shot along a slanting wall that is clear.
             return self.level
         return survey_of(self.game.chart(self.level.ref))

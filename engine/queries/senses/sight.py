@@ -55,7 +55,7 @@ def _cast(level: Screened, origin: Cell, radius: int) -> Cells:
     screens = level.screens
     on_map = 0 <= origin[0] < screens.width and 0 <= origin[1] < screens.height
     stride = screens.stride
-    if on_map and radius > 1 and isinstance(level, Level) and level.spec.lines:
+    if on_map and radius > 1 and isinstance(level, Level) and level.spec.sight_lines:
         # It is imported here so that only a game on such a map pays for loading numpy.
         from engine.queries.senses.traced_sight import traced_sight
 

@@ -7,7 +7,7 @@ from engine.base.cell_sets import Cells
 from engine.base.grid import Cell, parse_cell_key, parse_edge_key
 from engine.catalog.tables import terrains
 from engine.model.dungeon.level import Level
-from engine.model.dungeon.lines import UNIT, Lines, Segment
+from engine.model.dungeon.lines import UNIT, Lines, Segment, edge_segment
 from engine.model.dungeon.outline import stops_sight
 
 Numbers = NDArray[np.float64]
@@ -20,7 +20,9 @@ class TracedSight:
 
     def __init__(self, level: Level, lines: Lines) -> None:
         spec, self._stride = level.spec, level.layout.stride
-        self._segments = np.array([*lines.walls, *_as_played(level, lines)], float).reshape(-1, 4)
+        self._segments = np.array(
+            [*lines.walls, *lines.joins, *_as_played(level, lines)], float
+        ).reshape(-1, 4)
         self._eyes = (
             np.moveaxis(np.indices((spec.height, spec.width))[::-1], 0, 2) * UNIT + UNIT // 2
         )
@@ -70,11 +72,10 @@ def _as_played(level: Level, lines: Lines) -> list[Segment]:
     """Return the lines of the doors that are shut, and of whatever else is not in the picture."""
     found = []
     for key in {*lines.doors, *level.overlay.edges, *level.overlay.design.edges}:
-        door, ((x, y), side) = level.door(key), parse_edge_key(key)
+        door = level.door(key)
         closed, known = bool(door and door.closed), bool(door and door.state.discovered)
         if stops_sight(level.edge(key), closed=closed, discovered=known):
-            far = (x + 1, y) if side == "north" else (x, y + 1)
-            found.append(lines.doors.get(key, (x * UNIT, y * UNIT, far[0] * UNIT, far[1] * UNIT)))
+            found.append(lines.doors.get(key) or edge_segment(*parse_edge_key(key)))
     drawn = level.content.outline.grounds
     rock = sum(plane for key, plane in drawn.items() if terrains()[key].wall)
     for x, y in Cells(level.layout.solid & ~rock, level.layout.stride):
@@ -89,9 +90,7 @@ def traced_sight(level: Level) -> TracedSight | None:
         drawn, overlay = level.content, level.overlay
         moved = not drawn.edges.keys().isdisjoint((*overlay.edges, *overlay.design.edges))
         dug = any(terrains()[drawn.ground.at(parse_cell_key(key))].wall for key in overlay.terrain)
-        holds = drawn.lines and not (moved or dug)
-        level.derived["traced sight"] = (
-            TracedSight(level, drawn.lines) if holds and drawn.lines else None
-        )
+        lines = None if moved or dug else drawn.sight_lines
+        level.derived["traced sight"] = lines and TracedSight(level, lines)
     sight: TracedSight | None = level.derived["traced sight"]
     return sight
