@@ -190,12 +190,29 @@ def test_a_reader_that_hangs_or_runs_out_of_memory_harms_only_its_own_process(mo
         Worker().run(time.sleep, 60)
 
 
+TOWER = "tower.uvtt", files("assets").joinpath("samples", "ruined-observatory.uvtt").read_bytes()
+
+
 async def test_a_painted_map_is_downloaded_with_its_picture_and_plays_again(server):
-    data = files("assets").joinpath("samples", "ruined-observatory.uvtt").read_bytes()
-    await server.say(server.ann, "library add", file=("tower.uvtt", data), name="Tower")
+    await server.say(server.ann, "library add", file=TOWER, name="Tower")
     saved = answer(await server.ann.slash(server.channel, "library download", name="Tower"))
     text, picture = [(each.filename, await each.read()) for each in saved.attachments]
     assert (text[0], picture[0]) == ("adventure.yaml", "adventure.jpg")
     await server.start(server.ann, file=text, file2=picture, stock=False)
     await server.tap(server.ann, "1")
     assert server.query("SELECT substr(tiles, 1, 4) FROM art") == [(TRACED,), (TRACED,)]
+
+
+@pytest.mark.parametrize("rules", ["rushlight", "5e", "own"])
+async def test_undo_puts_the_fog_back_over_a_painted_map(server, rules):
+    async def shown():
+        return await answer(await server.ann.slash(server.channel, "map")).attachments[0].read()
+
+    await server.start(server.ann, file=TOWER, rules=rules, pace="24h", gm="me")
+    before = await shown()
+    await server.say(server.host, "gm move", who="party", where="G7")
+    assert await shown() != before
+    await server.restart()
+    asked = answer(await server.host.slash(server.channel, "gm undo"))
+    await server.tap(server.host, "Undo", asked)
+    assert await shown() == before
