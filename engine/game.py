@@ -98,10 +98,10 @@ class Game:
                 del self._open[ref]
 
     def level(self, ref: str) -> Level:
-        return self._unpacked(ref)[0]
+        return (self._open[ref] if ref in self._used else self._unpacked(ref))[0]
 
     def chart(self, ref: str) -> Chart:
-        return self._unpacked(ref)[1]
+        return (self._open[ref] if ref in self._used else self._unpacked(ref))[1]
 
     def rooms_entered(self, ref: str) -> list[str]:
         """Name a level's entered rooms, in order, without unpacking it again for every card."""

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Literal, cast
 
 Cell = tuple[int, int]
@@ -124,6 +125,11 @@ def distance(a: Cell, b: Cell) -> float:
     """Steps across open ground, where a diagonal is one and a half."""
     dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
     return dx + dy / 2 if dx > dy else dy + dx / 2
+
+
+def nearest_first(place: Cell, cells: Iterable[Cell]) -> list[Cell]:
+    """Sort by `distance`, and equally distant cells by column and then by row."""
+    return sorted(sorted(cells), key=partial(distance, place))
 
 
 def within(a: Cell, b: Cell, radius: int) -> bool:

@@ -57,7 +57,10 @@ class Bundle(Mutable):
 
     @property
     def kg(self) -> float:
-        return sum(item.kg for item in self.items) + sum(self.coins.values()) / COINS_A_KG
+        # Every step and check asks for this, so it does not go through each item's own property.
+        kinds = item_kinds()
+        goods = sum([kinds[item.kind].kg * item.count for item in self.items])
+        return goods + sum(self.coins.values()) / COINS_A_KG
 
     @property
     def copper(self) -> int:

@@ -13,7 +13,7 @@ def block(corner: Cell, span: int) -> list[Cell]:
 
 
 def cells_of(creature: Creature) -> list[Cell]:
-    return block(creature.cell, creature.span)
+    return [creature.cell] if creature.span == 1 else block(creature.cell, creature.span)
 
 
 def nearest_cell(corner: Cell, span: int, towards: Cell) -> Cell:
@@ -36,7 +36,8 @@ def gap_from(corner: Cell, span: int, other: Creature) -> int:
     across, down = corner[0] - other.cell[0], corner[1] - other.cell[1]
     across = across - other.span + 1 if across > 0 else -across - span + 1
     down = down - other.span + 1 if down > 0 else -down - span + 1
-    return max(across, down, 0)
+    most = across if across > down else down
+    return most if most > 0 else 0
 
 
 def gap(one: Creature, other: Creature) -> int:

@@ -18,9 +18,7 @@ class _Rulesets(MutableMapping[str, Ruleset]):
         self._made: dict[str, Ruleset] = {}
 
     def __getitem__(self, name: str) -> Ruleset:
-        if name not in self._made:
-            self._made.setdefault(name, self._makers[name]())
-        return self._made[name]
+        return self._made.get(name) or self._made.setdefault(name, self._makers[name]())
 
     def __setitem__(self, name: str, rules: Ruleset) -> None:
         self._makers[name], self._made[name] = lambda: rules, rules

@@ -152,7 +152,10 @@ class Ruleset(Extras, ABC):
         kg = creature.pack.kg + extra
         if creature.exposed:
             kg *= 1 + self.stat(creature, "weight") / 100
-        return next((n for n in range(3) if kg <= self.carries_up_to(creature, n)), 3)
+        for burden in range(3):
+            if kg <= self.carries_up_to(creature, burden):
+                return burden
+        return 3
 
     def can_lift(self, creature: Creature, kg: float) -> bool:
         return not kg or self.burden(creature, kg) <= STRAINED

@@ -1,7 +1,7 @@
 """Building map views: the party's from its chart, and the GM's from the level itself."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, repeat
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import (
@@ -12,6 +12,7 @@ from engine.base.grid import (
     beside,
     distance,
     edge_key,
+    nearest_first,
     parse_edge_key,
     rectangle,
     within,
@@ -66,29 +67,30 @@ def party_map(
     leader = game.world.leader(group)
     chart, scene = game.chart(leader.level), game.table.scenes[group.id]
     level, party = game.level(leader.level), game.world.party_on(leader.level)
-    seen = seen_by(game.rules, lighting(game, level.ref), party)
+    lamplight = lighting(game, level.ref)
+    seen = seen_by(game.rules, lamplight, party)
     solids = solids_facing(level, seen)
     in_sight = Cells(seen.plane | Cells.of(solids, seen.stride).plane, seen.stride)
     monsters = monsters_in_view(game, party)
     if everything:
         window = frame(chart.seen_cells(), largest=None)
     else:
-        nearest = lambda cell: (distance(cell, leader.cell), cell)  # noqa: E731
         exits = (e for e in scene.exits if not (e.remote or e.kind == "journey"))
         needed = chain(
             first,
             (member.cell for member in game.world.members(group)),
-            sorted((cell for one in monsters for cell in cells_of(one)), key=nearest),
+            nearest_first(leader.cell, (cell for one in monsters for cell in cells_of(one))),
             (beside(e.cell, e.side) if e.side else e.cell for e in exits),
             (cell for cell, _ in scene.sounds if within(cell, leader.cell, _CONTEXT)),
         )
+        close = in_sight.inside(placed(disc(_NEAR), leader.cell, seen.stride))
         context = chain(
-            sorted(in_sight.inside(placed(disc(_NEAR), leader.cell, seen.stride)), key=nearest),
+            nearest_first(leader.cell, close),
             reversed(scene.trail[-_CONTEXT:]),
-            sorted(filter(chart.tile, around(leader.cell, _CONTEXT)), key=nearest),
+            nearest_first(leader.cell, filter(chart.tile, around(leader.cell, _CONTEXT))),
         )
         window = close_frame(needed, context, chart.tile)
-    light = _light_in(window, lighting(game, level.ref), seen, solids)
+    light = _light_in(window, lamplight, seen, solids)
     marks = (
         ExitMark(number=e.number, cell=e.cell, side=e.side, fresh=e.fresh)
         for e in scene.exits
@@ -199,10 +201,12 @@ def _light_in(
 ) -> dict[Cell, int]:
     """The colour of each cell of the window that is in sight."""
     shown = {solid: lit for solid, lit in solids.items() if window.contains(solid)}
-    wanted = Cells.of([*window.cells(), *shown.values()], seen.stride)
-    cells = glow(light, seen.inside(wanted.plane))
-    lit = {cell: colour for cell, colour in cells.items() if window.contains(cell)}
-    return lit | {solid: cells[face] for solid, face in shown.items()}
+    framed, faces = window.plane(seen.stride), Cells.of(shown.values(), seen.stride)
+    lit = glow(light, seen.inside(framed | faces.plane))
+    lit |= {solid: lit[face] for solid, face in shown.items()}
+    for cell in faces.inside(~framed):
+        del lit[cell]
+    return lit
 
 
 def _ground(
@@ -211,7 +215,8 @@ def _ground(
     palette: dict[Tile, int] = {}
     # An area's id is the author's key, which could tell how many rooms there are.
     numbers = Memo[Tile, int](lambda t: palette.setdefault(t._replace(area=""), len(palette) + 1))
-    tiles = [numbers[tile] if tile else 0 for tile in map(tile_at, window.cells())]
+    cells = window.cells()
+    tiles = [numbers[tile] if tile else 0 for tile in map(tile_at, cells)]
     spec, sky = level.spec, level.sky_light
     well_lit = LIGHT_LEVELS.index(spec.light) >= LIGHT_LEVELS.index("normal")
     by_day = not sky.night if sky else well_lit
@@ -224,7 +229,7 @@ def _ground(
         weather=weather(level),
         palette=tuple(palette),
         tiles=tuple(tiles),
-        light=tuple(light.get(cell, UNLIT) for cell in window.cells()),
+        light=tuple(map(light.get, cells, repeat(UNLIT))),
         art=spec.art,
     )
     if ends := tuple(_border(level.content, view)):
@@ -247,7 +252,7 @@ def _border(content: LevelSpec, view: MapView) -> Iterator[tuple[Cell, Side]]:
 
 def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
     drawn, planes = set(), chart.planes()
-    for cell in planes.cells(planes.doors & planes.of(window.cells())):
+    for cell in planes.cells(planes.doors & window.plane(planes.stride)):
         for side in SIDES:
             look = chart.door(cell, side)
             if look and edge_key(cell, side) not in drawn:

@@ -1,10 +1,11 @@
 """Choosing which part of a level a picture shows. Only known cells have a say."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from engine.base.grid import Cell, rectangle
+from engine.base.cell_sets import box as plane_box
+from engine.base.grid import Cell
 
 # 26 columns is too many to read on a phone.
 LARGEST = (20, 15)
@@ -23,9 +24,14 @@ class Window(NamedTuple):
     def contains(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.left < self.columns and 0 <= cell[1] - self.top < self.rows
 
-    def cells(self) -> Iterator[Cell]:
-        corner = self.left + self.columns - 1, self.top + self.rows - 1
-        return rectangle((self.left, self.top), corner)
+    def cells(self) -> list[Cell]:
+        across = range(self.left, self.left + self.columns)
+        return [(x, y) for y in range(self.top, self.top + self.rows) for x in across]
+
+    def plane(self, stride: int) -> int:
+        left, top = max(self.left, 0), max(self.top, 0)
+        columns = min(self.left + self.columns, stride) - left
+        return plane_box(columns, self.top + self.rows - top, stride) << top * stride + left
 
 
 class _Box(NamedTuple):

@@ -101,8 +101,8 @@ def light_the_dark(turn: Turn, group: Group) -> None:
         seems = lighting(turn.game, member.level).seems(
             member.cell, member.cell, senses_of(turn.rules, member)
         )
-        lamp = next((lamp for lamp in _LAMPS if can_light(turn, member, lamp)), None)
-        if seems == "darkness" and lamp:
+        lamps = (lamp for lamp in _LAMPS if can_light(turn, member, lamp))
+        if seems == "darkness" and (lamp := next(lamps, None)):
             kindle(turn, member, lamp)
             turn.show(events.Lit(name=member.name, lamp=lamp), group)
 

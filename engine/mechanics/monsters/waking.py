@@ -28,8 +28,8 @@ def overhear(turn: Turn, ref: str, cell: Cell, what: str, loudness: float | None
     listeners = [
         monster
         for monster in world.monsters_on(ref)
-        if may_carry(level, cell, loudness, monster.cell)
-        and _is_idle(world, world.bands[monster.band], what)
+        if _is_idle(world, world.bands[monster.band], what)
+        and may_carry(level, cell, loudness, monster.cell)
         and level.air.dulls("hearing", monster.cell) > rule("sound", "drowned")
     ]
     heard = loudness_around(level, cell, loudness) if listeners else {}

@@ -7,7 +7,7 @@ from hashlib import blake2b
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from engine.base.grid import Cell, distance
+from engine.base.grid import Cell, nearest_first
 from engine.catalog.attempts import Stuff, lexicon, stuffs
 from engine.catalog.tables import Terrain
 from engine.game import Game
@@ -72,9 +72,8 @@ class Surroundings:
         """The rooms whose text the party has been told, and that it is in or looking into."""
         notes = self.chart.notes
         cells = [self.actor.cell, *(one.cell for one in (*self.members, *self.monsters))]
-        near = sorted(self.reach, key=lambda cell: (distance(cell, self.actor.cell), cell))
         if not self.level.area(self.actor.cell):
-            cells += near
+            cells += nearest_first(self.actor.cell, self.reach)
         areas = {area.id: area for cell in cells if (area := self.level.area(cell))}
         return [area for key, area in areas.items() if key in notes.rooms or key in notes.glimpsed]
 
@@ -100,9 +99,9 @@ class Surroundings:
     @cached_property
     def furniture(self) -> dict[Cell, Terrain]:
         """Whatever is not plain floor or wall, nearest first."""
-        cells = sorted(self.reach, key=lambda cell: (distance(cell, self.actor.cell), cell))
-        rows = ((cell, self.chart.terrain(cell)) for cell in cells)
-        return {cell: row for cell, row in rows if row and not (row.plain or row.wall)}
+        rows = zip(self.reach, map(self.chart.terrain, self.reach), strict=True)
+        found = {cell: row for cell, row in rows if row and not (row.plain or row.wall)}
+        return {cell: found[cell] for cell in nearest_first(self.actor.cell, found)}
 
     @cached_property
     def features(self) -> dict[str, KnownFeature]:

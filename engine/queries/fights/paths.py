@@ -1,12 +1,14 @@
 """Finding a way through a fight: past other creatures, through the dark, and out of harm's way."""
 
-import heapq
 import math
 from collections.abc import Callable, Iterator
-from itertools import count
+from functools import lru_cache, partial
+from heapq import heappop, heappush
+from itertools import count, product
 from typing import NamedTuple
 
-from engine.base.grid import Cell, Side, around, cells_for, distance, edge_key, rectangle
+from engine.base.grid import Cell, Side, around, cells_for, distance, edge_key
+from engine.base.memo import Memo
 from engine.catalog.effects import Heal
 from engine.catalog.environments import environments
 from engine.catalog.tables import sizes
@@ -66,6 +68,12 @@ def are_opposed(game: Game, one: Creature, other: Creature) -> bool:
     if one.is_monster == other.is_monster:
         return False
     return is_foe(game.world, one if one.is_monster else other)
+
+
+@lru_cache(maxsize=8)
+def _distances_to(target: Cell) -> Memo[Cell, float]:
+    """A whole horde makes for the same few cells."""
+    return Memo(partial(distance, target))
 
 
 class Mover(Going):
@@ -183,7 +191,7 @@ class Mover(Going):
         stuck = bool(self.rules.stat(self.creature, "rooted"))
         metres = min(metres, self._farthest(actions))
         while queue:
-            _, cost, _, node = heapq.heappop(queue)
+            _, cost, _, node = heappop(queue)
             if cost >= best.get(node.cell, math.inf):
                 continue
             best[node.cell] = cost
@@ -203,7 +211,7 @@ class Mover(Going):
                 if move and (used := self.afford(node.used, move, actions)):
                     after = Node(step.onto, node.risk + move.risk, used, node)
                     queued[step.onto] = after.risk, cost + move.cost
-                    heapq.heappush(queue, (after.risk, cost + move.cost, next(order), after))
+                    heappush(queue, (after.risk, cost + move.cost, next(order), after))
 
     def _farthest(self, actions: int) -> float:
         """The most metres that full dashing allows. Steps beyond it need not be priced."""
@@ -239,21 +247,23 @@ class Mover(Going):
         # A step is queued at its least cost, and priced only if it comes to the front.
         queue: list[tuple[float, float, int, Cell, Cell, Step | None]] = []
         came_from = {start: start}
-        nearest, least = start, distance(start, target)
+        away = _distances_to(target)
+        nearest, least = start, away[start]
         cell, spent = start, 0.0
         while True:
             if cell == start or self.can_stop(cell):
                 if arrived(cell):
                     return trace_back(cell, came_from)
-                if (away := distance(cell, target)) < least:
-                    nearest, least = cell, away
+                if away[cell] < least:
+                    nearest, least = cell, away[cell]
             for step in self.footing.steps(cell) if len(came_from) < effort else ():
                 if (onto := step.onto) not in came_from:
                     cost = spent + step.easy
-                    guess = cost + distance(onto, target) * size
-                    heapq.heappush(queue, (guess, -cost, next(order), onto, cell, step))
+                    heappush(
+                        queue, (cost + away[onto] * size, -cost, next(order), onto, cell, step)
+                    )
             while queue and len(came_from) < effort:
-                guess, minus, place, cell, before, unpriced = heapq.heappop(queue)
+                guess, minus, place, cell, before, unpriced = heappop(queue)
                 if cell in came_from:
                     continue
                 extra = self._extra(before, unpriced) if unpriced else 0
@@ -261,7 +271,7 @@ class Mover(Going):
                     came_from[cell], spent = before, -minus
                     break
                 if extra < math.inf:
-                    heapq.heappush(queue, (guess + extra, minus - extra, place, cell, before, None))
+                    heappush(queue, (guess + extra, minus - extra, place, cell, before, None))
             else:
                 return trace_back(nearest, came_from)
 
@@ -305,9 +315,9 @@ class Mover(Going):
         """For each place that this creature could be, the foes who would strike if it left."""
         zones: dict[Cell, tuple[Creature, ...]] = {}
         span = self.creature.span
-        # Its own side is left out first, since a horde is too many to ask about one by one.
-        side = self.creature.is_monster
-        for foe in [other for other in self.others if bool(other.species) != side]:
+        # A monster asks only about the party, since its own horde may be hundreds strong.
+        monster = self.creature.is_monster
+        for foe in self.game.world.party_on(self.level.ref) if monster else self.others:
             if not are_opposed(self.game, self.creature, foe) or not self.rules.can_react(foe):
                 continue
             weapon = self.rules.parting_blow(foe) if foe.is_monster else None
@@ -315,7 +325,7 @@ class Mover(Going):
                 continue
             more = cells_for(weapon.range, self.footing.cell_size) - 1 if weapon else 0
             (x, y), near, far = foe.cell, span + more, foe.span + more
-            for cell in rectangle((x - near, y - near), (x + far, y + far)):
+            for cell in product(range(x - near, x + far + 1), range(y - near, y + far + 1)):
                 zones[cell] = (*zones.get(cell, ()), foe)
         return zones
 

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import filterfalse
+from operator import attrgetter
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import (
@@ -29,6 +31,7 @@ from engine.queries.fights.surroundings import concealment, cover_from_the_groun
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.footing import Spot
 from engine.queries.senses.charted_sight import survey_of
+from engine.queries.senses.light import Lighting, Senses
 from engine.queries.senses.perception import lighting, senses_of
 from engine.queries.senses.shadows import SIGHT_RANGE
 from engine.queries.senses.sight import Screened, in_line_of_any, in_line_of_sight
@@ -60,9 +63,32 @@ class Angles:
         self.rules = game.rules
         self.game, self.user, self.others = game, user, others
         self.level = game.level(user.level)
-        monsters = [other for other in others if other.species]
-        party = [other for other in others if not other.species]
-        self.friends, self.foes = (monsters, party) if user.species else (party, monsters)
+        self._beside: dict[tuple[Cell, int], list[Creature]] = {}
+
+    @cached_property
+    def friends(self) -> list[Creature]:
+        return self._side(monsters=self.user.is_monster)
+
+    @cached_property
+    def foes(self) -> list[Creature]:
+        return self._side(monsters=not self.user.is_monster)
+
+    def _side(self, *, monsters: bool) -> list[Creature]:
+        return list((filter if monsters else filterfalse)(attrgetter("species"), self.others))
+
+    def _friends_beside(self, target: Creature) -> list[Creature]:
+        if (place := (target.cell, target.span)) not in self._beside:
+            near = adjoining(target, self.others)
+            self._beside[place] = [one for one in near if one.is_monster == self.user.is_monster]
+        return self._beside[place]
+
+    @cached_property
+    def _eyes(self) -> Senses | None:
+        return None if self.rules.stat(self.user, "blind") else senses_of(self.rules, self.user)
+
+    @cached_property
+    def _light(self) -> Lighting:
+        return lighting(self.game, self.level.ref)
 
     @cached_property
     def _survey(self) -> Screened:
@@ -264,11 +290,11 @@ class Angles:
         return bool(self.rules.stat(self.user, "aquatic"))
 
     def is_beset(self, target: Creature) -> bool:
-        return any(map(is_able, adjoining(target, self.friends)))
+        return any(map(is_able, self._friends_beside(target)))
 
     def flanks(self, origin: Cell, span: int, target: Creature) -> bool:
         own, theirs = facing(origin, span, target)
-        for friend in adjoining(target, self.friends):
+        for friend in self._friends_beside(target):
             if is_able(friend):
                 other, near = facing(friend.cell, friend.span, target)
                 if sum((own[i] - theirs[i]) * (other[i] - near[i]) for i in (0, 1)) < 0:
@@ -277,11 +303,11 @@ class Angles:
 
     def _veil(self, own: Cell, theirs: Cell) -> int | None:
         """Grade how well a cell is concealed from the user, or give None if it cannot be seen."""
-        light = lighting(self.game, self.level.ref).seems(
-            theirs, own, senses_of(self.rules, self.user)
-        )
+        if self._eyes is None:
+            return None
+        light = self._light.seems(theirs, own, self._eyes)
         hidden = concealment(self.level, own, theirs)
-        if light in DARK or self.rules.stat(self.user, "blind") or hidden >= UNSEEABLE:
+        if light in DARK or hidden >= UNSEEABLE:
             return None
         smoke = any(
             each.effect.conceals and each.level == self.level.ref and theirs in each.cells
@@ -298,9 +324,7 @@ class Angles:
             else None
         )
         lit = lamp is not None and within(own, theirs, self.cells(lamp.dim))
-        return not self.rules.stat(self.user, "blind") and (
-            lit or self._veil(own, theirs) is not None
-        )
+        return self._eyes is not None and (lit or self._veil(own, theirs) is not None)
 
     def is_sheltered(self, cell: Cell, foe: Creature) -> bool:
         own, theirs = facing(cell, 1, foe)

@@ -129,7 +129,10 @@ class Footing:
         return self._steps[cell]
 
     def step(self, cell: Cell, onto: Cell) -> Step | None:
-        return next((step for step in self.steps(cell) if step.onto == onto), None)
+        for step in self.steps(cell):
+            if step.onto == onto:
+                return step
+        return None
 
     def step_onto(self, cell: Cell, onto: Cell) -> Step | None:
         """Price a step whose walls and doors the caller has checked, sparing the other seven."""

@@ -1,10 +1,12 @@
 """The price of a step to one creature now, with the light, air and water that are there."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cached_property
 from typing import Literal
 
+from engine.base.cell_sets import Cells
 from engine.base.grid import STEP, Cell
+from engine.base.memo import Memo
 from engine.catalog.environments import environments, is_gale
 from engine.catalog.tables import rule
 from engine.game import Game
@@ -21,7 +23,7 @@ class Going:
         self.game, self.rules, self.creature = game, game.rules, creature
         self.footing = footing_for(game, creature)
         self.level = game.level(creature.level)
-        self._dark = cache(self._darkness())
+        self._dark = Memo(darkness) if (darkness := self._darkness()) else None
 
     def price(self, cell: Cell, step: Step) -> tuple[float, bool] | None:
         """Return a step's cost in metres, and whether it is too rough to run. None bars it."""
@@ -35,9 +37,10 @@ class Going:
 
     def hindrance(self, cell: Cell, onto: Cell) -> float:
         """What the dark, the air and the water multiply a step or a jump by. 0 bars it."""
-        dark, drag = self._dark(onto), 1.0
-        if self.level.air.possible:
-            dark = dark or self.level.air.visibility(onto) > 1
+        dark, drag = self._dark is not None and self._dark[onto], 1.0
+        air = self.level.air
+        if air.possible and (air.at(onto) or self._wind):
+            dark = dark or air.visibility(onto) > 1
             drag = self._drag(cell, onto)
         return drag * rule("movement", "dark") if dark else drag
 
@@ -49,21 +52,32 @@ class Going:
                 drag = max(drag, environments()[key].going)
             elif (way := way_under_water(self.rules, creature)) != "free":
                 drag = max(drag, rule("under_water", way))
-        bound = self.rules.stat(creature, "windbound")
         # The wind is rolled for only in a fight. On a walk, a gale is taken always to hinder.
         gale = not self.game.world.fight and any(is_gale(environments()[k]) for k in air.at(onto))
-        if not (bound or gale or self.rules.stat(creature, "headwind")):
+        if not (gale or self._wind):
             return drag
         (dx, dy), (wx, wy) = (onto[0] - cell[0], onto[1] - cell[1]), STEP[air.towards(cell)]
-        return drag if dx * wx + dy * wy >= 0 else 0 if bound else drag * 2
+        return drag if dx * wx + dy * wy >= 0 else 0 if self._wind == "bound" else drag * 2
 
-    def _darkness(self) -> Callable[[Cell], bool]:
+    @cached_property
+    def _wind(self) -> Literal["bound", "slowed", ""]:
+        """What this round's wind does to a step that is taken against it."""
+        if self.rules.stat(self.creature, "windbound"):
+            return "bound"
+        return "slowed" if self.rules.stat(self.creature, "headwind") else ""
+
+    def _darkness(self) -> Callable[[Cell], bool] | None:
+        """Return which cells are dark to this creature, or None if none can be."""
         # These closures must not hold `self`, or the cycle would delay freeing its routes.
         creature, level, senses = self.creature, self.level, senses_of(self.rules, self.creature)
         if self.rules.stat(creature, "blind"):
             return lambda cell: True
+        ambients = level.layout.ambients
+        blackest = Cells(ambients.get("extreme darkness", 0), level.layout.stride)
         if senses.darkvision or creature.light:
-            return lambda cell: level.ambient(cell) == "extreme darkness"
+            return blackest.__contains__ if blackest else None
+        if creature.is_monster and not (blackest or ambients.get("darkness")):
+            return None
         light = lighting(self.game, level.ref)
         if creature.is_monster:
             return lambda cell: light.seems(cell, cell, senses) in DARK

@@ -1,6 +1,5 @@
 """Light on a level, and what a pair of eyes makes of it."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
@@ -45,16 +44,6 @@ class Source:
         normal = cells_for(kind.normal, size) if kind.normal else -1
         faint = cells_for(kind.dim + (kind.normal or kind.dim), size)
         return cls(cell, kind, normal, cells_for(kind.dim, size), faint, fixed)
-
-    def strength(self, cell: Cell) -> float:
-        """From 1 at the flame to 0 where the last of its light gives out."""
-        away = math.dist(self.cell, cell)
-        normal, dim = max(self.normal, 0) + 0.5, self.dim + 0.5
-        if self.normal >= 0 and away <= normal:
-            return 1 - 0.5 * math.pow(away / normal, 1.5)
-        if away <= dim:
-            return 0.5 - 0.38 * max(away - normal, 0) / (dim - normal or 1)
-        return max(0.12 - 0.12 * (away - dim) / (self.faint + 1 - dim), 0)
 
 
 class _Lamps:

@@ -1,8 +1,9 @@
 """What the party perceives now, and writing it into the chart."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from itertools import filterfalse, product
+from typing import cast
 
 from engine.base.cell_sets import Cells
 from engine.base.grid import SIDES, Cell, beside, edge_key, parse_cell_key
@@ -31,25 +32,34 @@ def _senses(low_light: bool, darkvision: int) -> Senses:
 
 def lighting(game: Game, ref: str) -> Lighting:
     """Return a level's lighting, which is cached until a light moves or the level changes."""
-    level = game.level(ref)
-    party, catalog = game.world.party_on(ref), game.catalog
-    rows, glows = catalog.conditions, catalog.glows
+    level, world, catalog = game.level(ref), game.world, game.catalog
+    party = world.party_on(ref)
     lamps = [(one.cell, item_kinds()[one.light].light) for one in party if one.light]
     for one in party:
         for key in one.conditions:
-            lamps.append((one.cell, rows[key].glows))
-    for anchored in game.world.anchored.values():
+            lamps.append((one.cell, catalog.conditions[key].glows))
+    for anchored in world.anchored.values():
         if anchored.level == ref:
             lamps.append((anchored.cell, anchored.effect.light))
     # A monster glows only once seen, so it makes no difference when its room was stocked.
-    for one in game.world.creatures.values():
-        if one.species in glows and one.label and one.level == ref:
-            lamps.append((one.cell, glows[one.species]))
+    for one in _glowing(level, world.creatures, catalog.glows):
+        if one.label and one.level == ref:
+            lamps.append((one.cell, catalog.glows[one.species]))
     carried = [(cell, kind) for cell, kind in lamps if kind]
     if level.derived.get("carried") != carried:
         level.derived |= {"carried": carried, "lighting": Lighting(level, carried)}
     light: Lighting = level.derived["lighting"]
     return light
+
+
+def _glowing(level: Level, everyone: dict[str, Creature], kinds: Container[str]) -> list[Creature]:
+    """Pick out those kinds, and again only if anyone has come or gone. Newcomers go last."""
+    newest = next(reversed(everyone.values()), None)
+    count, last, found = level.derived.get("glowing", (0, None, []))
+    if count != len(everyone) or last is not newest:
+        found = [one for one in everyone.values() if one.species in kinds]
+        level.derived["glowing"] = len(everyone), newest, found
+    return cast(list[Creature], found)
 
 
 def view_of(rules: Ruleset, light: Lighting, viewer: Creature) -> Cells:

@@ -41,7 +41,7 @@ def perceived(game: Game, viewers: list[Creature], monsters: Iterable[Creature])
     near = [monster for monster in monsters if monster.level == ref and not monster.lurking]
     if near:
         lines = lines_from(game, viewers)
-        near = [monster for monster in near if any_in(lines, [monster])]
+        near = [monster for monster in near if not lines.isdisjoint(cells_of(monster))]
     if not near:
         return []
     light, unseen = lighting(game, ref), near

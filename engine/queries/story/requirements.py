@@ -1,6 +1,7 @@
 """Whether a group meets what a door, stairs, a feature or a trigger needs."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from engine.base.text import fold
 from engine.catalog.effects import Landing
@@ -32,13 +33,19 @@ def text_now(game: Game, members: list[Creature], thing: AreaSpec | FeatureSpec)
     return next((variant.text for variant in fitting), thing.text)
 
 
-def names_for(item: Item) -> set[str]:
-    return {fold(item.name), fold(item.title or item.row.name)}
+def names_for(item: Item) -> frozenset[str]:
+    return _folded(item.name, item.title or item.row.name)
+
+
+@lru_cache(maxsize=512)
+def _folded(*names: str) -> frozenset[str]:
+    return frozenset(map(fold, names))
 
 
 def carried(members: list[Creature], name: str) -> list[tuple[Creature, Item]]:
     held = ((member, item) for member in members for item in member.pack.items)
-    return [(member, item) for member, item in held if fold(name) in names_for(item)]
+    wanted = fold(name)
+    return [(member, item) for member, item in held if wanted in names_for(item)]
 
 
 def copper_of(facts: Facts) -> int:

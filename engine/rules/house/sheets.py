@@ -26,7 +26,7 @@ def sheet_of(creature: Creature) -> HouseSheet:
 
 
 def score(creature: Creature, ability: Ability) -> int:
-    sheet = sheet_of(creature)
+    sheet = cast(HouseSheet, creature.sheet)
     return sheet.abilities.get(ability, 10) - sheet.drained.get(ability, 0)
 
 
