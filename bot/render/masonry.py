@@ -60,6 +60,8 @@ def hatching(px: int) -> Field:
     for x, y, angle in bundles:
         for dx, dy in (*AROUND, (0, 0)):
             centre = (x + y % 2 / 2) * size + dx * PERIOD, y * size + dy * PERIOD
+            if not all(-size < part < PERIOD + size for part in centre):
+                continue
             sketch.disc(centre, size * 0.56, "black", None)
             for lane in (-1, 0, 1):
                 middle = polar(centre, angle + 1.571, lane * size * 0.31)

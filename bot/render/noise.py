@@ -2,6 +2,7 @@
 
 import zlib
 from functools import lru_cache
+from random import Random
 from typing import Any
 
 import numpy as np
@@ -16,10 +17,16 @@ def seed_of(name: str) -> int:
     return zlib.crc32(name.encode())
 
 
+def _draws(name: str, rows: int, columns: int) -> Field:
+    """Draw from 0 to 1. Loading numpy's own generators would take a tenth of a first picture."""
+    draw = Random(seed_of(name)).random
+    return np.array([draw() for _ in range(rows * columns)]).reshape(rows, columns)
+
+
 @lru_cache(maxsize=32)
 def clouds(name: str, size: int, bumps: int) -> Field:
     """A square from about −1 to 1, with `bumps` across it, whose opposite edges join."""
-    knots = np.random.default_rng(seed_of(name)).uniform(-1, 1, (bumps, bumps))
+    knots = _draws(name, bumps, bumps) * 2 - 1
     wrapped = Image.fromarray(np.pad(knots, 2, mode="wrap").astype(np.float32))
     box = (2, 2, bumps + 2, bumps + 2)
     return np.asarray(wrapped.resize((size, size), Image.Resampling.BICUBIC, box))
@@ -27,8 +34,7 @@ def clouds(name: str, size: int, bumps: int) -> Field:
 
 def cracks(name: str, size: int, across: int) -> Field:
     """The distance, as a share of `size`, to the nearest seam of a seamless crazy paving."""
-    rng = np.random.default_rng(seed_of(name))
-    sites = np.indices((across, across)).reshape(2, -1).T + rng.uniform(0.1, 0.9, (across**2, 2))
+    sites = np.indices((across, across)).reshape(2, -1).T + 0.1 + 0.8 * _draws(name, across**2, 2)
     axis = (np.arange(size, dtype=np.float32) + 0.5) / size
     gaps = [np.abs(axis[None] - (sites[:, i, None] / across).astype(np.float32)) for i in (0, 1)]
     dx, dy = (np.minimum(gap, 1 - gap) for gap in gaps)

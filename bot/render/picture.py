@@ -10,7 +10,6 @@ from bot.render.border import paint_border
 from bot.render.doors import paint_curtains, paint_doors, paint_stair_arrows
 from bot.render.flames import paint_flames
 from bot.render.jpegs import jpeg
-from bot.render.lighting import shade_board
 from bot.render.marks import paint_over_tokens, paint_under_tokens
 from bot.render.props import paint_behind_curves, paint_props, standing
 from bot.render.rulers import paint_rulers
@@ -54,8 +53,6 @@ def paint(view: MapView, style: MapStyle, art: Artwork | None = None) -> Board:
 def _in_our_style(board: Board) -> list[tuple[Cell, Tile]]:
     things = standing(board)
     paint_scenery(board, things)
-    paint_weather(board)
-    shade_board(board)
     paint_behind_curves(board, things)
     return things
 

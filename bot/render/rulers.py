@@ -1,6 +1,7 @@
 """Column letters and row numbers, in a margin above and to the left of the map."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image
@@ -17,15 +18,18 @@ def paint_rulers(board: Board) -> None:
     """Rulers are painted last, so that their margin covers whatever overhangs the map."""
     view, (across, down) = board.view, board.margin
     size = lettering_size(view, board.px)
-    fill(board.sheet[:down], board.look.margin)
-    fill(board.sheet[down:, :across], board.look.margin)
-    _write(board.sheet[:down, across:], board.look, size, view.origin[0], across=True)
-    _write(board.sheet[down:, :across], board.look, size, view.origin[1], across=False)
+    look, (left, top) = board.look, view.origin
+    fill(board.sheet[:down, :across], look.margin)
+    board.sheet[:down, across:] = _ruler(look, size, left, view.columns, down, across=True)
+    board.sheet[down:, :across] = _ruler(look, size, top, view.rows, across, across=False)
 
 
-def _write(strip: Pixels, look: Look, size: int, first: int, *, across: bool) -> None:
-    breadth, length = strip.shape[:2] if across else strip.shape[1::-1]
-    count = length // look.px
+# Only the last few are kept, since a ruler is wanted for as long as its party stays in one place.
+@lru_cache(maxsize=16)
+def _ruler(look: Look, size: int, first: int, count: int, breadth: int, *, across: bool) -> Pixels:
+    length = count * look.px
+    strip = np.empty((breadth, length, 4) if across else (length, breadth, 4), np.uint8)
+    fill(strip, look.margin)
     # Where names are longer than cells, only every second or third is written.
     extent = text_width("W" if first + count <= 26 else "AB", size) if across else size
     # Names with no gap between them would read as one long word.
@@ -42,6 +46,7 @@ def _write(strip: Pixels, look: Look, size: int, first: int, *, across: bool) ->
             place[...] = pixels[max(-y, 0) :, max(-x, 0) :][: len(place), : place.shape[1]]
             if every > 1:
                 _tick(strip if across else strip.swapaxes(0, 1), look, along, size)
+    return strip
 
 
 def _tick(strip: Pixels, look: Look, along: int, size: int) -> None:

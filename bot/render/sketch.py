@@ -141,7 +141,7 @@ class Sketch:
         if not shadow:
             return sprite
         offset = max(round(self._scale / _OVERSAMPLE * 0.05), 1)
-        cast = sprite.getchannel("A").point(lambda alpha: int(alpha * shadow))
+        cast = sprite.getchannel("A").point(_faded(shadow))
         under = Image.new("RGBA", sprite.size)
         under.putalpha(
             cast.rotate(0, translate=(offset, offset)).filter(ImageFilter.BoxBlur(offset))
@@ -149,9 +149,18 @@ class Sketch:
         return Image.alpha_composite(under, sprite)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16)
+def _faded(share: float) -> list[int]:
+    return [int(alpha * share) for alpha in range(256)]
+
+
 def text_width(text: str, size: float) -> float:
-    return bold(_ONE_SIZE).getlength(text) / _ONE_SIZE * size
+    return _length(text) / _ONE_SIZE * size
+
+
+@lru_cache(maxsize=1024)
+def _length(text: str) -> float:
+    return bold(_ONE_SIZE).getlength(text)
 
 
 def lettering(text: str, size: float) -> Image.Image:
@@ -160,10 +169,17 @@ def lettering(text: str, size: float) -> Image.Image:
     It is scaled from one size, because a font takes as long to get ready for each new size as a
     whole map takes to draw.
     """
-    mask = Image.new("L", (math.ceil(text_width(text, _ONE_SIZE)) + _ONE_SIZE // 2, 2 * _ONE_SIZE))
-    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, bold(_ONE_SIZE), "mm")
+    mask = _written(text)
     width, height = (max(round(side * size / _ONE_SIZE), 1) for side in mask.size)
     return mask.resize((width, height), Image.Resampling.HAMMING)
+
+
+@lru_cache(maxsize=32)
+def _written(text: str) -> Image.Image:
+    """A label is wanted again whenever its token's health or conditions change."""
+    mask = Image.new("L", (math.ceil(text_width(text, _ONE_SIZE)) + _ONE_SIZE // 2, 2 * _ONE_SIZE))
+    ImageDraw.Draw(mask).text((mask.width / 2, mask.height / 2), text, 255, bold(_ONE_SIZE), "mm")
+    return mask
 
 
 def inked(sprite: Image.Image) -> Image.Image:

@@ -4,6 +4,8 @@ import math
 from base64 import b64decode
 from collections import defaultdict
 from io import BytesIO
+from operator import attrgetter
+from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
@@ -13,7 +15,7 @@ from bot.render.sprites import kept
 from bot.render.token_art import UNKNOWN_GLYPH, TokenArt, art_for, token_table
 from engine.base.grid import Cell, rectangle
 from engine.catalog.vocabulary import Health
-from engine.views.picture import Token
+from engine.views.picture import Token, TokenSide
 
 _ICONS = token_table().icons
 _CLASS_COLOURS = {
@@ -86,23 +88,35 @@ _LEAST_PX = 28
 _SHARING, _APART = 0.68, 0.3
 
 
+class _Face(NamedTuple):
+    label: str
+    side: TokenSide
+    size: int
+    health: Health
+    conditions: tuple[str, ...]
+    portrait: str
+    hidden: bool
+
+
+_FACE_OF = attrgetter(*_Face._fields)
+
+
 def paint_tokens(board: Board) -> None:
     shown = [token for token in board.view.tokens if _overlaps(board, token)]
     sharers = _sharers(shown)
 
     def layer(token: Token) -> tuple[bool, bool, float]:
         """The dead go under the living; lower ones go first, so that labels stay on top."""
-        row = token.cell[1] + _APART * math.sin(sharers.get(token, 0))
-        return token.health != "dead", token in sharers, -row
+        row = token.cell[1] + _APART * math.sin(sharers.get(id(token), 0))
+        return token.health != "dead", id(token) in sharers, -row
 
     for token in sorted(shown, key=layer):
         px = max(board.px, _LEAST_PX) if token.size == 1 else board.px
         centre = token.cell[0] + token.size / 2, token.cell[1] + token.size / 2
-        if token in sharers:
-            px, centre = round(px * _SHARING), polar(centre, sharers[token], _APART)
+        if id(token) in sharers:
+            px, centre = round(px * _SHARING), polar(centre, sharers[id(token)], _APART)
         # Without its place and name, a token shares its sprite with all that look like it.
-        anonymous = token.model_copy(update={"cell": (0, 0), "name": ""})
-        board.stamp(_token(anonymous, art_of(token), px), *centre)
+        board.stamp(_token(_Face._make(_FACE_OF(token)), art_of(token), px), *centre)
 
 
 def art_of(token: Token) -> TokenArt:
@@ -114,15 +128,15 @@ def art_of(token: Token) -> TokenArt:
     return art if token.side == "foe" else art._replace(colour=_SIDE_COLOURS[token.side])
 
 
-def _sharers(tokens: list[Token]) -> dict[Token, float]:
-    """Return the small tokens that another would hide, each with the angle that it is moved at."""
+def _sharers(tokens: list[Token]) -> dict[int, float]:
+    """By the id of each small token that another would hide, return the angle to move it at."""
     crowds: dict[Cell, list[Token]] = defaultdict(list)
     for token in tokens:
         if token.health != "dead":
             for cell in rectangle(token.cell, token.far_cell):
                 crowds[cell].append(token)
     return {
-        token: math.tau * (place / len(crowd) - 3 / 8)
+        id(token): math.tau * (place / len(crowd) - 3 / 8)
         for crowd in crowds.values()
         for place, token in enumerate(crowd)
         if len(crowd) > 1 and token.size == 1
@@ -134,7 +148,7 @@ def _overlaps(board: Board, token: Token) -> bool:
 
 
 @kept
-def _token(token: Token, art: TokenArt, px: int) -> Image.Image:
+def _token(token: _Face, art: TokenArt, px: int) -> Image.Image:
     size = token.size
     sketch, middle = Sketch(px, size, size, margin=0.25), size / 2
     colour: Colour = art.colour
@@ -168,7 +182,7 @@ def _with_halo(sprite: Image.Image, px: int) -> Image.Image:
     return Image.alpha_composite(halo, sprite)
 
 
-def _figure(sketch: Sketch, token: Token, art: TokenArt, ground: Colour) -> None:
+def _figure(sketch: Sketch, token: _Face, art: TokenArt, ground: Colour) -> None:
     x = token.size / 2
     y, size = x - 0.14, token.size * 0.6
     if token.side != "foe":
@@ -180,7 +194,7 @@ def _figure(sketch: Sketch, token: Token, art: TokenArt, ground: Colour) -> None
         sketch.icon(art.glyph, (x, y), size, "white", None)
 
 
-def _body(sketch: Sketch, token: Token, colour: Colour) -> None:
+def _body(sketch: Sketch, token: _Face, colour: Colour) -> None:
     middle = token.size / 2
     centre, radius = (middle, middle), middle - 0.02
     if token.side == "foe":
@@ -202,7 +216,7 @@ def _body(sketch: Sketch, token: Token, colour: Colour) -> None:
         )
 
 
-def _label(sketch: Sketch, token: Token) -> None:
+def _label(sketch: Sketch, token: _Face) -> None:
     size, middle = (0.4 if token.size == 1 else 0.48), token.size / 2
     half, y = text_width(token.label, size) / 2 + 0.07, token.size - size / 2
     plate, ink = (_FOE_DARK, "white") if token.side == "foe" else ("white", INK)
@@ -212,7 +226,7 @@ def _label(sketch: Sketch, token: Token) -> None:
     sketch.text(token.label, (middle, y - 0.005), size, ink)
 
 
-def _health(sketch: Sketch, token: Token) -> None:
+def _health(sketch: Sketch, token: _Face) -> None:
     if token.health in _HEALTH:
         share, colour = _HEALTH[token.health]
         left, right = token.size * 0.08, token.size * 0.92
@@ -222,7 +236,7 @@ def _health(sketch: Sketch, token: Token) -> None:
             sketch.box((left + 0.03, -0.03), (end, 0.08), colour, None, radius=0.02)
 
 
-def _conditions(sketch: Sketch, token: Token) -> None:
+def _conditions(sketch: Sketch, token: _Face) -> None:
     badges = [_CONDITIONS.get(name, ("alert", "#ffd23e")) for name in token.conditions]
     if len(badges) > _MAX_BADGES:
         badges[_MAX_BADGES - 1 :] = [("plus_thick", "#ffffff")]

@@ -1,6 +1,7 @@
 """Building map views: the party's from its chart, and the GM's from the level itself."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, repeat
 
 from engine.base.cell_sets import Cells
@@ -147,8 +148,8 @@ def gm_map(game: Game, ref: str, near: Cell | None = None, action: Sequence[Cell
         for cell in level.spec.cells():
             if level.ground(cell).id == key:
                 level.unmask(cell)
-    unwalled = level.layout.where(lambda terrain: not terrain.wall)
-    light = dict.fromkeys(Cells(unwalled, level.layout.stride), _GM_LIGHT)
+    unwalled, stride = level.layout.where(lambda terrain: not terrain.wall), level.layout.stride
+    light = dict.fromkeys(Cells(unwalled, stride), _GM_LIGHT)
     corners = [(0, 0), (level.spec.width - 1, level.spec.height - 1)]
     if action:
         window = frame(action)
@@ -156,9 +157,9 @@ def gm_map(game: Game, ref: str, near: Cell | None = None, action: Sequence[Cell
         window = frame([near, *(c for c in light if within(c, near, _NEAR))])
     else:
         window = frame(corners if level.spec.art else light or [(0, 0)], largest=None)
-    view = _ground(level, window, lambda c: level.tile(c) if c in light else None, light)
-    crowd = set(by_cell(game.world.creatures_on(ref)))
-    keys = (RoomKey(cell=_key_cell(level, area, crowd), key=area.id) for area in level.spec.areas)
+    view = _ground(level, window, _tiles(level, unwalled & window.plane(stride)).get, light)
+    used = {*by_cell(game.world.creatures_on(ref)), *(each.cell for each in level.spec.features)}
+    keys = (RoomKey(cell=_key_cell(level, area, used), key=area.id) for area in level.spec.areas)
     areas = *zones(level, light), *trap_areas(level), *anchored_areas(game, ref, light)
     areas = *areas, *lingering_areas(game, ref, light, gm=True), *omen_marks(game, ref, light)
     shown = {
@@ -170,6 +171,16 @@ def gm_map(game: Game, ref: str, near: Cell | None = None, action: Sequence[Cell
         "gm": True,
     }
     return view.model_copy(update=shown)
+
+
+def _tiles(level: Level, plane: int) -> dict[Cell, Tile]:
+    """Work out one tile for all the cells that look alike. Its room is that of the first."""
+    found, stride = dict[Cell, Tile](), level.layout.stride
+    for alike in level.layout.alike():
+        if cells := list(Cells(plane & alike, stride)):
+            found |= dict.fromkeys(cells, level.tile(cells[0]))
+            plane &= ~alike
+    return found | {cell: level.tile(cell) for cell in Cells(plane, stride)}
 
 
 def preview(adventure: Adventure, ref: str = "") -> MapView:
@@ -260,9 +271,6 @@ def _known_doors(chart: Chart, window: Window) -> Iterator[DoorMark]:
                 yield DoorMark(cell=cell, side=side, look=look)
 
 
-def _key_cell(level: Level, area: AreaSpec, crowd: set[Cell]) -> Cell:
-    used = {feature.cell for feature in level.spec.features} | crowd
-    return min(
-        area.cells,
-        key=lambda c: (c in used or not level.terrain(c).walkable, distance(c, area.middle)),
-    )
+def _key_cell(level: Level, area: AreaSpec, used: set[Cell]) -> Cell:
+    cells = sorted(area.cells, key=partial(distance, area.middle))
+    return next((c for c in cells if c not in used and level.terrain(c).walkable), cells[0])

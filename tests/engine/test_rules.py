@@ -1,8 +1,10 @@
 """The reference figures, by exact enumeration where there are dice."""
 
 from itertools import product
+from pathlib import Path
 
 import pytest
+from ruamel.yaml import YAML
 
 from bot.words.rulebook import pages
 from engine.catalog import tables
@@ -43,6 +45,10 @@ def test_the_odds_of_the_swim_check(bonus, burden, percent):
 )
 def test_a_twenty_rolls_up_and_a_one_rolls_down(faces, total):
     assert HOUSE.roll(Scripted(*faces), 0, 0).die == total
+
+
+ASSETS = Path(__file__).parents[2] / "assets"
+TABLES = [path for path in sorted(ASSETS.rglob("*.yaml")) if path.parent.name != "adventures"]
 
 
 def test_a_tie_succeeds():
@@ -125,3 +131,9 @@ def test_the_rulebook_has_every_row_and_the_engines_own_numbers():
         and "12 seconds" in look_up(STANDARD, "deep water")[0]
     )
     assert look_up(STANDARD, "portculis") == (None, ["portcullis"])
+
+
+@pytest.mark.parametrize("path", TABLES, ids=lambda path: path.stem)
+def test_a_table_reads_the_same_with_a_parser_that_refuses_a_key_given_twice(path):
+    name = path.relative_to(ASSETS).with_suffix("").as_posix()
+    assert tables.read_rows(name) == YAML(typ="safe").load(path)

@@ -6,20 +6,18 @@ what is stored. It is stricter than the reader in one way: names are in their us
 
 import re
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
-from ruamel.yaml import YAML
 
 from engine.base.grid import SIDES
 from engine.catalog import fields
 from engine.catalog.catalog import STANDARD
 from engine.catalog.effects import KINDS, DoorAt
 from engine.catalog.goods import Stock, item_names
-from engine.catalog.tables import door_kinds
+from engine.catalog.tables import door_kinds, read_rows
 from engine.content.native import schema as native
 from engine.content.native.overland import LandFile, LineFile
 from engine.content.native.values import spelt
@@ -93,8 +91,7 @@ def json_schema() -> dict[str, Any]:
 class _Builder:
     def __init__(self) -> None:
         self.definitions: dict[str, Schema] = {}
-        text = files("assets").joinpath("adventure_fields.yaml").read_text(encoding="utf-8")
-        self._about: dict[str, dict[str, str]] = YAML(typ="safe", pure=True).load(text)
+        self._about: dict[str, dict[str, str]] = read_rows("adventure_fields")
 
     def fields_of(self, model: type[BaseModel]) -> Schema:
         about = {

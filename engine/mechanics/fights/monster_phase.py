@@ -19,6 +19,7 @@ from engine.model.game_time import ROUND
 from engine.model.state.bands import Band
 from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
+from engine.queries.fights.crowds import Horde
 from engine.queries.monsters.bands import fighting_bands
 from engine.queries.senses.visibility import tracked
 from engine.queries.space import cells_of, gap
@@ -52,7 +53,7 @@ def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
     known = tracked(turn.game, monsters, party)
     if known:
         band.goal = known[0].cell
-    idle = True
+    idle, horde = True, Horde(world, monsters[0].level)
     # The nearest go first, and so make room for those behind.
     for monster in sorted(monsters, key=lambda m: min((gap(m, one) for one in party), default=0)):
         if not turn.is_present(monster) or not world.groups or monster.veiled:
@@ -73,7 +74,7 @@ def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
         if ready and release(turn, monster):
             idle = False
         elif ready and (quarry or not known or band.beaten):
-            take_turn(turn, monster, quarry)
+            take_turn(turn, monster, quarry, horde.around(monster))
             wind_up(turn, monster, quarry)
             _beat_wings(turn, monster)
         close_turn(turn, monster)

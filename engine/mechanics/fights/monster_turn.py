@@ -12,6 +12,7 @@ from engine.mechanics.fights.powers import unleash
 from engine.mechanics.turn import Turn
 from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
+from engine.queries.fights.crowds import Crowd
 from engine.queries.fights.moves import jumps_for, landing
 from engine.queries.fights.omens import is_big, shows_attacks
 from engine.queries.fights.paths import Mover
@@ -45,10 +46,12 @@ def use_on(turn: Turn, monster: Creature, power: Power, target: Creature) -> boo
     return _Plot(turn, monster, [target]).use(power, target)
 
 
-def take_turn(turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
+def take_turn(
+    turn: Turn, monster: Creature, quarry: list[Creature], crowd: Crowd | None = None
+) -> None:
     """Play a monster's turn. `quarry` are the characters that its band can make out."""
     band, tactic = turn.world.bands[monster.band], turn.rules.species(monster).tactic
-    plot = _Plot(turn, monster, quarry)
+    plot = _Plot(turn, monster, quarry, crowd)
     if band.beaten or turn.rules.flees(monster):
         plot.back_off(float("inf") if band.beaten else turn.rules.speed(monster), heedless=True)
     elif not quarry and band.goal:
@@ -74,12 +77,14 @@ def hide(turn: Turn, monster: Creature, party: list[Creature]) -> bool:
 
 
 class _Plot:
-    def __init__(self, turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
+    def __init__(
+        self, turn: Turn, monster: Creature, quarry: list[Creature], crowd: Crowd | None = None
+    ) -> None:
         self.rules = turn.rules
         self.turn, self.monster, self.quarry = turn, monster, quarry
         self.spare = turn.rules.actions - turn.rules.attack_actions  # besides those of an attack
-        self.mover = Mover(turn.game, monster)
-        self.angles = Angles(turn.game, monster, self.mover.others)
+        self.mover = Mover(turn.game, monster, crowd=crowd)
+        self.angles = Angles(turn.game, monster, self.mover.others, self.mover.crowd)
 
     def fight(self, tactic: Tactic) -> None:
         monster, shy = self.monster, tactic in ("archer", "caster")
@@ -308,7 +313,9 @@ class _Plot:
         def arrived(cell: Cell) -> bool:
             return gap_from(cell, span, target) <= 2 or distance(cell, target.cell) <= enough
 
-        return self.mover.seek(target.cell, arrived, _SEARCH // 2)
+        # A search that made for the middle of a crowd would have to look through all of it.
+        gap_in_it = mover.nearest_gap(target.cell, max(enough, _NEAR_ENOUGH)) if mobbed else None
+        return mover.seek(gap_in_it or target.cell, arrived, _SEARCH // 2)
 
     def _casts(self, *, idle: bool = False) -> bool:
         left = self.rules.actions_left(self.monster)

@@ -17,8 +17,8 @@ from engine.queries.story.requirements import text_now
 def take_note(turn: Turn, ref: str) -> None:
     """Label any monster that has come into view of anyone, for a band that has been met already."""
     world = turn.world
-    unnamed = [one for one in world.creatures.values() if not one.label and one.species]
-    new = [m for m in unnamed if m.level == ref and band_of(world, m).known]
+    unnamed = [one for one in world.creatures.values() if not one.label]
+    new = [m for m in unnamed if m.species and m.level == ref and band_of(world, m).known]
     if not new:
         return
     for group in world.groups:

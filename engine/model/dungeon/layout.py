@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from engine.model.dungeon.level import Level
 
 
+def _inside(plane: int, stride: int) -> int:
+    """Return the cells that have all four of their neighbours in a plane too."""
+    return plane & plane << 1 & plane >> 1 & plane << stride & plane >> stride
+
+
 class Layout:
     def __init__(self, level: "Level") -> None:
         self._level, self._outline = level, level.spec.outline
@@ -78,15 +83,29 @@ class Layout:
         return side, 1 << y * self.stride + x if self._level.spec.in_bounds((x, y)) else 0
 
     @cached_property
-    def plain(self) -> int:
-        """The cells whose tile is their terrain and one of the large rooms, and nothing more."""
+    def _bare(self) -> int:
+        """The cells whose look comes from their own terrain and their neighbours' alone."""
         outline, stride, built = self._outline, self.stride, dict(self._outline.built)
         for side, bit in map(self._edge_bit, self._level.overlay.edges):
             built[side] |= bit
         edged = built["north"] | built["north"] >> stride | built["west"] | built["west"] >> 1
-        free = outline.whole ^ self.where(lambda terrain: terrain.wall)
-        inner = free & free << 1 & free >> 1 & free << stride & free >> stride
+        inner = _inside(outline.whole, stride)
         return inner & ~(edged | outline.adorned | self.solid)
+
+    @cached_property
+    def plain(self) -> int:
+        """The cells whose tile is their terrain and one of the large rooms, and nothing more."""
+        free = self._outline.whole ^ self.where(lambda terrain: terrain.wall)
+        return self._bare & _inside(free, self.stride) & ~self._outline.small_rooms
+
+    def alike(self) -> list[int]:
+        """Return planes within each of which all tiles are the same, apart from their rooms."""
+        stride, walls = self.stride, [p for key, p in self.grounds.items() if terrains()[key].wall]
+        parts = [plane & self._bare for plane in self.grounds.values()]
+        for wall in walls:
+            for near in (wall << 1, wall >> 1, wall << stride, wall >> stride):
+                parts = [half for part in parts for half in (part & near, part & ~near) if half]
+        return [part for part in parts if part]
 
     @cached_property
     def ambients(self) -> dict[LightLevel, int]:

@@ -33,6 +33,7 @@ class Outline:
         corners = [(x - dx, y - dy) for x, y in spec.pillars for dx in (0, 1) for dy in (0, 1)]
         # The cells that have more to show than their ground and their sides.
         self.adorned = Cells.of([*corners, *map(parse_cell_key, spec.flows)], stride).plane
+        self.small_rooms = 0
         self.room_lights: dict[LightLevel, int] = {}
         # The rooms that are worth charting all at once, and under "" the cells of no room.
         self.large_rooms: dict[str, int] = {}
@@ -63,7 +64,7 @@ class Outline:
             if len(area.cells) >= _LARGE:
                 self.large_rooms[area.id] = own
             else:
-                self.adorned |= own
+                self.small_rooms |= own
             if area.light:
                 self.room_lights[area.light] = self.room_lights.get(area.light, 0) | own
         self.large_rooms[""] = free

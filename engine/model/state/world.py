@@ -105,6 +105,12 @@ class World(Mutable):
         self.counters[series] = self.counters.get(series, 0) + 1
         return self.counters[series]
 
+    def roll_call(self) -> object:
+        """Return a mark that changes whenever a creature comes or goes. Newcomers go last."""
+        newest = next(reversed(self.creatures.values()), None)
+        # The creature is held as well, so that its address cannot pass to another.
+        return len(self.creatures), id(newest), newest
+
     def members(self, group: Group) -> list[Creature]:
         return [self.creatures[member] for member in group.members]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from statistics import mean, median_low
 
-from engine.base.grid import Cell, distance
+from engine.base.grid import Cell, nearest_first
 from engine.base.keyed_dice import Dice, in_six
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import PLAIN_SPECIES
@@ -19,7 +19,7 @@ from engine.queries.contents.treasure import lay_treasure, make_treasure
 from engine.queries.contents.written_monsters import has_anyone, is_as_written, passages_near
 from engine.queries.movement.footing import footing_for, place
 from engine.queries.senses.visibility import UNSEEN
-from engine.queries.space import block, by_cell
+from engine.queries.space import block, cells_of
 from engine.rules.terms import Casting, Stage
 
 MOST_IN_A_BAND, MOST_AS_WRITTEN = 40, 100
@@ -51,7 +51,7 @@ def muster(
     if is_as_written(game.rules, spec):
         return _muster_as_written(game, band, ref, spec, cells)
     dice = game.dice_once("muster", band.id)
-    floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
+    floor = nearest_first(band.home, cells)
     for cramped in (False, True):
         if (cast := game.rules.cast(dice, spec, _stage(game, ref, cramped=cramped))) is None:
             break
@@ -124,7 +124,7 @@ def _muster_as_written(
     dice, level = game.dice_once("muster", band.id), game.level(ref)
     band.alignment = spec.alignment or band.alignment
     band.stance, band.aware, band.sized_for = spec.stance, spec.aware, len(game.world.party())
-    floor = sorted(cells, key=lambda cell: (distance(cell, band.home), cell))
+    floor = nearest_first(band.home, cells)
     lair = level.spec.area_by_id.get(band.lair)
     outside = passages_near(level, lair, game.adventure.start) if lair else []
     counts = [max(dice.total(line.count), 0) for line in spec.written]
@@ -185,17 +185,17 @@ def hatch(game: Game, band: Band, ref: str, species: Species, might: float) -> C
 def find_room(game: Game, monster: Creature, floor: list[Cell]) -> bool:
     """Place a monster, apart from others if possible, and return whether there was room."""
     footing, level = footing_for(game, monster), game.level(monster.level)
-    taken = by_cell(game.world.creatures_on(monster.level))
+    taken = _taken(game, monster.level)
     best = None
     for cell in floor:
         spot = footing.spot(cell)
-        if not spot or spot.gait == "climb" or taken.keys() & block(cell, spot.span):
+        if not spot or spot.gait == "climb" or not taken.isdisjoint(block(cell, spot.span)):
             continue
         ground = level.terrain(cell)
         faults = (
             4 * (spot.squeezed + bool(ground.stairs or not (ground.step or footing.body.aquatic)))
             + 2 * (footing.body.aquatic and spot.gait != "swim")
-            + bool(taken.keys() & block((cell[0] - 1, cell[1] - 1), spot.span + 2))
+            + (not taken.isdisjoint(block((cell[0] - 1, cell[1] - 1), spot.span + 2)))
         )
         if best is None or faults < best[0]:
             best = faults, cell, spot
@@ -204,6 +204,12 @@ def find_room(game: Game, monster: Creature, floor: list[Cell]) -> bool:
     if best:
         place(monster, best[1], best[2])
     return best is not None
+
+
+def _taken(game: Game, ref: str) -> set[Cell]:
+    here = game.world.creatures_on(ref)
+    large = (cell for one in here if one.span > 1 for cell in cells_of(one))
+    return {one.cell for one in here}.union(large)
 
 
 def enlist(game: Game, band: Band, monster: Creature) -> None:

@@ -1,13 +1,15 @@
 """Finding a way through a fight: past other creatures, through the dark, and out of harm's way."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import count, product
+from operator import itemgetter
 from typing import NamedTuple
 
-from engine.base.grid import Cell, Side, around, cells_for, distance, edge_key
+from engine.base.grid import Cell, Side, around, cells_for, distance, edge_key, nearest_first
 from engine.base.memo import Memo
 from engine.catalog.effects import Heal
 from engine.catalog.environments import environments
@@ -16,14 +18,14 @@ from engine.game import Game
 from engine.model.state.body import Budget, is_able
 from engine.model.state.creature import Creature
 from engine.queries.areas.lingering import areas_against
+from engine.queries.fights.crowds import Crowd, crowd_of
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.budget import pay, speeds_of
 from engine.queries.movement.footing import Step
 from engine.queries.movement.going import Going
 from engine.queries.routes.search import is_thin_ice, trace_back
 from engine.queries.routes.water import is_swimming
-from engine.queries.senses.visibility import known_others
-from engine.queries.space import block, by_cell, gap_from
+from engine.queries.space import block, gap_from
 
 # Creatures this many sizes apart can pass through each other's space.
 _SIZES_APART = 3
@@ -88,14 +90,14 @@ class Mover(Going):
         diving: bool = False,
         passing: bool = False,
         daring: bool = True,
+        crowd: Crowd | None = None,
     ) -> None:
         super().__init__(game, creature)
         self.tumbling = tumbling
         self.speeds = speeds_of(game.rules, creature)
 
-        self.others = known_others(game, creature)
+        self.others, self.crowd = crowd or crowd_of(game, creature)
         self._dives = diving or creature.is_monster or is_swimming(game, creature)
-        self._crowd = by_cell(self.others)
         self._under: dict[tuple[Cell, int], list[Creature]] = {}
         self._passing = passing or tumbling
         self._ghostly = bool(game.rules.stat(creature, "incorporeal"))
@@ -117,15 +119,15 @@ class Mover(Going):
         spot = self.footing.spot(cell)
         if spot is None or not spot.can_stop:
             return False
-        there = self.standing(cell, spot.span)
+        there = self.crowd.get(cell) if spot.span == 1 else self.standing(cell, spot.span)
         return not (there and any(map(is_able, there)))
 
     def standing(self, cell: Cell, span: int) -> list[Creature]:
         if span == 1:
-            return self._crowd.get(cell) or []
+            return self.crowd.get(cell) or []
         if (cell, span) not in self._under:
-            cells = filter(self._crowd.__contains__, block(cell, span))
-            self._under[cell, span] = [one for each in cells for one in self._crowd[each]]
+            cells = filter(self.crowd.__contains__, block(cell, span))
+            self._under[cell, span] = [one for each in cells for one in self.crowd[each]]
         return self._under[cell, span]
 
     def move(self, cell: Cell, step: Step) -> Move | None:
@@ -229,12 +231,19 @@ class Mover(Going):
 
         Without it, the last of a band would search in vain for a place that others have taken.
         """
-        (x, y), taken = target, self._crowd
+        (x, y), taken = target, self.crowd
         for away, (dx, dy) in _RINGS:
             there = taken.get(cell := (x + dx, y + dy))
             if not (there and not there[0].conditions) and self.can_stop(cell):
                 return away
         return 0
+
+    def nearest_gap(self, target: Cell, reach: float) -> Cell | None:
+        """Of the empty places within `reach` of a cell, return the nearest to this creature."""
+        (x, y), taken = target, self.crowd
+        rings = _RINGS[: bisect_right(_RINGS, reach, key=itemgetter(0))]
+        empty = (cell for _, (dx, dy) in rings if (cell := (x + dx, y + dy)) not in taken)
+        return next(filter(self.can_stop, nearest_first(self.creature.cell, empty)), None)
 
     def seek(self, target: Cell, arrived: Callable[[Cell], bool], effort: int) -> list[Cell]:
         """Return the best path to a cell that passes `arrived`, however many rounds it takes.

@@ -59,7 +59,15 @@ _ANYWHERE = ("helpless", "prone", "pack", "size", "wind")
 class Angles:
     """One creature's lines of attack, with the other creatures that it knows of."""
 
-    def __init__(self, game: Game, user: Creature, others: list[Creature]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        user: Creature,
+        others: list[Creature],
+        at: dict[Cell, list[Creature]] | None = None,
+    ) -> None:
+        """`at` has the same others by cell, if the caller has that already."""
+        self._at = at
         self.rules = game.rules
         self.game, self.user, self.others = game, user, others
         self.level = game.level(user.level)
@@ -78,7 +86,11 @@ class Angles:
 
     def _friends_beside(self, target: Creature) -> list[Creature]:
         if (place := (target.cell, target.span)) not in self._beside:
-            near = adjoining(target, self.others)
+            if self._at is None:
+                near = adjoining(target, self.others)
+            else:
+                ring = block((target.cell[0] - 1, target.cell[1] - 1), target.span + 2)
+                near = [one for cell in ring for one in self._at.get(cell, ())]
             self._beside[place] = [one for one in near if one.is_monster == self.user.is_monster]
         return self._beside[place]
 

@@ -13,6 +13,7 @@ from engine.game import Game
 from engine.model.dungeon.level import Level
 from engine.model.state.chart import Chart
 from engine.model.state.creature import Creature
+from engine.model.state.world import World
 from engine.queries.senses.light import Lighting, Senses
 from engine.queries.senses.sight import in_line_of_any
 from engine.rules.ruleset import Ruleset
@@ -42,7 +43,7 @@ def lighting(game: Game, ref: str) -> Lighting:
         if anchored.level == ref:
             lamps.append((anchored.cell, anchored.effect.light))
     # A monster glows only once seen, so it makes no difference when its room was stocked.
-    for one in _glowing(level, world.creatures, catalog.glows):
+    for one in _glowing(level, world, catalog.glows):
         if one.label and one.level == ref:
             lamps.append((one.cell, catalog.glows[one.species]))
     carried = [(cell, kind) for cell, kind in lamps if kind]
@@ -52,13 +53,12 @@ def lighting(game: Game, ref: str) -> Lighting:
     return light
 
 
-def _glowing(level: Level, everyone: dict[str, Creature], kinds: Container[str]) -> list[Creature]:
-    """Pick out those kinds, and again only if anyone has come or gone. Newcomers go last."""
-    newest = next(reversed(everyone.values()), None)
-    count, last, found = level.derived.get("glowing", (0, None, []))
-    if count != len(everyone) or last is not newest:
-        found = [one for one in everyone.values() if one.species in kinds]
-        level.derived["glowing"] = len(everyone), newest, found
+def _glowing(level: Level, world: World, kinds: Container[str]) -> list[Creature]:
+    """A horde is looked through again only if someone has come or gone."""
+    roll, found = level.derived.get("glowing", (None, []))
+    if roll != world.roll_call():
+        found = [one for one in world.creatures.values() if one.species in kinds]
+        level.derived["glowing"] = world.roll_call(), found
     return cast(list[Creature], found)
 
 
