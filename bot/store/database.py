@@ -89,6 +89,7 @@ class Database:
             )
             await self._connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                + files("bot.store").joinpath("routines.sql").read_text(encoding="utf-8")
             )
         except (OSError, sqlite3.Error, NotOurs) as error:
             await self.close()
@@ -120,17 +121,19 @@ class Database:
             nullcontext() if durable else _without_syncing(connection),
         ):
             try:
-                await self._begin(connection)
+                await self._start_writing(connection, "BEGIN IMMEDIATE")
                 yield connection
                 await connection.commit()
             except BaseException:
                 await connection.rollback()
                 raise
 
-    async def _begin(self, connection: aiosqlite.Connection) -> None:
+    async def _start_writing(
+        self, connection: aiosqlite.Connection, statement: str, values: Values = ()
+    ) -> None:
         """Every game queues behind a wait, so a lock that lasts is waited out only once."""
         try:
-            await connection.execute("BEGIN IMMEDIATE")
+            await connection.execute_fetchall(statement, values)
         except sqlite3.Error as error:
             if trouble_of(error) == "locked":
                 self._locked_out = True
@@ -144,9 +147,10 @@ class Database:
         async with self.reading() as sql:
             return list(await sql.execute_fetchall(query, values))
 
-    async def write(self, statement: str, values: Values) -> None:
-        async with self.transaction() as sql:
-            await sql.execute(statement, values)
+    async def write(self, statement: str, values: Values, *, durable: bool = True) -> None:
+        """One statement is a transaction of its own."""
+        async with self.reading() as sql, nullcontext() if durable else _without_syncing(sql):
+            await self._start_writing(sql, statement, values)
 
     async def get(self, key: str) -> str | None:
         rows = await self.rows("SELECT value FROM meta WHERE key = ?", (key,))

@@ -18,12 +18,12 @@ from bot.store.history import (
     take_jump,
 )
 from bot.store.library import Library
-from bot.store.log import Log, mark_read, stored_command, stored_records
-from bot.store.notes import Body, drop_pings, owe_note
-from bot.store.outbox import Outbox, outdate, owe
+from bot.store.log import Log, stored_command, stored_records
+from bot.store.notes import Body, owe_note
+from bot.store.outbox import Outbox, owe
 from bot.store.parts import manifest_of, read_parts, write_parts
 from bot.store.thinning import thin
-from bot.store.timers import Timers, set_timer
+from bot.store.timers import Timers
 from bot.store.wrecks import Wrecks
 from bot.threads import in_thread
 from engine.game import Game
@@ -158,16 +158,12 @@ async def write_entry(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> 
     if isinstance(entry.command, Extend):
         await _adopt(sql, saved.id, saved.game.adventure)
     await write_parts(sql, saved.id, parts, manifest, loose)
-    await _append(sql, saved.id, version, entry)
     for view in entry.views:
         await owe(sql, saved.id, version, view)
         await thin(sql, saved.id, view.number)
-    table = saved.game.table
-    await outdate(sql, saved.id, [scene.number for scene in table.scenes.values()])
-    await drop_pings(sql, saved.id, entry.command.user)
+    await _log(sql, saved, entry)
     for note in entry.notes:
         await owe_note(sql, saved.id, note)
-    await set_timer(sql, saved.id, entry.due, entry.at)
     return Saved(saved.id, version, manifest, saved.game)
 
 
@@ -192,14 +188,12 @@ async def _keep_the_past(sql: aiosqlite.Connection, saved: Saved, entry: Entry) 
     return set()
 
 
-async def _append(sql: aiosqlite.Connection, game_id: int, version: int, entry: Entry) -> None:
-    command, records = stored_command(entry.command), stored_records(entry.records)
+async def _log(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> None:
+    line = saved.id, saved.version + 1, entry.interaction_id, entry.at
+    told = stored_command(entry.command), stored_records(entry.records)
     scene = entry.views[-1].number if entry.views else None
+    live = json.dumps([each.number for each in saved.game.table.scenes.values()])
     await sql.execute(
-        "INSERT INTO log (game_id, version, interaction_id, at, command, records, scene)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (game_id, version, entry.interaction_id, entry.at, command, records, scene),
+        "INSERT INTO log_command VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*line, *told, scene, entry.command.user, entry.step, live, entry.due),
     )
-    if entry.step and entry.command.user:
-        # Whoever plays has the card in front of them. An aside can be typed without a look.
-        await mark_read(sql, game_id, entry.command.user, version)

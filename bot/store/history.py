@@ -34,17 +34,15 @@ async def push_step(
 ) -> set[str]:
     """Keep the game as it was before a step. Gives the digests of steps that are let go."""
     row = game_id, version, json.dumps(before)
-    abandoned = await sql.execute_fetchall(
-        "DELETE FROM history WHERE game_id = ? AND redo IS NOT NULL RETURNING manifest, redo",
-        (game_id,),
-    )
     await sql.execute("INSERT INTO history VALUES (?, ?, ?, NULL)", row)
-    too_old = await sql.execute_fetchall(
-        "DELETE FROM history WHERE game_id = :game AND version <= (SELECT version FROM history"
-        " WHERE game_id = :game ORDER BY version DESC LIMIT 1 OFFSET :kept) RETURNING manifest",
+    # Steps that were undone can no longer be redone, and the oldest are too old to undo.
+    gone = await sql.execute_fetchall(
+        "DELETE FROM history WHERE game_id = :game AND (redo IS NOT NULL OR version <="
+        " (SELECT version FROM history WHERE game_id = :game AND redo IS NULL"
+        "  ORDER BY version DESC LIMIT 1 OFFSET :kept)) RETURNING manifest, redo",
         {"game": game_id, "kept": kept},
     )
-    return _digests([*abandoned, *too_old])
+    return _digests(gone)
 
 
 async def take_jump(sql: aiosqlite.Connection, game_id: int, jump: Jump, now: Manifest) -> set[str]:

@@ -40,10 +40,6 @@ class Seating(NamedTuple):
     gms: tuple[int, ...]
 
 
-async def mark_read(sql: aiosqlite.Connection, game_id: int, user: int, version: int) -> None:
-    await sql.execute("INSERT OR REPLACE INTO readers VALUES (?, ?, ?)", (game_id, user, version))
-
-
 async def rewrite_line(sql: aiosqlite.Connection, game_id: int, line: Line) -> bool:
     """Return False if it is gone, or if another process has meanwhile erased its user."""
     command, records = stored_command(line.command), stored_records(line.records)
@@ -120,5 +116,6 @@ class Log:
         async with self._database.transaction() as sql:
             query = "SELECT version FROM readers WHERE game_id = ? AND user_id = ?"
             rows = await sql.execute_fetchall(query, (game_id, user))
-            await mark_read(sql, game_id, user, version)
+            query = "INSERT OR REPLACE INTO readers VALUES (?, ?, ?)"
+            await sql.execute(query, (game_id, user, version))
         return next((row[0] for row in rows), 0)

@@ -63,16 +63,13 @@ def new_nonce() -> str:
 async def owe_note(sql: aiosqlite.Connection, game_id: int, body: Body) -> None:
     """Within a command's transaction."""
     user = body.user if isinstance(body, Ping) else None
-    await drop_pings(sql, game_id, user)
+    if user is not None:
+        # A ping that could not be sent in time is overtaken by the next.
+        await sql.execute("DELETE FROM notes WHERE game_id = ? AND pinged = ?", (game_id, user))
     await sql.execute(
         "INSERT INTO notes (game_id, pinged, body, nonce) VALUES (?, ?, ?, ?)",
         (game_id, user, body.model_dump_json(), new_nonce()),
     )
-
-
-async def drop_pings(sql: aiosqlite.Connection, game_id: int, user: int | None) -> None:
-    """One that could not be sent in time is overtaken by the next, or by the player turning up."""
-    await sql.execute("DELETE FROM notes WHERE game_id = ? AND pinged = ?", (game_id, user))
 
 
 class Notes:
@@ -104,8 +101,8 @@ class Notes:
 
     async def trying(self, note: Note, after: int) -> None:
         """If a power cut loses this, the speech is only said a second time."""
-        async with self._database.transaction(durable=False) as sql:
-            await sql.execute("UPDATE notes SET tried_after = ? WHERE id = ?", (after, note.id))
+        query = "UPDATE notes SET tried_after = ? WHERE id = ?"
+        await self._database.write(query, (after, note.id), durable=False)
 
     async def sent(self, notes: list[Note]) -> None:
         if notes:

@@ -1,6 +1,5 @@
 """Cards that the table is still owed. They are rows, so a crash loses none."""
 
-import json
 from dataclasses import dataclass
 
 import aiosqlite
@@ -17,6 +16,7 @@ _EVENTS_KEPT = 150
 # Discord answers a nonce that it has lately seen with the earlier message, and posts no second.
 # A card keeps its first one through later changes, since a crash may hide that it went out.
 _NONCE = "coalesce(outbox.nonce, outbox.newest_nonce)"
+_SETTLE = "INSERT INTO settle_card VALUES (?, ?, ?)"
 
 
 @dataclass(frozen=True)
@@ -57,15 +57,6 @@ async def owe(sql: aiosqlite.Connection, game_id: int, version: int, view: Scene
     )
 
 
-async def outdate(sql: aiosqlite.Connection, game_id: int, live: list[int]) -> None:
-    """Within a command's transaction: the cards of all other scenes are to lose their buttons."""
-    await sql.execute(
-        "UPDATE scenes SET past = 1 WHERE game_id = ? AND past < 2"
-        " AND number NOT IN (SELECT value FROM json_each(?))",
-        (game_id, json.dumps(live)),
-    )
-
-
 async def owe_nothing(sql: aiosqlite.Connection, game_id: int) -> None:
     """Within a transaction: nothing more is to be sent or done for a game unasked."""
     for table in ("outbox", "notes", "timers"):
@@ -97,8 +88,9 @@ class Outbox:
                 if heir is None or not isinstance(post, Post):
                     return post
                 await _keep(sql, game_id, _after(post.view, heir))
-                await _settle(sql, game_id, post.view.number, post.version)
-                await _set_nonce(sql, game_id, heir.number, post.nonce)
+                await sql.execute(_SETTLE, (game_id, post.view.number, post.version))
+                query = "UPDATE outbox SET nonce = ? WHERE game_id = ? AND scene = ?"
+                await sql.execute(query, (post.nonce, game_id, heir.number))
 
     async def posted(
         self,
@@ -110,25 +102,18 @@ class Outbox:
         settled: bool = True,
     ) -> None:
         """Unless `settled`, an edit of it is still owed."""
-        async with self._database.transaction() as sql:
-            await sql.execute(
-                "UPDATE scenes SET message_id = ?, picture = ?, attachment_id = ?, buried = 0"
-                " WHERE game_id = ? AND number = ?",
-                (message_id, picture, attachment_id, post.game_id, post.view.number),
-            )
-            if not (settled and await _settle(sql, post.game_id, post.view.number, post.version)):
-                await _set_nonce(sql, post.game_id, post.view.number, None)
+        card = post.game_id, post.view.number, post.version if settled else None
+        query = "INSERT INTO card_posted VALUES (?, ?, ?, ?, ?, ?)"
+        await self._database.write(query, (*card, message_id, picture, attachment_id))
 
     async def uploaded(self, post: Post, attachment_id: int | None) -> None:
         """A card has the same picture as before, in a new file."""
-        async with self._database.transaction(durable=False) as sql:
-            query = "UPDATE scenes SET attachment_id = ? WHERE game_id = ? AND number = ?"
-            await sql.execute(query, (attachment_id, post.game_id, post.view.number))
+        query = "UPDATE scenes SET attachment_id = ? WHERE game_id = ? AND number = ?"
+        row = attachment_id, post.game_id, post.view.number
+        await self._database.write(query, row, durable=False)
 
     async def write_off(self, lost: Lost) -> None:
-        async with self._database.transaction() as sql:
-            if not await _settle(sql, lost.game_id, lost.scene, lost.version):
-                await _set_nonce(sql, lost.game_id, lost.scene, None)
+        await self._database.write(_SETTLE, (lost.game_id, lost.scene, lost.version))
 
     async def abandon(self, game_id: int) -> None:
         async with self._database.transaction() as sql:
@@ -151,9 +136,8 @@ class Outbox:
 
     async def retired(self, game_id: int, scene: int) -> None:
         """If this is lost, the card's buttons are only taken off a second time."""
-        async with self._database.transaction(durable=False) as sql:
-            query = "UPDATE scenes SET past = 2 WHERE game_id = ? AND number = ?"
-            await sql.execute(query, (game_id, scene))
+        query = "UPDATE scenes SET past = 2 WHERE game_id = ? AND number = ?"
+        await self._database.write(query, (game_id, scene), durable=False)
 
     async def card_at(self, game_id: int, message_id: int) -> Post | None:
         """The live card that a message holds, unless a change to it is on its way."""
@@ -222,17 +206,3 @@ async def _keep(sql: aiosqlite.Connection, game_id: int, view: SceneView) -> Non
         " ON CONFLICT DO UPDATE SET view = excluded.view",
         (game_id, view.number, packed(view)),
     )
-
-
-async def _settle(sql: aiosqlite.Connection, game_id: int, scene: int, version: int) -> bool:
-    # By version, so that a change made while the card was on its way is still owed.
-    cursor = await sql.execute(
-        "DELETE FROM outbox WHERE game_id = ? AND scene = ? AND version = ?",
-        (game_id, scene, version),
-    )
-    return cursor.rowcount == 1
-
-
-async def _set_nonce(sql: aiosqlite.Connection, game_id: int, scene: int, to: str | None) -> None:
-    query = "UPDATE outbox SET nonce = ? WHERE game_id = ? AND scene = ?"
-    await sql.execute(query, (to, game_id, scene))

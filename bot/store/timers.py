@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-import aiosqlite
-
 from bot.store.database import Database
 from bot.store.shards import Shards
 
@@ -22,17 +20,6 @@ class Timer(NamedTuple):
     game_id: int
     channel_id: int
     due: float
-
-
-async def set_timer(sql: aiosqlite.Connection, game_id: int, due: float | None, now: float) -> None:
-    """Within a command's transaction."""
-    if due is None:
-        await sql.execute("DELETE FROM timers WHERE game_id = ?", (game_id,))
-    else:
-        await sql.execute(
-            "INSERT OR REPLACE INTO timers SELECT id, channel_id, ?, ?, 0 FROM games WHERE id = ?",
-            (due, now, game_id),
-        )
 
 
 class Timers:
@@ -56,8 +43,7 @@ class Timers:
         return next((Timer(*row) for row in rows), None)
 
     async def reset(self, game_id: int, due: float | None, now: float) -> None:
-        async with self._database.transaction() as sql:
-            await set_timer(sql, game_id, due, now)
+        await self._database.write("INSERT INTO set_timer VALUES (?, ?, ?)", (game_id, due, now))
 
     async def postpone(self, game_id: int, until: float) -> None:
         await self._database.write("UPDATE timers SET due = ? WHERE game_id = ?", (until, game_id))

@@ -231,7 +231,9 @@ def test_the_hostile_adventure_leaves_out_no_field_that_takes_text():
     }
     left = open_fields - set(filled(AdventureFile.model_validate(hostile.adventure())))
     # A map's signs are looked up in its legend, and never shown.
-    assert len(open_fields) > 30 and {name for _, name in left} == {"map"}, left
+    # These are drawings, whose reader refuses words.
+    drawings = {"map", "walls", "windows", "joins", "doors", "eyes"}
+    assert len(open_fields) > 30 and {name for _, name in left} == drawings, left
 
 
 # The fields of events that only ever hold a word of the bot's own tables, with one of each.

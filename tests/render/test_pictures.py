@@ -182,6 +182,7 @@ def test_the_label_the_parser_and_the_drawn_cell_agree(name, monkeypatch):
         ys, xs = np.nonzero(np.abs(whole - other).max(axis=2) > 60)
         return xs.mean(), ys.mean()
 
+    monkeypatch.setattr(rulers, "_ruler", rulers._ruler.__wrapped__)
     whole = sheet(view)
     token = centre_of_change(sheet(view.model_copy(update={"tokens": ()})))
     for axis, label in enumerate((name[:-1], "2")):
