@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import partial
 from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot.chat.ids import MENU, ComponentId, Target
-from bot.chat.message import Item, button, count_phone_rows, menu, phone_rows, rows
+from bot.chat.message import Item, button, menu, phone_lines, phone_rows, rows
 from bot.words.offers import offer_label
 from bot.words.places import exit_label
 from bot.words.text import capital, clip, listed
@@ -105,22 +106,24 @@ def controls(game_id: int, view: SceneView) -> list[Item]:
 
 def _lay_out(target: Target, wanted: list[_Control], most_rows: int) -> list[Item]:
     """Give buttons to the controls of best rank, in their own order, and list the rest."""
-    buttons = {
-        each: button(each.label, target(each.verb, each.argument), each.style)
-        for each in sorted(wanted, key=lambda each: each.row)
-        if each.rank <= _Rank.SPARE
-    }
+    by_row = sorted(wanted, key=lambda each: each.row)
+    worthy = list(dict.fromkeys(each for each in by_row if each.rank <= _Rank.SPARE))
 
-    def runs(chosen: set[_Control]) -> Iterator[list[Item]]:
-        shown = (each for each in buttons if each in chosen)
-        return ([buttons[each] for each in run] for _, run in groupby(shown, lambda c: c.row))
+    def runs(chosen: set[_Control]) -> Iterator[Iterator[_Control]]:
+        return (run for _, run in groupby(filter(chosen.__contains__, worthy), attrgetter("row")))
+
+    def fits(chosen: set[_Control]) -> bool:
+        lines = (phone_lines(each.label for each in run) for run in runs(chosen))
+        return len(chosen) <= MOST_BUTTONS and sum(map(len, lines)) <= most_rows
+
+    def made(each: _Control) -> Item:
+        return button(each.label, target(each.verb, each.argument), each.style)
 
     chosen: set[_Control] = set()
-    for each in sorted(buttons, key=lambda each: each.rank):
-        lines = sum(map(count_phone_rows, runs(chosen | {each})))
-        if each.rank is _Rank.ALWAYS or (len(chosen) < MOST_BUTTONS and lines <= most_rows):
+    for each in sorted(worthy, key=lambda each: each.rank):
+        if each.rank is _Rank.ALWAYS or fits(chosen | {each}):
             chosen.add(each)
-    shown = [row for run in runs(chosen) for row in phone_rows(run)]
+    shown = [row for run in runs(chosen) for row in phone_rows(map(made, run))]
     rest = sorted((each for each in wanted if each not in chosen), key=lambda each: each.rank)
     options = [(each.label, f"{each.verb}:{each.argument}") for each in rest]
     # The map numbers every exit, so a player must be told where those with no button are.

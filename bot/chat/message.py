@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from io import BytesIO
+from itertools import islice
 from typing import Any
 
 import discord
@@ -26,6 +28,7 @@ CONTENT_LIMIT = 2000
 _TEXT_MAP_LIMIT = 1500
 _PICTURE = "map.jpg"
 # What is left of a 390-pixel screen beside the avatar, and the gap after the last button.
+_LONGEST_LABEL = 48
 _PHONE_WIDTH = 310
 _FIRST_PICTOGRAM = 0x2300
 
@@ -97,7 +100,7 @@ def in_place(message: Message) -> Message:
 def button(
     label: str, target: ComponentId, style: discord.ButtonStyle = discord.ButtonStyle.secondary
 ) -> Item:
-    return ui.Button(label=one_line(label, 48), custom_id=str(target), style=style)
+    return ui.Button(label=one_line(label, _LONGEST_LABEL), custom_id=str(target), style=style)
 
 
 def rows(buttons: Iterable[Item], width: int = 5) -> list[Item]:
@@ -106,31 +109,30 @@ def rows(buttons: Iterable[Item], width: int = 5) -> list[Item]:
 
 def phone_rows(buttons: Iterable[Item]) -> list[Item]:
     """Fill each row as far as a phone's screen allows, so that none of them wraps."""
-    return [ui.ActionRow(*line) for line in _phone_lines(buttons)]
+    left = list(buttons)
+    labels = (each.label or "" for each in left if isinstance(each, ui.Button))
+    taken = iter(left)
+    return [ui.ActionRow(*islice(taken, count)) for count in phone_lines(labels)]
 
 
-def count_phone_rows(buttons: Iterable[Item]) -> int:
-    return len(_phone_lines(buttons))
-
-
-def _phone_lines(buttons: Iterable[Item]) -> list[list[Item]]:
-    lines: list[list[Item]] = []
+def phone_lines(labels: Iterable[str]) -> list[int]:
+    """Return how many of these buttons go in each row."""
+    lines: list[int] = []
     used = 0.0
-    for each in buttons:
-        width = _width(each)
-        if not lines or len(lines[-1]) == 5 or used + width > _PHONE_WIDTH:
-            lines.append([])
+    for width in map(_width, labels):
+        if not lines or lines[-1] == 5 or used + width > _PHONE_WIDTH:
+            lines.append(0)
             used = 0
-        lines[-1].append(each)
+        lines[-1] += 1
         used += width
     return lines
 
 
-def _width(item: Item) -> float:
+@lru_cache(maxsize=512)
+def _width(label: str) -> float:
     """Estimate a button's width in pixels, with the gap after it. An emoji is two letters wide."""
-    assert isinstance(item, ui.Button)
-    label = item.label or ""
-    letters = len(label) + sum(ord(letter) > _FIRST_PICTOGRAM for letter in label)
+    shown = one_line(label, _LONGEST_LABEL)
+    letters = len(shown) + sum(ord(letter) > _FIRST_PICTOGRAM for letter in shown)
     return max(32 + 7.4 * letters, 60) + 8
 
 

@@ -11,7 +11,7 @@ from functools import partial
 from multiprocessing.connection import Connection
 
 from bot.render.artwork import Artwork
-from bot.render.picture import render
+from bot.render.picture import render, warm_up
 from bot.service.threads import in_turn
 from bot.threads import in_executor
 from engine.catalog.vocabulary import MapStyle
@@ -74,6 +74,7 @@ def _serve(pipe: Connection, other_end: Connection) -> None:
     # Ignore signals sent to the process group, so as to draw the bot's last cards while it stops.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
+    warm_up()
     with suppress(EOFError, OSError):
         while True:
             view, style = pipe.recv()

@@ -15,10 +15,10 @@ from tqdm import tqdm
 
 from bot.cli.files import imported, refuse
 from bot.importing import stocked
-from bot.service.tuning import tune
+from bot.service.tuning import collect_seldom
 from bot.words.text import counted
 from engine.base.text import matches
-from engine.content.loading import bundled
+from engine.content.loading import bundled, bundled_names, bundled_one
 from engine.content.playable import Playable
 from engine.content.problems import BadFile
 from engine.generator.making import generate
@@ -89,6 +89,8 @@ def main(
 
 def _adventures(typed: str | None) -> dict[str, Playable | None]:
     """None stands for a random dungeon."""
+    if typed in bundled_names() and not Path(typed).is_file():
+        return {typed: Playable(bundled_one(typed).adventure)}
     own: dict[str, Playable | None] = {
         name: Playable(each.adventure) for name, each in bundled().items()
     }
@@ -120,7 +122,7 @@ def _play_all(
 
 def _prepare(chosen: dict[str, Playable | None]) -> None:
     _held.update(chosen)
-    tune()
+    collect_seldom()
 
 
 def _play_held(match: _Match) -> Report | None:

@@ -19,7 +19,7 @@ from bot.render.tokens import paint_tokens
 from bot.render.weather import paint_weather
 from engine.base.grid import Cell
 from engine.catalog.vocabulary import MapStyle, Tile
-from engine.views.picture import MapView
+from engine.views.picture import MapView, Token
 
 # Each pair is a map's longest side in cells, and the pixels to a cell for maps up to that size.
 # There are few sizes, so that cached tiles are reused.
@@ -80,3 +80,13 @@ def render(view: MapView, style: MapStyle = "painted", art: Artwork | None = Non
     picture = paint(view, style, art).finished()
     quality = _INK_QUALITY if style == "ink" else _PAINTED_QUALITY
     return jpeg(picture, quality, subsampling="4:2:0")
+
+
+def warm_up() -> None:
+    """Load the fonts, the tables and the encoder, which is a third of a first picture's time."""
+    token = Token(cell=(0, 0), label="A", name="", icon="")
+    floor = (Tile("stone_floor"),)
+    view = MapView(
+        origin=(0, 0), columns=1, rows=1, palette=floor, tiles=(1,), light=(0,), tokens=(token,)
+    )
+    render(view)

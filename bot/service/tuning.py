@@ -17,9 +17,14 @@ _SWITCH = 0.001
 
 
 def tune() -> None:
-    """Call it once the modules are loaded. They stay for good, so no collection need visit them."""
+    """Call it once the modules are loaded, and before any thread starts."""
     build_every_model()
     sys.setswitchinterval(_SWITCH)
+    collect_seldom()
+
+
+def collect_seldom() -> None:
+    """All that is loaded so far stays for good, so no collection need visit it."""
     gc.freeze()
     gc.set_threshold(_YOUNG)
 

@@ -18,7 +18,10 @@ _UNSEEN = re.compile(r"\\(.)|^-# |\*\*|`|\u200b", re.MULTILINE)
 
 def plain(text: object) -> str:
     """Text that Discord shows exactly as it is: no markup, pings, links or timestamps."""
-    escaped = _BULLET.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", visible(str(text))))
+    if (text := str(text)).replace(" ", "").isalnum():
+        # Nearly every name is, and has nothing to escape.
+        return text
+    escaped = _BULLET.sub(r"\g<0>\\", _MARKUP.sub(r"\\\g<0>", visible(text)))
     return unlinked(escaped)
 
 

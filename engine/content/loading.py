@@ -84,9 +84,14 @@ def _load_json(text: str) -> Loaded:
 @cache
 def bundled() -> dict[str, Loaded]:
     """The adventures that come with the bot, by file name."""
-    found = sorted(files("assets").joinpath("adventures").iterdir(), key=lambda path: path.name)
-    return {
-        path.name.removesuffix(".yaml"): load(path.read_bytes())
-        for path in found
-        if path.name.endswith(".yaml")
-    }
+    return {name: bundled_one(name) for name in bundled_names()}
+
+
+def bundled_names() -> list[str]:
+    found = sorted(path.name for path in files("assets").joinpath("adventures").iterdir())
+    return [name.removesuffix(".yaml") for name in found if name.endswith(".yaml")]
+
+
+@cache
+def bundled_one(name: str) -> Loaded:
+    return load(files("assets").joinpath("adventures", f"{name}.yaml").read_bytes())
