@@ -1,7 +1,6 @@
 """Fog and light on a map's own picture: one sheet of colour, bent to the picture's wall lines."""
 
 import numpy as np
-from PIL import Image
 
 from bot.render.artwork import Artwork
 from bot.render.board import Board, Flags
@@ -25,7 +24,7 @@ def shade_art(board: Board, art: Artwork) -> None:
         np.maximum(sheet, _ROCK_FOR_THE_GM, out=sheet)
     # Each sample must be a whole number of pixels, which takes fewer of them on a very large map.
     skip = 1 if board.px % DOTS == 0 else 2
-    multiply(board, Image.fromarray(sheet[::skip, ::skip, :3]))
+    multiply(board, sheet[::skip, ::skip])
 
 
 def _on_the_grid(board: Board) -> Pixels:

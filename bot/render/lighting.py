@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from bot.render.board import Board, Flags
-from bot.render.noise import Field, Pixels, to_image
+from bot.render.noise import Field, Pixels, to_pixels
 from bot.render.styles import grounds, terrain_art
 from engine.base.grid import edge_key, parse_edge_key
 from engine.catalog.tables import door_kinds, terrains
@@ -30,7 +29,7 @@ def shade_board(board: Board) -> None:
             np.minimum(extra + rows, 255, out=rows, casting="unsafe")
 
 
-def multiply(board: Board, samples: Image.Image) -> None:
+def multiply(board: Board, samples: Pixels) -> None:
     for rows, light in _bands(board, samples):
         np.multiply(light, rows, out=light)
         np.right_shift(light, 8, out=rows, casting="unsafe")
@@ -43,13 +42,13 @@ def stretched(values: Field, joined: tuple[Flags, Flags], samples: int) -> Field
     return _interpolate(wide, across.repeat(samples, axis=1), samples)
 
 
-def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Image.Image:
-    sheet = stretched(colours, joined, _SAMPLES)
+def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Pixels:
+    sheet = to_pixels(stretched(colours, joined, _SAMPLES))
     _light_walls(sheet, board.known.repeat(_SAMPLES, axis=0).repeat(_SAMPLES, axis=1))
-    return to_image(sheet)
+    return sheet
 
 
-def _bands(board: Board, samples: Image.Image) -> Iterator[tuple[Pixels, NDArray[np.uint16]]]:
+def _bands(board: Board, samples: Pixels) -> Iterator[tuple[Pixels, NDArray[np.uint16]]]:
     """The board's pixel rows, a set at a time, with `samples` stretched over them.
 
     Stretching the whole sheet and multiplying by it in Pillow takes four times as long. Each set
@@ -57,13 +56,12 @@ def _bands(board: Board, samples: Image.Image) -> Iterator[tuple[Pixels, NDArray
     fixed point gets from one set's colours to the next.
     """
     height, width, _ = board.pixels.shape
-    step = height // samples.height
-    wide = samples.resize((width, samples.height), Image.Resampling.BILINEAR)
-    knots = np.frombuffer(wide.tobytes("raw", "RGBX"), np.uint8).reshape(samples.height, -1)
+    step = height // len(samples)
+    knots = _widened(samples, width // samples.shape[1])
     knots = np.concatenate([knots[:1], knots, knots[-1:]])
     pixels, half = board.pixels.reshape(height, -1), step // 2
     # The work is done a strip at a time, so that it stays in the processor's cache.
-    for first in range(0, samples.height, _STRIP):
+    for first in range(0, len(samples), _STRIP):
         near = knots[first : first + _STRIP + 2].astype(np.int16)
         # Negative slopes wrap round in unsigned sums, and come out right.
         slope = ((near[1:] - near[:-1]) * np.int16(256 // step)).view(np.uint16)
@@ -73,6 +71,24 @@ def _bands(board: Board, samples: Image.Image) -> Iterator[tuple[Pixels, NDArray
             used = np.s_[1:] if offset < 0 else np.s_[:-1]
             yield strip[offset % step :: step], np.right_shift(level[used], 8, out=work[used])
             level += slope
+
+
+def _widened(samples: Pixels, step: int) -> Pixels:
+    """Stretch each row. It is done to columns and turned back, as numpy is slow on short axes."""
+    columns = _turned(samples)
+    knots = np.concatenate([columns[:1], columns, columns[-1:]]).astype(np.uint16)
+    shares = ((np.arange(step) + (step + 1) % 2 / 2) * 256 / step).astype(np.uint16)
+    levels = (knots[1:] - knots[:-1])[:, None] * shares[:, None]
+    levels += (knots[:-1] << 8)[:, None]
+    levels >>= 8
+    tall = levels.astype(np.uint8).reshape(-1, columns.shape[1])
+    return _turned(tall[step // 2 :][: len(columns) * step])
+
+
+def _turned(pixels: Pixels) -> Pixels:
+    """Swap the rows and columns, moving each pixel's four channels as one number."""
+    whole = np.ascontiguousarray(pixels).reshape(len(pixels), -1).view(np.uint32)
+    return np.ascontiguousarray(whole.T).view(np.uint8)
 
 
 def cell_colours(board: Board, remembered: tuple[int, int, int]) -> Field:
@@ -113,10 +129,11 @@ def _interpolate(values: Field, joined: Flags, count: int) -> Field:
     return np.stack(samples, axis=1).reshape(-1, *values.shape[1:])
 
 
-def _light_walls(sheet: Field, known: Flags) -> None:
+def _light_walls(sheet: Pixels, known: Flags) -> None:
     """Carry the light one sample into the unknown, which is as far as a wall's top reaches."""
-    for colours, reached in ((sheet, known), (sheet.transpose(1, 0, 2), known.T)):
+    whole = sheet.view(np.uint32)[..., 0]
+    for colours, reached in ((whole, known), (whole.T, known.T)):
         for source, target in ((np.s_[:-1], np.s_[1:]), (np.s_[1:], np.s_[:-1])):
-            edge = np.nonzero(reached[source] & ~reached[target])
-            colours[target][edge] = colours[source][edge]
-            reached[target][edge] = True
+            edge = reached[source] & ~reached[target]
+            np.copyto(colours[target], colours[source], where=edge)
+            reached[target] |= edge

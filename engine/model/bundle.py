@@ -76,7 +76,8 @@ class Bundle(Mutable):
         return next((item for item in self.items if item.kind == kind), None)
 
     def add(self, item: Item) -> None:
-        twin = next((held for held in self.items if held.some(1) == item.some(1)), None)
+        alike = (held for held in self.items if held.kind == item.kind)
+        twin = next((held for held in alike if held.some(1) == item.some(1)), None)
         # Gear and wands stay apart, because each is worn or runs down on its own.
         if twin and not (item.row.slot or item.charges):
             twin.count += item.count

@@ -7,6 +7,7 @@ from engine.mechanics.clock import schedule
 from engine.mechanics.conditions.concentration import RUNS_OUT, concentrate
 from engine.mechanics.creatures.bands import provoke
 from engine.mechanics.effects.applying import Scope, apply_effects
+from engine.mechanics.fights.hordes import crowd_around
 from engine.mechanics.fights.riders import Use, land
 from engine.mechanics.rulings import put_to_the_gm
 from engine.mechanics.turn import Turn
@@ -16,7 +17,6 @@ from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.queries.fights.targeting import Angles, suits
 from engine.queries.movement.footing import spot_of
-from engine.queries.senses.visibility import known_others
 from engine.rules.terms import Blow
 
 
@@ -37,7 +37,7 @@ class Provocations:
 def angles_of(turn: Turn, user: Creature, *, knowing: bool = True) -> Angles:
     """An area catches whoever is in it, whether or not its user is `knowing` of them."""
     if knowing:
-        return Angles(turn.game, user, known_others(turn.game, user))
+        return Angles(turn.game, user, crowd_around(turn, user))
     everyone = [one for one in turn.world.creatures_on(user.level) if one is not user]
     return Angles(turn.game, user, everyone)
 

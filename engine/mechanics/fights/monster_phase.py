@@ -7,6 +7,7 @@ from engine.mechanics.creatures.harm import heal
 from engine.mechanics.creatures.ice import try_the_ice
 from engine.mechanics.environs.zones import circle, fill
 from engine.mechanics.fights.ending import scatter
+from engine.mechanics.fights.hordes import as_a_horde
 from engine.mechanics.fights.monster_turn import approach, hide, take_turn
 from engine.mechanics.fights.omens import release, wind_up
 from engine.mechanics.fights.upkeep import begin_turn, close_turn
@@ -19,7 +20,6 @@ from engine.model.game_time import ROUND
 from engine.model.state.bands import Band
 from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
-from engine.queries.fights.crowds import Horde
 from engine.queries.monsters.bands import fighting_bands
 from engine.queries.senses.visibility import tracked
 from engine.queries.space import cells_of, gap
@@ -42,7 +42,8 @@ def monsters_act(turn: Turn, who: Callable[[Creature], bool] = lambda monster: T
         if not band.beaten:
             check_morale(turn, band)
         if band.members and band.beaten != "surrendered":
-            _band_acts(turn, band, who)
+            with as_a_horde(turn, turn.world.monsters(band)[0].level):
+                _band_acts(turn, band, who)
 
 
 def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
@@ -53,7 +54,7 @@ def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
     known = tracked(turn.game, monsters, party)
     if known:
         band.goal = known[0].cell
-    idle, horde = True, Horde(world, monsters[0].level)
+    idle = True
     # The nearest go first, and so make room for those behind.
     for monster in sorted(monsters, key=lambda m: min((gap(m, one) for one in party), default=0)):
         if not turn.is_present(monster) or not world.groups or monster.veiled:
@@ -74,7 +75,7 @@ def _band_acts(turn: Turn, band: Band, who: Callable[[Creature], bool]) -> None:
         if ready and release(turn, monster):
             idle = False
         elif ready and (quarry or not known or band.beaten):
-            take_turn(turn, monster, quarry, horde.around(monster))
+            take_turn(turn, monster, quarry)
             wind_up(turn, monster, quarry)
             _beat_wings(turn, monster)
         close_turn(turn, monster)

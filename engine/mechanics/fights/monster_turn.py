@@ -6,13 +6,13 @@ from engine.base.grid import Cell, around, distance, rectangle
 from engine.catalog.bestiary import Tactic
 from engine.catalog.powers import Power
 from engine.catalog.tables import rule
+from engine.mechanics.fights.hordes import crowd_around
 from engine.mechanics.fights.monster_powers import best_power
 from engine.mechanics.fights.movement import break_free, leap, stride
 from engine.mechanics.fights.powers import unleash
 from engine.mechanics.turn import Turn
 from engine.model.state.body import Budget, is_able, is_down
 from engine.model.state.creature import Creature
-from engine.queries.fights.crowds import Crowd
 from engine.queries.fights.moves import jumps_for, landing
 from engine.queries.fights.omens import is_big, shows_attacks
 from engine.queries.fights.paths import Mover
@@ -46,12 +46,10 @@ def use_on(turn: Turn, monster: Creature, power: Power, target: Creature) -> boo
     return _Plot(turn, monster, [target]).use(power, target)
 
 
-def take_turn(
-    turn: Turn, monster: Creature, quarry: list[Creature], crowd: Crowd | None = None
-) -> None:
+def take_turn(turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
     """Play a monster's turn. `quarry` are the characters that its band can make out."""
     band, tactic = turn.world.bands[monster.band], turn.rules.species(monster).tactic
-    plot = _Plot(turn, monster, quarry, crowd)
+    plot = _Plot(turn, monster, quarry)
     if band.beaten or turn.rules.flees(monster):
         plot.back_off(float("inf") if band.beaten else turn.rules.speed(monster), heedless=True)
     elif not quarry and band.goal:
@@ -77,14 +75,12 @@ def hide(turn: Turn, monster: Creature, party: list[Creature]) -> bool:
 
 
 class _Plot:
-    def __init__(
-        self, turn: Turn, monster: Creature, quarry: list[Creature], crowd: Crowd | None = None
-    ) -> None:
+    def __init__(self, turn: Turn, monster: Creature, quarry: list[Creature]) -> None:
         self.rules = turn.rules
         self.turn, self.monster, self.quarry = turn, monster, quarry
         self.spare = turn.rules.actions - turn.rules.attack_actions  # besides those of an attack
-        self.mover = Mover(turn.game, monster, crowd=crowd)
-        self.angles = Angles(turn.game, monster, self.mover.others, self.mover.crowd)
+        self.mover = Mover(turn.game, monster, crowd=crowd_around(turn, monster))
+        self.angles = Angles(turn.game, monster, self.mover.crowd)
 
     def fight(self, tactic: Tactic) -> None:
         monster, shy = self.monster, tactic in ("archer", "caster")

@@ -140,7 +140,12 @@ class World(Mutable):
         return [c for c in self.creatures.values() if c.species and c.level == level]
 
     def party_on(self, level: str) -> list[Creature]:
-        return [member for member in self.party() if member.level == level and not member.in_town]
+        return [
+            member
+            for group in self.groups
+            for key in group.members
+            if (member := self.creatures[key]).level == level and not member.in_town
+        ]
 
     def creatures_on(self, level: str) -> list[Creature]:
         return [c for c in self.creatures.values() if c.level == level and not c.in_town]

@@ -337,7 +337,9 @@ class Tactics:
         planner, power = self._planner, plan.power
         monsters = [one for one in plan.caught if one.is_monster]
         foes = sum(one is plan.target or is_foe(self._game.world, one) for one in monsters)
-        whole = power.model_copy(update={"halves": False}) if power.halves else power
+        odds = chance = planner.chance(plan)
+        if power.halves:
+            odds = planner.chance(plan._replace(power=power.model_copy(update={"halves": False})))
         return self._on(
             verb,
             power.name,
@@ -347,10 +349,10 @@ class Tactics:
             fresh=set(power.inflicts).isdisjoint(plan.target.conditions),
             bonus=planner.rules.attack_bonus(self.actor, power) + sum(plan.edges.values()),
             edges=tuple(plan.edges.items()),
-            chance=planner.chance(plan),
-            odds=self.rules.chance(self.actor, whole, plan.edges),
+            chance=chance,
+            odds=odds,
             extra=self.rules.damage_bonus(self.actor, power),
-            promise=planner.promise(plan),
+            promise=planner.promise(plan, chance),
             foes=foes,
             friends=len(plan.caught) - len(monsters),
             bystanders=len(monsters) - foes,

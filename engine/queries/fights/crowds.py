@@ -40,11 +40,11 @@ class Horde:
         self._spans = [monster.span for monster in self._monsters]
         self._at = by_cell(self._monsters)
 
-    def around(self, monster: Creature) -> Crowd:
-        if monster.level != self._ref:
-            self._ref = monster.level
-            self._muster()
+    def around(self, monster: Creature) -> Crowd | None:
+        """Return None for anyone who is not of this horde."""
         self._catch_up()
+        if monster.id not in self._numbers:
+            return None
         party, number = self._world.party_on(self._ref), self._numbers[monster.id]
         at = self._at.copy()
         _take_out(at, monster, block(self._cells[number], self._spans[number]))

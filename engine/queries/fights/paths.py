@@ -96,7 +96,8 @@ class Mover(Going):
         self.tumbling = tumbling
         self.speeds = speeds_of(game.rules, creature)
 
-        self.others, self.crowd = crowd or crowd_of(game, creature)
+        self.crowd = crowd or crowd_of(game, creature)
+        self.others, self._at = self.crowd
         self._dives = diving or creature.is_monster or is_swimming(game, creature)
         self._under: dict[tuple[Cell, int], list[Creature]] = {}
         self._passing = passing or tumbling
@@ -119,15 +120,15 @@ class Mover(Going):
         spot = self.footing.spot(cell)
         if spot is None or not spot.can_stop:
             return False
-        there = self.crowd.get(cell) if spot.span == 1 else self.standing(cell, spot.span)
+        there = self._at.get(cell) if spot.span == 1 else self.standing(cell, spot.span)
         return not (there and any(map(is_able, there)))
 
     def standing(self, cell: Cell, span: int) -> list[Creature]:
         if span == 1:
-            return self.crowd.get(cell) or []
+            return self._at.get(cell) or []
         if (cell, span) not in self._under:
-            cells = filter(self.crowd.__contains__, block(cell, span))
-            self._under[cell, span] = [one for each in cells for one in self.crowd[each]]
+            cells = filter(self._at.__contains__, block(cell, span))
+            self._under[cell, span] = [one for each in cells for one in self._at[each]]
         return self._under[cell, span]
 
     def move(self, cell: Cell, step: Step) -> Move | None:
@@ -231,7 +232,7 @@ class Mover(Going):
 
         Without it, the last of a band would search in vain for a place that others have taken.
         """
-        (x, y), taken = target, self.crowd
+        (x, y), taken = target, self._at
         for away, (dx, dy) in _RINGS:
             there = taken.get(cell := (x + dx, y + dy))
             if not (there and not there[0].conditions) and self.can_stop(cell):
@@ -240,7 +241,7 @@ class Mover(Going):
 
     def nearest_gap(self, target: Cell, reach: float) -> Cell | None:
         """Of the empty places within `reach` of a cell, return the nearest to this creature."""
-        (x, y), taken = target, self.crowd
+        (x, y), taken = target, self._at
         rings = _RINGS[: bisect_right(_RINGS, reach, key=itemgetter(0))]
         empty = (cell for _, (dx, dy) in rings if (cell := (x + dx, y + dy)) not in taken)
         return next(filter(self.can_stop, nearest_first(self.creature.cell, empty)), None)

@@ -46,7 +46,7 @@ class Planner:
         self.rules = game.rules
         self.game, self.actor = game, actor
         self.mover = Mover(game, actor, diving=diving, daring=daring)
-        self.angles = Angles(game, actor, self.mover.others)
+        self.angles = Angles(game, actor, self.mover.crowd)
         self.monsters = sorted(self.angles.foes, key=lambda other: gap(actor, other))
         self.foes = [other for other in self.monsters if are_opposed(game, actor, other)]
         self.friends = self.angles.friends
@@ -205,21 +205,20 @@ class Planner:
     def chance(self, plan: Plan) -> float:
         return self.rules.chance(self.actor, plan.power, plan.edges)
 
-    def promise(self, plan: Plan) -> float:
+    def promise(self, plan: Plan, chance: float | None = None) -> float:
         """The damage to expect on each monster that is caught."""
+        chance = self.chance(plan) if chance is None else chance
         caught = [other for other in plan.caught if other.is_monster] or [plan.target]
         total = sum(self.rules.usual_damage(self.actor, plan.power, other) for other in caught)
-        return self.chance(plan) * total / len(caught)
+        return chance * total / len(caught)
 
     def attack(self, target: Creature, powers: list[Power] | None = None) -> Plan | None:
         plans = (
             self.plan(power, target) for power in powers or self.rules.plain_attacks(self.actor)
         )
-        return max(
-            filter(None, plans),
-            key=lambda plan: self.promise(plan) / (1 + plan.node.risk),
-            default=None,
-        )
+        if len(found := list(filter(None, plans))) < 2:
+            return found[0] if found else None
+        return max(found, key=lambda plan: self.promise(plan) / (1 + plan.node.risk))
 
     def towards(self, target: Creature) -> list[Cell]:
         def arrived(cell: Cell) -> bool:

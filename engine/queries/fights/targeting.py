@@ -27,6 +27,7 @@ from engine.model.dungeon.air import UNSEEABLE
 from engine.model.state.body import is_able
 from engine.model.state.creature import Creature
 from engine.queries.areas.shapes import covered, is_ahead, wall
+from engine.queries.fights.crowds import Crowd
 from engine.queries.fights.surroundings import concealment, cover_from_the_ground, is_in_deep
 from engine.queries.monsters.bands import is_foe
 from engine.queries.movement.footing import Spot
@@ -59,15 +60,10 @@ _ANYWHERE = ("helpless", "prone", "pack", "size", "wind")
 class Angles:
     """One creature's lines of attack, with the other creatures that it knows of."""
 
-    def __init__(
-        self,
-        game: Game,
-        user: Creature,
-        others: list[Creature],
-        at: dict[Cell, list[Creature]] | None = None,
-    ) -> None:
-        """`at` has the same others by cell, if the caller has that already."""
-        self._at = at
+    def __init__(self, game: Game, user: Creature, others: list[Creature] | Crowd) -> None:
+        # A crowd has them by cell as well, which spares looking through a whole horde.
+        self._at: dict[Cell, list[Creature]] | None
+        others, self._at = others if isinstance(others, Crowd) else (others, None)
         self.rules = game.rules
         self.game, self.user, self.others = game, user, others
         self.level = game.level(user.level)
@@ -79,6 +75,8 @@ class Angles:
 
     @cached_property
     def foes(self) -> list[Creature]:
+        if self._at is not None and self.user.is_monster:
+            return self.game.world.party_on(self.level.ref)
         return self._side(monsters=not self.user.is_monster)
 
     def _side(self, *, monsters: bool) -> list[Creature]:
@@ -152,10 +150,7 @@ class Angles:
             return not clear.isdisjoint(block(origin, span))
         if origin == self.user.cell:
             return not self._cast(self.level, origin, None).isdisjoint(cells_of(target))
-        return any(
-            origin in self._cast(self._survey, c, max(farthest + 1, _SIGHT))
-            for c in cells_of(target)
-        )
+        return origin in in_line_of_any(self._survey, cells_of(target), max(farthest + 1, _SIGHT))
 
     @staticmethod
     def _cast(ground: Screened, cell: Cell, radius: int | None) -> Cells:
