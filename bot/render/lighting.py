@@ -15,6 +15,7 @@ from engine.views.picture import UNLIT
 
 # Light is sampled this many times across a cell. It blurs by half a sample, which a wall hides.
 _SAMPLES = 4
+_TINY = 16  # pixels to a cell, below which half as many samples will do
 _STRIP = 16  # rows of samples
 
 
@@ -43,8 +44,9 @@ def stretched(values: Field, joined: tuple[Flags, Flags], samples: int) -> Field
 
 
 def _smooth(board: Board, colours: Field, joined: tuple[Flags, Flags]) -> Pixels:
-    sheet = to_pixels(stretched(colours, joined, _SAMPLES))
-    _light_walls(sheet, board.known.repeat(_SAMPLES, axis=0).repeat(_SAMPLES, axis=1))
+    count = _SAMPLES if board.px >= _TINY else _SAMPLES // 2
+    sheet = to_pixels(stretched(colours, joined, count))
+    _light_walls(sheet, board.known.repeat(count, axis=0).repeat(count, axis=1))
     return sheet
 
 

@@ -68,6 +68,8 @@ def apply(
         step=outcome.step,
         jump=jump,
         art=request.levels[0].art if request.levels else {},
+        # It is packed in this thread, since a large battle would hold up the event loop.
+        parts=game.save(),
     )
 
 

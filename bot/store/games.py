@@ -63,6 +63,7 @@ class Entry:
     step: bool = False  # the world before it is to be kept
     jump: Jump | None = None  # for an undo or a redo
     art: Mapping[str, bytes] = field(default_factory=dict)  # of levels that are new to the game
+    parts: Mapping[str, bytes] | None = None  # the new state, if it has been packed already
 
 
 class GameStore:
@@ -144,7 +145,7 @@ def _restore(adventure: Adventure, parts: dict[str, bytes], borrowed: str | None
 
 async def write_entry(sql: aiosqlite.Connection, saved: Saved, entry: Entry) -> Saved:
     """Commit an entry, as part of a transaction that the caller has begun."""
-    parts, version = saved.game.save(), saved.version + 1
+    parts, version = entry.parts or saved.game.save(), saved.version + 1
     manifest = manifest_of(parts)
     cursor = await sql.execute(
         "UPDATE games SET version = ?, manifest = ?, ended = ? WHERE id = ? AND version = ?",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterable, Iterator
 
 from engine.base.grid import Cell, cell_key, parse_cell_key
+from engine.base.memo import Memo
 from engine.catalog.effects import Tint
 from engine.catalog.environments import Look, environments, growths
 from engine.catalog.tables import Terrain
@@ -94,7 +95,8 @@ def zones(level: Level, cells: Iterable[Cell]) -> Iterator[AreaMark]:
     found: dict[str, list[Cell]] = {}
     if level.air.possible <= level.air.everywhere:
         return
-    for cell in sorted(cells):
+    is_general = Memo[tuple[str, ...], bool](level.air.everywhere.issuperset)
+    for cell in sorted(cell for cell in cells if not is_general[level.air.at(cell)]):
         for key in level.air.at(cell):
             shown = key in level.air.everywhere or key == level.ground(cell).environment
             if not (shown or environments()[key].unmarked or _is_plain_to_see(level, cell)):

@@ -5,18 +5,21 @@ from random import Random
 import pytest
 
 from engine.base.cell_sets import Cells, stride_for
+from engine.catalog.environments import environments
 from engine.catalog.vocabulary import Tile
 from engine.content.loading import bundled
+from engine.model.dungeon.air import UNSEEABLE
 from engine.model.dungeon.level import Level
 from engine.model.dungeon.overlay import Overlay
 from engine.model.dungeon.spec import Edge, FixedLight
-from engine.model.dungeon.zones import Sky
+from engine.model.dungeon.zones import Sky, Zone
 from engine.model.state.chart import Chart
 from engine.queries.movement.footing import Footing, Frame
 from engine.queries.senses.charted_sight import Survey
 from engine.queries.senses.light import Lighting, Senses
 from engine.queries.senses.perception import remember
 from engine.queries.senses.sight import in_line_of_sight
+from tests.support.adventures import random_adventure
 from tests.support.dungeons import random_level
 
 SEEDS = range(8)
@@ -42,6 +45,9 @@ def assert_agrees(level):
     assert by_cell(layout.ambients) == {cell: level.ambient(cell) for cell in cells}
     for cell in Cells(layout.plain, layout.stride):
         assert level.tile(cell) == Tile(level.terrain(cell).id)
+    for plane in layout.alike():
+        tiles = {level.tile(cell)._replace(area="") for cell in Cells(plane, layout.stride)}
+        assert len(tiles) == 1
     for cell in (*cells, (-1, 0), (level.spec.width, 0), (0, level.spec.height)):
         assert level.area(cell) is level.spec.area_by_cell.get(cell)
 
@@ -117,3 +123,18 @@ def test_the_shortcut_for_small_bodies_gives_the_same_steps(seed):
     quick, plain = (Footing(level, level, body, 1.5) for _ in range(2))
     for cell in filter(quick.spot, level.spec.cells()):
         assert quick.steps(cell) == plain._any_steps(cell, plain.spot(cell))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_air_of_a_whole_view_is_that_of_each_cell_and_each_line(seed):
+    chance = Random(seed)
+    for ref, spec in random_adventure(seed).levels.items():
+        level, cells = Level(ref, spec, Overlay()), list(spec.cells())
+        murks = [key for key, row in environments().items() if row.visibility]
+        level.set_terrain(chance.choice(cells), "brown_mould")
+        for key in "ab":
+            filled = tuple(chance.sample(cells, len(cells) // 12))
+            level.set_zone(key, Zone(environment=chance.choice(murks), cells=filled[:9] or cells))
+        air, eye = level.air, chance.choice(cells)
+        assert [air.at(cell) for cell in cells] == [air._filling(c, air._zones) for c in cells]
+        assert air.unveiled(eye, cells) == [c for c in cells if air.veil(eye, c) < UNSEEABLE]

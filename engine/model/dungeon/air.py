@@ -1,10 +1,25 @@
 """The environments that fill each cell of a level. They are rebuilt when the level changes."""
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import chain
+from operator import itemgetter
 from typing import TYPE_CHECKING, Literal
 
-from engine.base.grid import SIDES, STEP, Cell, Side, around, between, cell_key, cells_for, edge_key
+from engine.base.cell_sets import LEAST_STRIDE, Cells
+from engine.base.grid import (
+    SIDES,
+    STEP,
+    Cell,
+    Side,
+    around,
+    between,
+    cell_key,
+    cells_for,
+    edge_key,
+    parse_cell_key,
+)
+from engine.base.memo import Memo
 from engine.catalog.environments import (
     environments,
     growths,
@@ -14,17 +29,28 @@ from engine.catalog.environments import (
     visibilities,
 )
 from engine.catalog.tables import terrains
+from engine.model.dungeon.spec import AreaSpec
 from engine.model.dungeon.zones import Zone
 
 if TYPE_CHECKING:
     from engine.model.dungeon.level import Level
 
 UNSEEABLE = 3
+_SIDE = LEAST_STRIDE  # cells: a square that holds a whole view
+_NUMBERS = list(range(_SIDE * _SIDE))  # so that the lines share each number's memory
 
 
 @lru_cache(maxsize=256)
 def _visibility(filling: tuple[str, ...]) -> int:
     return max((environments()[key].visibility for key in filling), default=0)
+
+
+@cache
+def _line(x: int, y: int) -> Callable[[Memo[int, int]], tuple[int, ...]]:
+    """Make a getter for the cells on a line from the middle of a square, by their numbers in it."""
+    middle = _SIDE // 2, _SIDE // 2
+    cells = (middle, *between(middle, (x, y)), (x, y))
+    return itemgetter(*(_NUMBERS[down * _SIDE + across] for across, down in cells))
 
 
 class Air:
@@ -88,8 +114,38 @@ class Air:
         if not self.possible:
             return ()
         if cell not in self._found:
+            if self._is_ordinary(cell):
+                return self._usual
             self._found[cell] = self._filling(cell, self._zones)
         return self._found[cell]
+
+    def _is_ordinary(self, cell: Cell) -> bool:
+        (x, y), stride = cell, self._level.layout.stride
+        return 0 <= x < stride and y >= 0 and self._ordinary.startswith("1", y * stride + x)
+
+    @cached_property
+    def _usual(self) -> tuple[str, ...]:
+        y, x = divmod(self._ordinary.index("1"), self._level.layout.stride)
+        return self._filling((x, y), self._zones)
+
+    @cached_property
+    def _ordinary(self) -> str:
+        """Has a 1 for each cell, in reading order, that nothing makes different from the rest."""
+        spec, outline = self._level.spec, self._level.spec.outline
+        rooms = (area for area in spec.areas if area.environment or area.temperature is not None)
+        listed = chain(*(each.cells for each in chain[AreaSpec | Zone](rooms, self._listed)))
+        changed = map(parse_cell_key, self._level.overlay.terrain)
+        odd = Cells.of(chain(listed, changed), outline.stride).plane
+        auras = {row.ground for row in growths().values() if row.aura}
+        for key, plane in outline.grounds.items():
+            row = terrains()[key]
+            changes = row.freezes_below is not None or (self._sky and row.roofed)
+            if row.environment or changes or key in auras:
+                odd |= plane
+        # A growth's aura reaches the eight cells round it.
+        odd |= odd << 1 | odd >> 1
+        odd |= odd << outline.stride | odd >> outline.stride
+        return f"{outline.whole & ~odd:b}"[::-1]
 
     def forget_cells(self) -> None:
         self._found = {}
@@ -162,11 +218,26 @@ class Air:
         """How far murk hides one cell from another: from 0, through concealment, to UNSEEABLE."""
         if not self.is_murky or eye == cell:
             return 0
-        grades = [self.visibility(each) for each in (*between(eye, cell), cell)]
-        grades[0] = max(grades[0], self.visibility(eye))
+        return self._veil_of([self.visibility(each) for each in (eye, *between(eye, cell), cell)])
+
+    def unveiled(self, eye: Cell, cells: Iterable[Cell]) -> list[Cell]:
+        """Return the cells that murk does not wholly hide. They must be in range of sight."""
+        left, top = eye[0] - _SIDE // 2, eye[1] - _SIDE // 2
+        grades = Memo[int, int](lambda n: self.visibility((left + n % _SIDE, top + n // _SIDE)))
+        # On open ground there are thousands of lines, and few that differ in what they cross.
+        veils = Memo(self._veil_of)
+        return [
+            cell
+            for cell in cells
+            if cell == eye or veils[_line(cell[0] - left, cell[1] - top)(grades)] < UNSEEABLE
+        ]
+
+    def _veil_of(self, grades: Sequence[int]) -> int:
+        """These are the grades along a line. The eye's own cell counts as part of the next."""
         if not (worst := max(grades)):
             return 0
-        depth = sum(map(bool, grades)) * self._level.spec.cell_size
+        murky = len(grades) - grades.count(0) - bool(grades[0] and grades[1])
+        depth = murky * self._level.spec.cell_size
         return sum(depth >= metres for metres in visibilities()[worst].conceals)
 
     def lights(self) -> Iterable[tuple[Cell, str]]:

@@ -10,7 +10,6 @@ from engine.base.cell_sets import Cells
 from engine.base.grid import Cell, around, cell_key, cells_for, parse_cell_key, within
 from engine.catalog.tables import LightKind, light_kinds, terrains
 from engine.catalog.vocabulary import LIGHT_LEVELS, LightLevel
-from engine.model.dungeon.air import UNSEEABLE
 from engine.model.dungeon.level import Level
 from engine.queries.exposure import puts_out
 from engine.queries.senses.sight import in_line_of_sight
@@ -180,7 +179,7 @@ class Lighting:
         near = (
             cells if air.horizon is None else filter(cells.__contains__, around(eye, air.horizon))
         )
-        return Cells.of((cell for cell in near if air.veil(eye, cell) < UNSEEABLE), cells.stride)
+        return Cells.of(air.unveiled(eye, near), cells.stride)
 
     def _seen_from(self, eye: Cell, senses: Senses) -> Cells:
         clear, ambients = in_line_of_sight(self.level, eye), self.level.layout.ambients

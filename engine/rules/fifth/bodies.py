@@ -1,8 +1,5 @@
 """Fifth edition's sheets and bodies: who a creature is, its health and speed, rest and levels."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
 from engine.base.keyed_dice import Dice
 from engine.catalog.bestiary import Species
 from engine.catalog.builds import PLAIN_SPECIES
@@ -16,7 +13,7 @@ from engine.rules.fifth.formulas import filled
 from engine.rules.fifth.heroes import Making, hero_profile
 from engine.rules.fifth.natures import Nature
 from engine.rules.fifth.own_profiles import character_profile, creature_profile, own_species
-from engine.rules.fifth.profiles import Profile, monster_profile
+from engine.rules.fifth.profiles import Held, Profile, monster_profile
 from engine.rules.fifth.repertoire import by_id, slot
 from engine.rules.fifth.sheet import FifthSheet, sheet_of
 from engine.rules.fifth.tables import callings, own_conditions, spell_rows
@@ -34,14 +31,6 @@ _KG_FOR_EACH_STRENGTH = 7.5
 _METRES_FOR_EACH_EXHAUSTION = 1.5
 # The world asks after pools that these rules do not count, and must never find them low.
 _UNCOUNTED = 100
-
-
-class Held(NamedTuple):
-    """A nature as one creature has it."""
-
-    name: str
-    nature: Nature
-    giver: str = ""  # whoever gave it, if it is a condition
 
 
 class Bodies(Ruleset):
@@ -62,30 +51,33 @@ class Bodies(Ruleset):
         return own_species(monster.kind) if monster.kind else super().species(monster)
 
     def making(self, creature: Creature) -> Making:
-        sheet, known = sheet_of(creature), own_conditions()
-        forms = (known[key].form for key in creature.conditions if key in known)
+        sheet, form = sheet_of(creature), ""
+        for key in creature.conditions:
+            if not form and (row := own_conditions().get(key)):
+                form = row.form or ""
         return Making(
             sheet.character_class,
             sheet.ancestry,
             sheet.rank,
             tuple(sheet.abilities.items()),
             tuple(sheet.drained.items()),
-            tuple(item.kind for item in creature.pack.items if item.worn),
+            tuple([item.kind for item in creature.pack.items if item.worn]),
             tuple(sheet.swaps.items()),
             tuple(sheet.scrolls),
-            next(filter(None, forms), ""),
+            form,
         )
 
-    def natures(self, creature: Creature) -> Iterator[Held]:
-        for name, nature in self.profile(creature).natures.items():
-            yield Held(name, nature)
-        for key in list(creature.conditions):
+    def natures(self, creature: Creature) -> list[Held]:
+        found = list(self.profile(creature).held)
+        for key in creature.conditions:
             if row := own_conditions().get(key):
                 ending = creature.endings.get(key)
-                yield Held(key, row, ending.given.by if ending and ending.given else "")
+                found.append(Held(key, row, ending.given.by if ending and ending.given else ""))
+        return found
 
     def has_knack(self, creature: Creature, knack: str) -> bool:
-        return any(knack in held.nature.knacks for held in self.natures(creature))
+        rows = filter(None, map(own_conditions().get, creature.conditions))
+        return knack in self.profile(creature).knacks or any(knack in row.knacks for row in rows)
 
     def givers_of(self, creature: Creature, knack: str) -> list[str]:
         if not creature.endings:

@@ -65,6 +65,8 @@ class D20(Bodies):
         """Add what a creature's conditions, traits and features do to a roll with these tags."""
         wanted = set(tags)
         for name, nature, giver in self.natures(bearer):
+            if not (nature.advantage or nature.disadvantage or nature.fails or nature.adds):
+                continue
             good, bad = wanted & set(nature.advantage), wanted & set(nature.disadvantage)
             if (good or bad) and holds(nature.provided, facts._replace(giver=giver)):
                 called = getattr(nature, "name", name)

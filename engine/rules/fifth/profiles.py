@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
+from itertools import starmap
+from typing import NamedTuple
 
 from engine.catalog.own.bodies import speed_of
 from engine.catalog.own.sheets import ABILITIES, OwnSheet, modifier
@@ -20,6 +22,14 @@ TIERS_BEGIN_AT = (5, 11, 17)
 
 def proficiency_at(level: float) -> int:
     return 1 + max(math.ceil(level / 4), 1)
+
+
+class Held(NamedTuple):
+    """A nature as one creature has it."""
+
+    name: str
+    nature: Nature
+    giver: str = ""  # whoever gave it, if it is a condition
 
 
 @dataclass(eq=False, kw_only=True)
@@ -68,6 +78,14 @@ class Profile:
 
     def spell(self, name: str) -> SpellRow:
         return self.strange_spells.get(name) or spell_rows()[name]
+
+    @cached_property
+    def held(self) -> tuple[Held, ...]:
+        return tuple(starmap(Held, self.natures.items()))
+
+    @cached_property
+    def knacks(self) -> frozenset[str]:
+        return frozenset(knack for nature in self.natures.values() for knack in nature.knacks)
 
     def modifier(self, ability: Ability) -> int:
         return modifier(self.scores[ability])
