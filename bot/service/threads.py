@@ -18,7 +18,7 @@ from bot.threads import in_executor, within_budget
 T = TypeVar("T")
 _WORKERS = ThreadPoolExecutor(4, "worker")
 # In seconds. Work that has had the turn for this long is slow, and nobody waits for it.
-_PATIENCE = 0.05
+_PATIENCE = 0.025
 
 
 class _Turn:

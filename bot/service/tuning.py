@@ -13,7 +13,7 @@ _YOUNG = 20_000
 _SWEEP = 60  # seconds
 # In seconds, how long a busy thread keeps the others waiting. The event loop and the database give
 # way at every socket and query, so at the usual 5 ms they hardly move while a command is played.
-_SWITCH = 0.001
+_SWITCH = 0.0002
 
 
 def tune() -> None:
