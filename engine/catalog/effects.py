@@ -297,7 +297,6 @@ Effect = Annotated[
     _one_of(KINDS),
 ]
 Effects = Annotated[tuple[Effect, ...], BeforeValidator(listed), Field(max_length=10)]
-Linger.model_rebuild()
 
 
 class Save(Frozen):

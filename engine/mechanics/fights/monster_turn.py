@@ -134,7 +134,8 @@ class _Plot:
         return [power for power in powers if self.rules.can_pay(self.monster, power)]
 
     def _quickly(self) -> None:
-        if pick := best_power(self.angles, self._spare_powers(), self.quarry):
+        powers = self._spare_powers()
+        if powers and (pick := best_power(self.angles, powers, self.quarry)):
             unleash(self.turn, self.monster, pick.power, pick.target)
 
     def _slip_away(self) -> None:
@@ -314,8 +315,10 @@ class _Plot:
         return mover.seek(gap_in_it or target.cell, arrived, _SEARCH // 2)
 
     def _casts(self, *, idle: bool = False) -> bool:
+        spells = [s for s in self.rules.known_spells(self.monster) if s.timing == "action"]
+        if not spells:
+            return False
         left = self.rules.actions_left(self.monster)
-        spells = (s for s in self.rules.known_spells(self.monster) if s.timing == "action")
         ready = (spell for spell in spells if spell.actions <= left or not spell.price)
         if shows_attacks(self.turn.game, self.monster):
             ready = (spell for spell in ready if not is_big(self.turn.game, spell))

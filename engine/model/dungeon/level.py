@@ -341,15 +341,13 @@ class Level:
         return a, b, c, d
 
     def _has_edges(self, cell: Cell) -> bool:
-        if self.spec.unlisted_edges != "open":
+        if self.spec.unlisted_edges != "open" or cell in self.spec.edged:
             return True
-        if not (self.spec.edges or self.overlay.edges):
+        if not self.overlay.edges:
             return False
         x, y = cell
         keys = f"{x},{y}:north", f"{x + 1},{y}:west", f"{x},{y + 1}:north", f"{x},{y}:west"
-        return not (
-            self.spec.edges.keys().isdisjoint(keys) and self.overlay.edges.keys().isdisjoint(keys)
-        )
+        return not self.overlay.edges.keys().isdisjoint(keys)
 
     def _beside(self, cell: Cell) -> list[Terrain]:
         """The ground on each of SIDES."""

@@ -269,6 +269,12 @@ class LevelSpec(Frozen):
         return Outline(self)
 
     @cached_property
+    def edged(self) -> frozenset[Cell]:
+        """The cells that have an edge listed on some side."""
+        sides = map(parse_edge_key, self.edges)
+        return frozenset(each for cell, side in sides for each in (cell, beside(cell, side)))
+
+    @cached_property
     def area_by_cell(self) -> dict[Cell, AreaSpec]:
         return {cell: area for area in reversed(self.areas) for cell in area.cells}
 

@@ -1,5 +1,6 @@
 """The world: everything that happens inside the fiction, and so all that an undo rewinds."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -20,7 +21,10 @@ from engine.model.state.story import Story
 from engine.model.state.tally import Tally
 from engine.model.state.wilds import Day, Trek
 
-_NO_STORY = Story()
+
+@cache
+def _no_story() -> Story:
+    return Story()
 
 
 class Anchored(Mutable):
@@ -98,7 +102,7 @@ class World(Mutable):
     words_broken: Annotated[int, OMIT_EMPTY] = 0  # promises, less those that were kept since
     companions_lost: int = 0  # since the party was last in town
     noisy: list[str] = Field(default_factory=list)  # levels, since their last wandering check
-    story: Story = Field(default_factory=Story, exclude_if=lambda story: story == _NO_STORY)
+    story: Story = Field(default_factory=Story, exclude_if=lambda story: story == _no_story())
 
     def next_number(self, series: str) -> int:
         """Return a series' next number. Hidden things have their own, so no gap betrays them."""

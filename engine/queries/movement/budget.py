@@ -41,14 +41,12 @@ def pay(
 
     A `rough` step is one that nobody can run through, so it allows only a jog in that round.
     """
-    after = Budget(
-        used.actions,
-        used.dashes,
-        used.cost + cost,
-        used.swum + metres * (gait == "swim"),
-        used.climbed + metres * (gait == "climb"),
-        used.hampered or rough,
-    )
+    spent, dashes, paid, swum, climbed, hampered = used
+    if gait == "swim":
+        swum += metres
+    elif gait == "climb":
+        climbed += metres
+    after = Budget(spent, dashes, paid + cost, swum, climbed, hampered or rough)
     while metres_left(after, speeds, gait) < -_ROUNDING:
         if after.actions >= actions:
             return None
