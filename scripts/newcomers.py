@@ -31,7 +31,8 @@ HABITS = {
 }
 _MOST_TAPS = 1500
 _MOST_TRIES = 3  # of one button in one place, before trying the others
-_IDLE = ("Map", "Sheet", "Catch up", "Join", "?", "Shop…", "Object", "Bring a companion")
+_IDLE = ("Map", "Sheet", "Catch up", "Join", "?", "Do…", "Shop…", "Object", "Bring a companion")
+_ANYWAY = "Finish without it"
 _RANKS = {ButtonStyle.success: 0, ButtonStyle.danger: 1, ButtonStyle.primary: 2}
 
 # Assumed, to turn a game into minutes at a live table. No people were timed.
@@ -88,6 +89,9 @@ class Newcomers:
             answers = (await player.click(card, label=label)).followups
             if label == "Flee…" and (ways := labels(answers[-1].message)[:-1]):  # all but Back
                 answers = (await player.click(answers[-1], label=ways[-1])).followups
+            elif label == "Finish" and answers and _ANYWAY in labels(answers[-1].message):
+                answers = (await player.click(answers[-1], label=_ANYWAY)).followups
+                self.taps += 1
             self.taps += 1
             self.transcript.append(f">> {player.name}: {label}")
             self.transcript += [f"!! {text(answer.message)}" for answer in answers]
