@@ -297,6 +297,8 @@ Effect = Annotated[
     _one_of(KINDS),
 ]
 Effects = Annotated[tuple[Effect, ...], BeforeValidator(listed), Field(max_length=10)]
+# Its fields name a type that comes after it, and the JSON Schema reads them without validating.
+Linger.model_rebuild()
 
 
 class Save(Frozen):

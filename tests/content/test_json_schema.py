@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from importlib.resources import files
 from pathlib import Path
 
@@ -86,3 +88,9 @@ def test_every_description_is_of_a_field():
     assert [
         text for each in about.values() for text in each.values() if text not in published
     ] == []
+
+
+def test_the_schema_is_the_same_from_a_process_that_has_used_no_model():
+    code = "from bot.cli import main; main(['schema'])"
+    printed = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    assert json.loads(printed) == json_schema()
