@@ -94,7 +94,11 @@ COMMANDS: dict[str, tuple[str, *tuple[Argument, ...]]] = {
     "convert": (
         "write a map in our own format",
         *_MAPS,
-        Argument("--out", type=Path, help="a new file; by default it is printed"),
+        Argument(
+            "--out",
+            type=Path,
+            help="a new file, with any pictures beside it; by default it is printed",
+        ),
     ),
     "schema": ("print the JSON Schema of our own format",),
     "add": (

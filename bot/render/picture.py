@@ -83,7 +83,7 @@ def render(view: MapView, style: MapStyle = "painted", art: Artwork | None = Non
 
 
 def warm_up() -> None:
-    """Load the fonts, the tables and the encoder, which is a third of a first picture's time."""
+    """Load the fonts, the tables and the encoder, which is a quarter of a first picture's time."""
     token = Token(cell=(0, 0), label="A", name="", icon="")
     floor = (Tile("stone_floor"),)
     view = MapView(

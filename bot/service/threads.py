@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
+from bot.service.tuning import switch_threads
 from bot.threads import in_executor, within_budget
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ class _Turn:
         self._changed = threading.Condition()
         self._holder: object = None
         self._slow_from = 0.0
+        self._overtaken: set[object] = set()
 
     @contextmanager
     def taken(self) -> Iterator[None]:
@@ -33,6 +35,9 @@ class _Turn:
         with self._changed:
             while self._holder and (left := self._slow_from - time.perf_counter()) > 0:
                 self._changed.wait(left)
+            if self._holder:
+                self._overtaken.add(self._holder)
+                switch_threads(quickly=True)
             self._holder, self._slow_from = own, time.perf_counter() + _PATIENCE
         try:
             yield
@@ -41,6 +46,9 @@ class _Turn:
                 if self._holder is own:
                     self._holder = None
                     self._changed.notify()
+                else:
+                    self._overtaken.remove(own)
+                    switch_threads(quickly=bool(self._overtaken))
 
 
 _TURN = _Turn()

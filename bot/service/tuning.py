@@ -13,14 +13,20 @@ _YOUNG = 20_000
 _SWEEP = 60  # seconds
 # In seconds, how long a busy thread keeps the others waiting. The event loop and the database give
 # way at every socket and query, so at the usual 5 ms they hardly move while a command is played.
-_SWITCH = 0.0002
+_SWITCH = 0.001
+# The same beside a slow command, where it halves the worst waits. It costs a sixth more CPU.
+_QUICK_SWITCH = 0.0002
 
 
 def tune() -> None:
     """Call it once the modules are loaded, and before any thread starts."""
     build_every_model()
-    sys.setswitchinterval(_SWITCH)
+    switch_threads(quickly=False)
     collect_seldom()
+
+
+def switch_threads(*, quickly: bool) -> None:
+    sys.setswitchinterval(_QUICK_SWITCH if quickly else _SWITCH)
 
 
 def collect_seldom() -> None:

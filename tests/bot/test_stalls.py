@@ -1,6 +1,7 @@
 """No failure keeps a game's lock, and no command holds up another game."""
 
 import asyncio
+import sys
 import threading
 
 import pytest
@@ -52,5 +53,6 @@ async def test_a_slow_command_does_not_hold_up_another():
     slow = asyncio.ensure_future(in_turn(release.wait, 60))
     await asyncio.sleep(0.01)
     assert await in_turn(sum, [1, 2]) == 3 and not slow.done()
+    assert sys.getswitchinterval() < 0.0005
     release.set()
-    assert await slow
+    assert await slow and sys.getswitchinterval() > 0.0005
