@@ -91,6 +91,11 @@ def _placed(image: Image.Image, placing: Placing | None, columns: int, rows: int
     across, down = upright.width / placing.width, upright.height / placing.height
     left, top = round(-placing.left * across), round(-placing.top * down)
     width, height = round(columns * across), round(rows * down)
+    if (
+        min(width, height, left + width, top + height, upright.width - left, upright.height - top)
+        < 1
+    ):
+        raise BadFile("As the picture is placed, next to none of it lies on the map.")
     if width * height > MAX_PIXELS:
         raise BadFile(f"On its grid the picture is {width}×{height} pixels; {_TOO_LARGE}")
     placed = _in_colour(upright).crop((left, top, left + width, top + height))

@@ -20,6 +20,7 @@ from engine.model.dungeon.lines import Placing
 
 # The tiles under the largest card come to 7 MB.
 CACHE_BYTES = 12 * 1024 * 1024
+_WIDEST_JPEG = 65_500  # pixels
 _GRID_LINE = 0.86  # the art's brightness under a grid line
 
 
@@ -65,7 +66,11 @@ class Artwork:
         left, top, width, height = (
             round(part * self.px) for part in placing or (0, 0, self.columns, self.rows)
         )
-        if not 0 < width * height <= MAX_PIXELS:
+        if (
+            min(width, height) < 1
+            or max(width, height) > _WIDEST_JPEG
+            or width * height > MAX_PIXELS
+        ):
             raise BadFile("The picture is too far off its grid to be put together again.")
         return sheet.crop((left, top, left + width, top + height))
 

@@ -144,3 +144,22 @@ def test_pictures_are_made_smaller_until_they_fit():
     image = b64encode(encoded(Image.fromarray(noise(1, 12 * PX, 10 * PX)))).decode()
     text, (picture,) = saved(imported(*TWO_ROOMS, image=image), 60_000)
     assert len(text) + len(picture) <= 60_000 and Image.open(BytesIO(picture)).width == 6 * PX
+
+
+@pytest.mark.parametrize("typed", ["width: 10000", "left: 9000", "top: -50"])
+def test_a_picture_that_is_placed_off_its_map_is_refused(typed):
+    text = f"rushlight: 1\ntitle: T\nlevels:\n- map: '@..'\n  picture:\n    {typed}\n"
+    with pytest.raises(BadFile, match="none of it lies on the map"):
+        again(text, encoded(Image.new("RGB", (96, 32))))
+
+
+def test_lines_that_are_of_another_map_are_refused():
+    rows = "\n".join(["@" + "." * 39, *["." * 40] * 39])
+    walls = "\n".join(f"{x},0 {x},40" for x in range(1, 40))
+    document = {
+        "rushlight": 1,
+        "title": "T",
+        "levels": [{"map": rows, "picture": {"walls": walls}}],
+    }
+    with pytest.raises(BadFile, match="lines do not fit the map"):
+        again(json.dumps(document))

@@ -79,9 +79,13 @@ def with_art(level: LevelSpec, text_map: TextMap) -> LevelSpec:
     lines = _Reader(text_map).lines()
     if lines:
         # It is imported here so that only a saved import pays for loading it.
-        from engine.content.uvtt.refitting import refitted
+        from engine.content.uvtt.refitting import MOST_NEW_WAYS, refitted
 
-        lines = refitted(level, lines)
+        if (lines := refitted(level, lines)) is None:
+            ways = f"over {MOST_NEW_WAYS:,} doors and openings"
+            text_map.complain(
+                ("picture",), f"its lines do not fit the map, which has {ways} that they lack."
+            )
     return changed(level, placing=placing, lights=lights, lines=lines)
 
 
@@ -116,7 +120,7 @@ class _Reader:
         text: str = getattr(self._map.file.picture, name)
         for number, row in enumerate(text.splitlines(), 1):
             try:
-                if words := re.sub(r"\s*,\s*", ",", row).split():
+                if words := re.sub(" ?, ?", ",", " ".join(row.split())).split():
                     yield read(words)
             except ValueError as error:
                 self._map.complain(("picture", name), str(error), lines_on=number)

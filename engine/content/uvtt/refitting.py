@@ -15,15 +15,20 @@ from engine.model.dungeon.spec import Edge, LevelSpec
 
 _SIDES: tuple[Side, ...] = ("north", "west")
 _HALF_A_GAP = 0.45  # cells
+MOST_NEW_WAYS = 1000
 
 
-def refitted(level: LevelSpec, lines: Lines) -> Lines:
-    """Give each new wall and door a line, and cut a gap in the lines for each new way through."""
+def refitted(level: LevelSpec, lines: Lines) -> Lines | None:
+    """Give each new wall and door a line, and cut a gap in the lines for each new way through.
+
+    Return None if there are so many of those ways that the lines must be of another map.
+    """
     traced = Traced(level, lines)
     parted = {pair for line in traced.painted for pair in links_across(line)}
-    walls, doors, joins = _Walls(in_cells(lines.walls)), dict(lines.doors), list(lines.joins)
+    doors, joins = dict(lines.doors), list(lines.joins)
     pieces = {cell: traced.piece(cell) for cell in level.cells()}
     rock = {cell for cell in pieces if terrains()[level.ground.at(cell)].wall}
+    ways = []
     for cell, here in pieces.items():
         for side in _SIDES:
             near, key = beside(cell, side), edge_key(cell, side)
@@ -34,14 +39,18 @@ def refitted(level: LevelSpec, lines: Lines) -> Lines:
                 level.edges.get(key) or Edge(kind=level.unlisted_edges),
                 touch(here, there),
             )
-            on_the_grid = edge_segment(*parse_edge_key(key))
             if cell in rock or near in rock or stops_sight(edge, closed=False):
                 if joined and link(cell, near) not in parted:
-                    joins.append(on_the_grid)
-            elif edge.door or not joined:
-                gap = walls.cut((traced.eye(cell), traced.eye(near)))
-                if edge.door:
-                    doors[key] = in_units(gap) if gap else on_the_grid
+                    joins.append(edge_segment(cell, side))
+            elif edge.door or (edge.kind == "open" and not joined):
+                ways.append((key, edge.door, (traced.eye(cell), traced.eye(near))))
+    if len(ways) > MOST_NEW_WAYS:
+        return None
+    walls = _Walls(in_cells(lines.walls))
+    for key, door, way in ways:
+        gap = walls.cut(way)
+        if door:
+            doors[key] = in_units(gap) if gap else edge_segment(*parse_edge_key(key))
     changes = {"walls": tuple(map(in_units, walls.left)), "doors": doors, "joins": tuple(joins)}
     return lines.model_copy(update=changes)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from engine.base.grid import Cell, Side
 from engine.base.models import OMIT_EMPTY, Frozen
@@ -17,10 +17,10 @@ Segment = tuple[_Length, _Length, _Length, _Length]
 class Placing(NamedTuple):
     """Where a picture lies on its map's grid, in cells."""
 
-    left: float
-    top: float
-    width: float
-    height: float
+    left: FiniteFloat
+    top: FiniteFloat
+    width: FiniteFloat
+    height: FiniteFloat
 
 
 class Lines(Frozen):
