@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Literal
 
-from engine.base.grid import STEP, Cell, around, distance
+from engine.base.grid import STEP, Cell, around, distance, nearest_first
 from engine.base.models import Frozen
 from engine.base.refusals import Refusal
 from engine.catalog.vocabulary import MapStyle
@@ -206,7 +206,7 @@ def _others(known: Outlook, template: Template) -> Iterator[Placing]:
 
 def _map(known: Outlook, template: Template, cells: set[Cell]) -> MapView:
     game, start = known.game, template.cell
-    wanted = [start, *sorted(cells, key=lambda cell: (distance(cell, start), cell))]
+    wanted = [start, *nearest_first(start, cells)]
     if known.gm:
         party = (one.cell for one in game.world.party_on(known.ref))
         context = filter(known.is_open, around(start, _CONTEXT))

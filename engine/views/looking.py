@@ -1,6 +1,13 @@
 """What `/look` shows: the surroundings, or one thing in them."""
 
-from engine.base.grid import Cell, beside, cell_key, cell_name, distance, parse_cell_name
+from engine.base.grid import (
+    Cell,
+    beside,
+    cell_key,
+    cell_name,
+    nearest_first,
+    parse_cell_name,
+)
 from engine.base.models import Frozen
 from engine.base.refusals import Refusal
 from engine.base.text import fold, matches, nearest
@@ -125,7 +132,7 @@ def _things(game: Game, group: Group) -> list[Thing]:
     leader = game.world.leader(group)
     chart = game.chart(leader.level)
     found: dict[str, list[Cell]] = {}
-    for cell in sorted(_in_sight(game, group), key=lambda c: (distance(c, leader.cell), c)):
+    for cell in nearest_first(leader.cell, _in_sight(game, group)):
         terrain = chart.terrain(cell)
         if terrain and not terrain.plain:
             found.setdefault(terrain.id, []).append(cell)

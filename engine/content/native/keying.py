@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import count
 from typing import Any
 
-from engine.base.grid import SIDES, Cell, Side, beside, cell_key, cell_name, distance
+from engine.base.grid import SIDES, Cell, Side, beside, cell_key, cell_name, nearest_first
 from engine.catalog.tables import terrains
 from engine.content.native.drawing import LONGEST_LABEL
 from engine.content.native.rooms import flood
@@ -66,7 +66,7 @@ def _label(sketch: Sketch, key: str, area: AreaSpec, cells: set[Cell]) -> list[C
 
     if not key.isdigit() or len(key) > LONGEST_LABEL:
         return []
-    for first in sorted(cells, key=lambda cell: (distance(cell, area.middle), cell)):
+    for first in nearest_first(area.middle, cells):
         under = sketch.room_for(key, first)
         if under and cells.issuperset(under) and all(map(is_plain, under)):
             sketch.write(key, first)

@@ -28,17 +28,15 @@ def refitted(level: LevelSpec, lines: Lines) -> Lines | None:
     doors, joins = dict(lines.doors), list(lines.joins)
     pieces = {cell: traced.piece(cell) for cell in level.cells()}
     rock = {cell for cell in pieces if terrains()[level.ground.at(cell)].wall}
-    ways = []
+    ways, unlisted = [], Edge(kind=level.unlisted_edges)
     for cell, here in pieces.items():
         for side in _SIDES:
             near, key = beside(cell, side), edge_key(cell, side)
             there = pieces.get(near)
             if not (here and there) or key in doors or (cell in rock and near in rock):
                 continue
-            edge, joined = (
-                level.edges.get(key) or Edge(kind=level.unlisted_edges),
-                touch(here, there),
-            )
+            edge = level.edges.get(key) or unlisted
+            joined = touch(here, there)
             if cell in rock or near in rock or stops_sight(edge, closed=False):
                 if joined and link(cell, near) not in parted:
                     joins.append(edge_segment(cell, side))

@@ -1,6 +1,6 @@
 """The GM's commands that make, move, hide and remove creatures."""
 
-from engine.base.grid import Cell, cell_name, distance
+from engine.base.grid import Cell, cell_name, nearest_first
 from engine.base.refusals import Refusal
 from engine.base.text import fold
 from engine.catalog.builds import PLAIN_SPECIES, Build
@@ -40,7 +40,7 @@ def spawn(turn: Turn, edict: edicts.Spawn) -> None:
     there = place_named(turn, level, edict.where)
     home, cells = there.middle, there.cells
     near = cells if len(cells) > 1 else in_line_of_sight(level, home, 4)
-    floor = sorted(near, key=lambda cell: (distance(cell, home), cell))
+    floor = nearest_first(home, near)
     number = turn.world.next_number("spawn")
     band = Band(id=f"gm {number}", home=home, stance=edict.stance, fixed=True)
     for _ in range(edict.count):
@@ -113,7 +113,7 @@ def _movers(turn: Turn, edict: edicts.Shift) -> list[Creature]:
 def _shift_monster(turn: Turn, monster: Creature, level: Level, cell: Cell) -> None:
     if monster.lurking and not monster.veiled:
         break_cover(turn, monster)
-    near = sorted(in_line_of_sight(level, cell, 4), key=lambda each: (distance(each, cell), each))
+    near = nearest_first(cell, in_line_of_sight(level, cell, 4))
     monster.level = level.ref
     monster.unbarred |= bool((area := level.area(cell)) and area.sanctuary)
     footing = footing_for(turn.game, monster)

@@ -21,7 +21,7 @@ _REACH = 3
 def place_to_strike(mover: Mover, attack: SavedAttack, target: Creature) -> Node | None:
     """Return the nearest place from which the attack reaches, which may be where it stands."""
     game, attacker = mover.game, mover.creature
-    angles = Angles(game, attacker, mover.others)
+    angles = Angles(game, attacker, mover.crowd)
     farthest = max(angles.cells(attack.range), 1)
     by_steps = farthest <= _REACH or game.table.settings.diagonal == 1
     # The distance is checked here, so this power stands only for a line that must be clear.

@@ -8,7 +8,7 @@ from engine.queries.exposure import trapped_in
 from engine.queries.fights.paths import Node
 from engine.queries.fights.plans import Planner
 from engine.queries.routes.openings import Way
-from engine.queries.space import by_cell, gap
+from engine.queries.space import gap
 from engine.queries.things.doors import NearDoor, doors_near, suits
 
 # What there is time to do to a door in a fight.
@@ -47,7 +47,7 @@ def doors_to_work(planner: Planner, action: commands.DoorAction) -> list[NearDoo
     doors = doors_near(game, game.world.group_of(actor.id))
     free = [door for door in doors if suits(action, door.look)]
     free = [door for door in free if action not in ("open", "close") or not door.look.fast]
-    crowd = by_cell(planner.mover.others)
+    crowd = planner.mover.crowd.at
     specs = {d.handle: planner.mover.level.edge(edge_key(*d.way)).door for d in free}
     free = [
         d for d in free if action != "close" or not ((s := specs[d.handle]) and s.doorway in crowd)

@@ -1,6 +1,6 @@
 """The doors near a group, and which of them a player means."""
 
-from engine.base.grid import bearing, cell_name, distance, edge_key, parse_cell_name
+from engine.base.grid import bearing, cell_name, distance, edge_key, nearest_first, parse_cell_name
 from engine.base.models import Frozen
 from engine.base.refusals import Refusal
 from engine.base.text import fold
@@ -32,7 +32,7 @@ def doors_near(game: Game, group: Group) -> list[NearDoor]:
     chart = game.chart(leader.level)
     cells = chart.planes().cells(floor_near(game, group) & chart.planes().doors)
     doors: dict[str, NearDoor] = {}
-    for cell in sorted(cells, key=lambda cell: (distance(cell, leader.cell), cell)):
+    for cell in nearest_first(leader.cell, cells):
         for way in ways_from(chart, cell):
             if look := chart.door(*way):
                 doors.setdefault(edge_key(*way), NearDoor(way=way, look=look))
